@@ -1,0 +1,52 @@
+"""Where rolls come from: a seed, or real dice."""
+
+import re
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from dicelab.chance.reading import tidy
+from dicelab.chance.slip import Slip, quote
+
+LARGEST_SEED = 999_999_999
+
+
+class Roll(NamedTuple):
+    """A total, with its faces when they are known."""
+
+    total: int
+    faces: tuple[int, ...] = ()
+
+
+def new_seed() -> int:
+    """A seed short enough to copy from a board."""
+    return SystemRandom().randrange(1000, 1_000_000)
+
+
+def roll_dice(random: Random, dice: int, sides: int = 6) -> Roll:
+    """One roll. Only random() is used, as Python keeps its sequence from version to version."""
+    faces = tuple(1 + int(random.random() * sides) for _ in range(dice))
+    return Roll(sum(faces), faces)
+
+
+def drawn(count: int, seed: object) -> list[int]:
+    """The order in which this many names come out of the hat."""
+    random = Random(f"draw {seed}")
+    return sorted(range(count), key=lambda _: random.random())
+
+
+def read_roll(given: object, dice: int, sides: int = 6) -> Roll:
+    """A possible roll, from a total (7), faces ((3, 4)) or text ("7", "3 4", "3+4")."""
+    if isinstance(given, Roll):
+        given = given.faces or given.total
+    if isinstance(given, str) and re.fullmatch(r"\d{1,3}(( ?([+,]|and) ?| )\d{1,3})?", tidy(given)):
+        given = [int(part) for part in re.findall(r"\d+", tidy(given))]
+    numbers = list(given) if isinstance(given, tuple | list) else [given]
+    if all(type(each) is int for each in numbers):
+        if len(numbers) == dice and all(1 <= face <= sides for face in numbers):
+            return Roll(sum(numbers), tuple(numbers))
+        if len(numbers) == 1 and dice <= numbers[0] <= dice * sides:
+            return Roll(numbers[0])
+    shown = quote(" and ".join(map(str, numbers)))
+    if dice == 1:
+        raise Slip(f"One die cannot show {shown}. Give one number from 1 to {sides}.")
+    raise Slip(f"Two dice cannot show {shown}. Give both faces, or a total from 2 to 12.")

@@ -1,0 +1,1 @@
+"""Cross-country: rules as data, a race as state, exact odds."""

@@ -1,0 +1,1 @@
+"""Rowing: rules as data, a race as state, exact odds."""
