@@ -1,7 +1,7 @@
 """How often pooled races point to the wrong plan."""
 
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 from dicelab.chance.compare import outright_chances, total_of
@@ -28,6 +28,12 @@ def pooled_chances(pupils: int) -> tuple[Fraction, Fraction, Fraction]:
     field = [pushed.map(lambda total: total * climbers), steady.map(lambda total: total * pushers)]
     lower, higher = outright_chances(field)
     return lower, 1 - lower - higher, higher
+
+
+@cache
+def lone_steady_chance() -> Fraction:
+    """The chance that one steady runner beats five pushers."""
+    return CrossCountry().win_chances(["steady"] + ["push"] * 5)[0]
 
 
 def misled_classes(pupils: int, count: int, random: Random) -> int:

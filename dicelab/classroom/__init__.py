@@ -1,0 +1,1 @@
+"""What a class brings: name lists, results and the record board."""

@@ -1,0 +1,158 @@
+"""The club record board, kept in SQLite."""
+
+import os
+import sqlite3
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from dicelab.chance.race import seat
+from dicelab.chance.reading import parse_whole, tidy
+from dicelab.chance.slip import Slip, quote
+from dicelab.classroom.cells import as_text, read_seconds
+from dicelab.classroom.columns import heading_words
+from dicelab.classroom.saving import csv_bytes
+from dicelab.classroom.tables import Line, read_table
+from dicelab.cross_country.race import CrossCountryRace
+from dicelab.cross_country.race_time import clock
+from dicelab.cross_country.rules import MOST_LAPS, CrossCountry
+
+VERSION = 1
+SCHEMA = """CREATE TABLE records (
+    id TEXT PRIMARY KEY, name TEXT NOT NULL, seconds INTEGER NOT NULL,
+    laps INTEGER NOT NULL, wet INTEGER NOT NULL, relay INTEGER NOT NULL, day TEXT NOT NULL)"""
+YES_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False, "": False}
+
+
+class Record(NamedTuple):
+    id: str
+    name: str
+    seconds: int
+    laps: int
+    wet: bool
+    relay: bool
+    day: str
+
+
+def _id(*what: object) -> str:
+    """The same source gives the same id, so adding it twice adds it once."""
+    return "r" + (uuid.uuid5(uuid.NAMESPACE_OID, repr(what)) if what else uuid.uuid4()).hex[:15]
+
+
+def new_record(name: str, time: str, rules: CrossCountry, relay: bool = False) -> Record:
+    """A record of a time that these rules can produce. The name is optional."""
+    name = seat([name.strip() or "A runner"])[0].name
+    seconds = read_seconds(time, rules, None)
+    return Record(_id(), name, seconds, rules.laps, rules.wet, relay, date.today().isoformat())
+
+
+def race_records(race: CrossCountryRace) -> list[Record]:
+    """The times of a finished race, leaving out those run wholly by the computer."""
+    if race.rules != CrossCountry(race.rules.laps, race.rules.wet):
+        raise Slip("The record board is for the standard charts, so this race cannot go on it.")
+    return [
+        new_record(runner.name, str(runner.time), race.rules, race.relay)._replace(
+            id=_id(race.resume_text(), runner.name)
+        )
+        for runner in race.runners
+        if not all(player.computer for player in runner.players)
+    ]
+
+
+class RecordBoard:
+    """Each change is one transaction, so other kernels and sudden stops lose nothing."""
+
+    def __init__(self, folder: str | Path | None = None) -> None:
+        from platformdirs import user_data_dir
+
+        folder = folder or os.environ.get("DICELAB_DATA") or user_data_dir("dicelab", False)
+        self.path = Path(folder).expanduser() / "records.sqlite"
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, timeout=20, isolation_level=None)) as db:
+                db.execute("BEGIN IMMEDIATE")
+                self._prepare(db)
+                yield db
+                db.execute("COMMIT")
+        except (OSError, sqlite3.OperationalError) as error:
+            raise Slip(
+                f"I cannot use the record board in {self.path} ({error}). Try again, or set "
+                "DICELAB_DATA to a folder that you can write to."
+            ) from None
+        except sqlite3.DatabaseError:
+            raise Slip(
+                f"The record board in {self.path} is damaged, and has been left as it is. "
+                "Move that file away to start a new board, then upload your last CSV."
+            ) from None
+
+    def _prepare(self, db: sqlite3.Connection) -> None:
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > VERSION:
+            raise Slip(f"The record board in {self.path} is from a newer dicelab. Update dicelab.")
+        if version == 0 and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            db.execute(SCHEMA)
+            db.execute(f"PRAGMA user_version = {VERSION}")
+        elif version != VERSION or db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError
+
+    def add(self, records: Sequence[Record]) -> int:
+        """Add them all, and say how many were new."""
+        with self._open() as db:
+            db.executemany("INSERT OR IGNORE INTO records VALUES (?, ?, ?, ?, ?, ?, ?)", records)
+            return db.total_changes
+
+    def remove(self, record: Record) -> None:
+        with self._open() as db:
+            db.execute("DELETE FROM records WHERE id = ?", [record.id])
+
+    def records(self) -> list[Record]:
+        """Every record, fastest first."""
+        if not self.path.exists():
+            return []
+        with self._open() as db:
+            return [Record(*row) for row in db.execute("SELECT * FROM records ORDER BY seconds, day, rowid")]
+
+    def best(self, rules: CrossCountry, relay: bool = False) -> list[Record]:
+        """The records for one set of rules, fastest first."""
+        return [r for r in self.records() if (r.laps, r.wet, r.relay) == (rules.laps, rules.wet, relay)]
+
+    def to_csv(self) -> bytes:
+        rows = [
+            [r.name, clock(r.seconds), r.seconds, r.laps, *("yes" if on else "no" for on in (r.wet, r.relay)), r.day, r.id, VERSION]
+            for r in self.records()
+        ]
+        return csv_bytes([["name", "time", "seconds", "laps", "wet", "relay", "date", "id", "format"], *rows])
+
+    def add_csv(self, data: bytes) -> tuple[int, list[str]]:
+        """Add an uploaded board. Gives how many were new, and a line for each row refused."""
+        lines = read_table(data)
+        header = next((line for line in lines if {"time", "seconds"} & set(map(heading_words, line.cells))), None)
+        if header is None:
+            raise Slip("That file has no Time column. Upload a record board that you downloaded here.")
+        records, refused = [], []
+        for line in lines:
+            try:
+                if line.number > header.number and line.cells != header.cells:
+                    records.append(_uploaded(header, line))
+            except Slip as slip:
+                refused.append(f"Row {line.number}: {slip}")
+        return self.add(records), refused
+
+
+def _uploaded(header: Line, line: Line) -> Record:
+    row = {heading_words(title): as_text(line.cell(n)) for n, title in enumerate(header.cells)}
+    parse_whole(row.get("format") or "1", "For this version of dicelab, the format", 1, VERSION)
+    flags = [tidy(row.get(title, "")) for title in ("wet", "relay")]
+    if unclear := [flag for flag in flags if flag not in YES_NO]:
+        raise Slip(f"Wet and relay are yes or no, not {quote(unclear[0])}.")
+    wet, relay = (YES_NO[flag] for flag in flags)
+    rules = CrossCountry(parse_whole(row.get("laps") or "2", "Laps", 1, MOST_LAPS), wet)
+    record = new_record(row.get("name", ""), row.get("time") or row.get("seconds", ""), rules, relay)
+    day = row.get("date", "").removesuffix(" 00:00:00")[:24] or record.day
+    return record._replace(id=row.get("id") or _id(*line), day=day)

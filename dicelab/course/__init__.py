@@ -1,0 +1,1 @@
+"""What each lesson says: its prediction, reveal, code-lab blanks and teacher's notes."""

@@ -1,0 +1,36 @@
+"""Charts as people read them, on screen and in print."""
+
+from dicelab.chance.chart import Chart
+from dicelab.cross_country.race_time import seconds_change
+from dicelab.pictures.dice import roll_grid
+from dicelab.pictures.palette import PALE_GREEN, PALE_ORANGE
+from dicelab.rowing.rules import squares_moved
+from markupsafe import Markup
+
+DICE_WORDS = ("no roll", "one die", "two dice")
+
+
+def effect_words(chart: Chart, effect: int) -> str:
+    """A chart's title says which game it is for, and so what its effects count."""
+    if chart.title == "Wind":
+        return "weak strokes move 0" if effect else "no change"
+    return squares_moved(effect) if chart.title == "Stroke" else seconds_change(effect)
+
+
+def chart_rows(chart: Chart) -> list[tuple[str, str, str]]:
+    """Roll, name and effect for each row."""
+    return [
+        (row.rolls if chart.dice else "", row.name, effect_words(chart, row.effect))
+        for row in chart.rows
+    ]
+
+
+def hill_grid(chart: Chart) -> Markup:
+    """The 36 rolls, each showing the seconds that it costs or saves."""
+
+    def cell(blue: int, white: int) -> tuple[str, str]:
+        effect = chart.row(blue + white).effect
+        return seconds_change(effect)[:-2], PALE_ORANGE if effect > 0 else PALE_GREEN
+
+    rows = ", ".join(f"{chart.ways(row)} give {seconds_change(row.effect)}" for row in chart.rows)
+    return roll_grid(cell, f"The 36 rolls: {rows}")

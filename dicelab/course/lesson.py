@@ -1,0 +1,66 @@
+"""The parts of a lesson. Each topic's file gives them through the functions of `Script`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
+from typing import NamedTuple, Protocol
+
+from markupsafe import Markup
+
+from dicelab.chance.chart import Chart
+from dicelab.exercises.bank import require_topic
+from dicelab.exercises.question import Question
+
+
+class Prediction(NamedTuple):
+    question: str
+    options: Sequence[str]
+    right: str
+
+
+class Step(NamedTuple):
+    """One step of the reveal. `sum` is the line to write on the board."""
+
+    title: str
+    text: str
+    sum: str = ""
+    picture: Markup | None = None
+
+
+class Blank(NamedTuple):
+    """A code-lab exercise: its model solution, and how to judge a value."""
+
+    solution: str
+    question: Question
+
+
+class Notes(NamedTuple):
+    aim: str
+    common_core: str
+    england: str
+    equipment: str
+    plan: Sequence[tuple[int, str, str]]  # minutes, stage, what happens
+    questions: Sequence[tuple[str, str]]  # ask, expect
+    support: str
+    extension: str
+    no_devices: str
+    beware: str = ""
+
+
+class Script(Protocol):
+    CHARTS: Sequence[Chart]
+
+    def prediction(self) -> Prediction: ...
+    def steps(self) -> list[Step]: ...
+    def blanks(self) -> dict[str, Blank]: ...
+    def notes(self) -> Notes: ...
+
+
+def script(topic: str) -> Script:
+    found: Script = import_module(f"dicelab.course.{require_topic(topic)}")
+    return found
+
+
+def blank(solution: str, hint: str, question: Question) -> Blank:
+    """A blank judged as this question is, with a hint about the code."""
+    return Blank(solution, replace(question, hints=(hint,)))

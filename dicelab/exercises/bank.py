@@ -1,0 +1,91 @@
+"""The question bank: every kind of question, by topic and level."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib import import_module
+from random import Random
+from typing import NamedTuple
+
+from dicelab.chance.chart import Chart
+from dicelab.chance.slip import Slip, quote
+from dicelab.chance.wording import listed
+from dicelab.exercises.judge import judge
+from dicelab.exercises.question import Question
+
+TOPICS = (
+    *("time", "metres", "push", "teams", "crab"),
+    *("data", "averages", "risk", "strategy", "invent"),
+)
+LEVELS = ("support", "core", "extension")
+DRAWS = 200
+
+Maker = Callable[[Random], Question]
+
+
+def is_clear(question: Question) -> bool:
+    """Whether every predicted mistake can be told from the answer and from the others."""
+    return all(judge(question, text).misconception == why for text, why in question.mistakes)
+
+
+class Kind(NamedTuple):
+    level: str
+    make: Maker
+
+    @property
+    def name(self) -> str:
+        return self.make.__name__
+
+    def question(self, seed: object) -> Question:
+        """The question for this seed. Numbers that would hide a mistake are drawn again."""
+        random = Random(f"{self.name} {seed}")
+        for _ in range(DRAWS):
+            if is_clear(question := self.make(random)):
+                return question
+        raise RuntimeError(f"The mistakes of {self.name} always collide")
+
+
+@dataclass
+class Topic:
+    """`charts` are printed on the topic's worksheets; `exit` is answered in words."""
+
+    charts: list[Chart]
+    exit: Question
+    kinds: list[Kind] = field(default_factory=list)
+
+    def kind(self, level: str) -> Callable[[Maker], Maker]:
+        def add(make: Maker) -> Maker:
+            self.kinds.append(Kind(level, make))
+            return make
+
+        return add
+
+    def at(self, level: str) -> list[Kind]:
+        if level not in LEVELS:
+            raise Slip(f"There is no level {quote(level)}. Choose {listed(LEVELS, 'or')}.")
+        return [kind for kind in self.kinds if kind.level == level]
+
+    def next_question(self, level: str, count: int, seed: int, seen: set[str]) -> Question:
+        """The count-th question of a level: kinds take turns, with new numbers where possible."""
+        kinds = self.at(level)
+        return fresh(kinds[count % len(kinds)], f"{seed} {count}", seen)
+
+
+def fresh(kind: Kind, seed: object, seen: set[str]) -> Question:
+    """A question of this kind not yet in `seen`, unless the kind has run out. Adds it to `seen`."""
+    for draw in range(DRAWS):
+        question = kind.question(f"{seed} {draw}")
+        if question.text not in seen:
+            break
+    seen.add(question.text)
+    return question
+
+
+def require_topic(name: str) -> str:
+    if name not in TOPICS:
+        raise Slip(f"There is no topic {quote(name)}. Choose {listed(TOPICS, 'or')}.")
+    return name
+
+
+def topic(name: str) -> Topic:
+    found: Topic = import_module(f"dicelab.exercises.topics.{require_topic(name)}").topic
+    return found

@@ -1,0 +1,1 @@
+"""Plain data in, SVG or a matplotlib figure out."""

@@ -1,0 +1,106 @@
+"""HTML and SVG from Python. Text is escaped unless it is already Markup."""
+
+from collections.abc import Iterable
+from html import escape
+
+from markupsafe import Markup
+
+from dicelab.pictures.palette import FONT, INK
+
+WIDTH = 560  # Pictures share a width, so that their labels share a size.
+VOID = {"input", "br"}
+
+
+def _flat(child: object) -> str:
+    if isinstance(child, Markup):
+        return child
+    if isinstance(child, str):
+        return escape(child)
+    if child is None or child is False:
+        return ""
+    return "".join(map(_flat, child)) if isinstance(child, Iterable) else escape(str(child))
+
+
+def join(*children: object) -> Markup:
+    """Text, markup and lists of them as one piece. None and False are left out."""
+    return Markup(_flat(children))
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """An element. `css` is its class, and aria_label stands for aria-label."""
+    written = ""
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            shown = f"{value:.1f}" if type(value) is float else escape(str(value))
+            written += f' {"class" if key == "css" else key.replace("_", "-")}="{shown}"'
+    return Markup(f"<{name}{written}>" + ("" if name in VOID else f"{_flat(children)}</{name}>"))
+
+
+def svg(alt: str, height: float, *shapes: object, width: int = WIDTH, css: str = "picture") -> Markup:
+    """A picture with its text alternative."""
+    return tag(
+        "svg",
+        shapes,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height:.0f}",
+        role="img",
+        aria_label=alt,
+        font_family=f"{FONT}, system-ui, sans-serif",
+        css=css,
+    )
+
+
+def text(
+    x: float,
+    y: float,
+    words: object,
+    size: int = 18,
+    fill: str = INK,
+    anchor: str = "middle",
+    bold: bool = False,
+) -> Markup:
+    weight = 800 if bold else None
+    return tag("text", words, x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight)
+
+
+def path(d: str, stroke: str = INK, width: float = 2, fill: str = "none", dash: str = "") -> Markup:
+    return tag(
+        "path",
+        d=d,
+        stroke=stroke,
+        stroke_width=width,
+        fill=fill,
+        stroke_dasharray=dash or None,
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )
+
+
+def line(
+    x1: float, y1: float, x2: float, y2: float, stroke: str = INK, width: float = 2, dash: str = ""
+) -> Markup:
+    return path(f"M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}", stroke, width, dash=dash)
+
+
+def rect(x: float, y: float, width: float, height: float, fill: str, **more: object) -> Markup:
+    return tag("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
+
+
+def circle(x: float, y: float, radius: float, fill: str, **more: object) -> Markup:
+    return tag("circle", cx=x, cy=y, r=radius, fill=fill, **more)
+
+
+def gliding(x: float, y: float, *shapes: object) -> Markup:
+    """Shapes that slide, rather than jump, when they are redrawn somewhere else."""
+    return tag("g", shapes, css="glide", style=f"transform:translate({x:.1f}px,{y:.1f}px)")
+
+
+class Scale:
+    """Where values from low to high fall between two positions."""
+
+    def __init__(self, low: float, high: float, start: float, end: float) -> None:
+        self.low, self.start = low, start
+        self.unit = (end - start) / ((high - low) or 1)
+
+    def __call__(self, value: float) -> float:
+        return self.start + (value - self.low) * self.unit

@@ -1,0 +1,41 @@
+"""Black-and-white pictures to work on. A question names one as plain data: ["grid"]."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from dicelab.pictures.dice import roll_grid
+from dicelab.pictures.lanes import lanes
+from dicelab.pictures.markup import circle, svg, text
+from dicelab.pictures.palette import INK, PAPER, SOFT
+from dicelab.pictures.stopwatch import time_line
+from dicelab.pictures.tally import bar_chart
+
+
+def places(count: int, chosen: Sequence[int] = ()) -> Markup:
+    """A row of finishing places, with the chosen ones filled in."""
+    shapes = []
+    for place in range(1, count + 1):
+        x, ours = 280 + 54 * (place - (count + 1) / 2), place in chosen
+        shapes.append(circle(x, 26, 22, INK if ours else PAPER, stroke=INK, stroke_width=2))
+        shapes.append(text(x, 34, place, 23, PAPER if ours else INK, bold=True))
+    filled = f", with {', '.join(map(str, chosen))} filled in" if chosen else ""
+    return svg(f"Places 1 to {count}{filled}", 52, shapes)
+
+
+def sketch(data: Sequence[Any]) -> Markup:
+    match data:
+        case ["grid"]:
+            return roll_grid(lambda *_: ("", PAPER), "An empty grid of the 36 rolls of two dice", INK)
+        case ["time-line", low, high]:
+            return time_line(low, high, height=76)
+        case ["lanes", squares, square_metres]:
+            return lanes([], squares, square_metres, blank=True)
+        case ["places", count, chosen]:
+            return places(count, chosen)
+        case ["bars", across, up, heights]:
+            return bar_chart(heights, across, up, top=8, colour=SOFT, height=190)
+        case ["axes", across, up]:
+            return bar_chart({"": 0}, across, up, top=4, height=170)
+    raise ValueError(f"No such sketch: {data!r}")

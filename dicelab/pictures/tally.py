@@ -1,0 +1,137 @@
+"""The tally chart, as bars or as dots, and a running mean."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil, log10
+from typing import Any
+
+from markupsafe import Markup
+
+from dicelab.pictures.markup import Scale, line, path, rect, svg, text
+from dicelab.pictures.palette import BLUE, GOLD, INK, ORANGE, PALE_ORANGE, RULE, SEATS, SOFT
+
+
+def tidy_top(most: float, least: int = 4) -> int:
+    """A round number for the top of an axis of four steps, which changes seldom."""
+    steps = (step * 10**power for power in range(9) for step in (1, 2, 3, 5))
+    return next(4 * step for step in steps if 4 * step >= max(most, least))
+
+
+def _frame(y: Scale, top: float, title: str, unit: str = "", low: float = 0) -> list[Markup]:
+    shapes = [text(2, 16, title, 17, SOFT, "start")]
+    for value in (low + (top - low) * n / 4 for n in range(5)):
+        shapes.append(line(52, y(value), 552, y(value), RULE, 1))
+        shapes.append(text(46, y(value) + 6, f"{value:g}{unit}".replace("-", "−"), 17, SOFT, "end"))
+    return shapes
+
+
+def bar_chart(
+    heights: Mapping[str, float],
+    across: str,
+    up: str,
+    *,
+    top: float = 0,
+    exact: Mapping[str, float] | None = None,
+    unit: str = "",
+    colour: str = BLUE,
+    height: int = 270,
+) -> Markup:
+    """A bar for each label. `exact` adds a diamond where theory puts each bar."""
+    top = top or tidy_top(max([*heights.values(), *(exact or {}).values()], default=0))
+    y, slot = Scale(0, top, height - 52, 30), 500 / len(heights)
+    every = ceil((max(map(len, heights)) * 10.5 + 5) / slot)
+    shapes = _frame(y, top, up, unit)
+    for place, (label, value) in enumerate(heights.items()):
+        x, roof = 52 + slot * (place + 0.5), y(min(value, top))
+        if value:
+            shapes.append(rect(x - slot * 0.38, roof, slot * 0.76, y(0) - roof, colour, rx=2))
+        if place % every == 0:
+            shapes.append(text(x, y(0) + 22, label))
+        if exact and exact.get(label):
+            shapes.append(path(f"M{x:.0f} {y(min(exact[label], top)) - 7:.0f}l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD))
+    shapes += [line(52, y(0), 552, y(0)), text(302, height - 5, across, 17, SOFT)]
+    if exact:
+        shapes += [path("M478 3l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD), text(492, 16, "exact", 17, INK, "start")]
+    bars = ", ".join(f"{label}: {value:.4g}{unit}" for label, value in heights.items() if value)
+    return svg(f"Bar chart of {up} by {across}. {bars or 'No bars yet'}.", height, shapes)
+
+
+def dot_plots(
+    groups: Mapping[str, Mapping[float, int]],
+    ticks: Sequence[float],
+    write: Callable[[float], str],
+    across: str,
+    *,
+    exact: Mapping[str, Mapping[float, float]] | None = None,
+    marks: Mapping[str, tuple[float, str]] | None = None,
+    height: int = 290,
+) -> Markup:
+    """A dot plot for each group on one axis. `marks` puts a labelled line on a group."""
+    x, band = Scale(ticks[0], ticks[-1], 34, 526), (height - 52) / len(groups)
+    tallest = max((n for each in [*groups.values(), *(exact or {}).values()] for n in each.values()), default=1)
+    step = min(15.0, (band - 34) / tallest)
+    shapes, said = [], []
+    for place, (name, counts) in enumerate(groups.items()):
+        floor = band * (place + 1)
+        shapes += [line(14, floor, 546, floor), text(2, floor - band + 20, name, 19, SEATS[place], "start", True)]
+        # Past a few dozen a pile, dots would overlap: draw the pile as one stroke.
+        piles = (
+            "".join(f"M{x(value):.1f} {floor - 8 - step * n:.1f}h.01" for n in range(count))
+            if step > 3
+            else f"M{x(value):.1f} {floor - 8:.1f}v{-step * count:.1f}"
+            for value, count in counts.items()
+        )
+        shapes.append(path("".join(piles), SEATS[place], max(9.0, step - 1.5)))
+        if exact and name in exact:
+            points = "L".join(f"{x(v):.1f} {floor - 1 - step * n:.1f}" for v, n in exact[name].items())
+            shapes += [path("M" + points, GOLD, 5), path("M" + points, INK, 1.5)]
+        if marks and name in marks:
+            value, label = marks[name]
+            shapes.append(line(x(value), floor, x(value), floor - band + 26, INK, 2, "5 5"))
+            shapes.append(text(min(max(x(value), 230), 490), floor - band + 20, label, bold=True))
+        dots = ", ".join(f"{count} at {write(value)}" for value, count in sorted(counts.items()))
+        said.append(f"{name}: {dots or 'no dots yet'}.")
+    for tick in ticks:
+        shapes += [line(x(tick), height - 52, x(tick), height - 45), text(x(tick), height - 27, write(tick))]
+    shapes.append(text(280, height - 5, across, 17, SOFT))
+    return svg(f"Dot plot of {across}. {' '.join(said)}", height, shapes)
+
+
+def running_mean(points: Sequence[tuple[int, float]], levels: Mapping[str, float], most: int) -> Markup:
+    """The mean so far against trials, where each step along the axis is ten times more."""
+    x, y = Scale(0, log10(most), 60, 528), Scale(-20, 60, 228, 30)
+    shapes = _frame(y, 60, "Mean seconds a push, so far", low=-20)
+    shapes += [text(x(n), 252, f"{10**n:,}") for n in range(round(log10(most)) + 1)]
+    for place, (label, level) in enumerate(levels.items()):
+        shapes.append(line(52, y(level), 552, y(level), SEATS[place + 1], 2.5, "7 6"))
+        shapes.append(text(550, y(level) + (28 if place else -8), label, 18, SEATS[place + 1], "end", True))
+    if points:
+        spots = [f"{x(log10(count)):.1f} {y(mean):.1f}" for count, mean in points]
+        shapes += [path("M" + "L".join(spots), BLUE, 3), path(f"M{spots[-1]}h.01", BLUE, 14)]
+    shapes.append(text(302, 275, "Pushes", 17, SOFT))
+    now = f"After {points[-1][0]} it is {points[-1][1]:.1f}." if points else "No pushes yet."
+    return svg(f"The running mean of the pushes. {now}", 280, shapes)
+
+
+def paired_bars(
+    percents: Mapping[str, Sequence[float | None]], names: Sequence[str], across: str, up: str
+) -> Markup:
+    """Two percentages for each label: the first solid, the second hollow. None is not yet tried."""
+    y, slot = Scale(0, 100, 218, 34), 500 / len(percents)
+    styles: list[dict[str, Any]] = [
+        {"fill": BLUE, "stroke": BLUE, "stroke_width": 2},
+        {"fill": PALE_ORANGE, "stroke": ORANGE, "stroke_width": 2},
+    ]
+    shapes, said = _frame(y, 100, up, "%"), []
+    for side, name in enumerate(names):
+        shapes.append(rect(360 + 96 * side, 3, 16, 16, **styles[side]))
+        shapes.append(text(382 + 96 * side, 17, name, 17, anchor="start"))
+    for place, (label, pair) in enumerate(percents.items()):
+        x = 52 + slot * (place + 0.5)
+        shapes.append(text(x, 240, label))
+        for side, value in enumerate(pair):
+            if value is not None:
+                left = x + (2 if side else -2 - slot * 0.34)
+                shapes.append(rect(left, y(value), slot * 0.34, y(0) - y(value), **styles[side]))
+                said.append(f"{label}, {names[side]}: {value:.0f}%")
+    shapes += [line(52, y(0), 552, y(0)), text(302, 265, across, 17, SOFT)]
+    return svg(f"{up} by {across}. {'; '.join(said) or 'No bars yet'}.", 270, shapes)
