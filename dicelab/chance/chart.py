@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from dicelab.chance.distribution import Distribution, ways_to_roll
@@ -76,6 +77,10 @@ class Chart:
     def ways(self, row: Row) -> int:
         """How many rolls land on this row."""
         return ways_to_roll(self.dice, row.low, row.high)
+
+    def at_least_once(self, row: Row, rolls: int) -> Fraction:
+        """The chance of landing on this row at least once in so many rolls."""
+        return 1 - (1 - Fraction(self.ways(row), self.all_ways)) ** rolls
 
     def effects(self) -> Distribution[int]:
         """The distribution of the seconds or squares that one roll adds."""

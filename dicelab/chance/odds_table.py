@@ -15,7 +15,7 @@ def _as_percent(chance: Fraction) -> str:
 
 
 class Figure(NamedTuple):
-    """An exact figure, and how to measure it in one trial. `pool` joins the measurements."""
+    """An exact figure, and how to measure it in one trial. Trials are averaged, or else pooled."""
 
     label: str
     exact: Fraction
@@ -27,9 +27,12 @@ class Figure(NamedTuple):
     def is_chance(self) -> bool:
         return self.write is _as_percent
 
-    def estimate(self, trials: Sequence[Any]) -> Fraction:
-        measured = [self.measure(trial) for trial in trials]
-        return Fraction(self.pool(measured) if self.pool else Fraction(sum(measured), len(trials)))
+    def updated(self, estimate: Fraction, earlier: int, trials: Sequence[Any]) -> Fraction:
+        """An estimate from `earlier` trials, brought up to date with these ones."""
+        measured = map(self.measure, trials)
+        if self.pool:
+            return Fraction(self.pool([*measured, *([estimate] if earlier else [])]))
+        return Fraction(estimate * earlier + sum(measured), earlier + len(trials))
 
 
 class OddsTable(NamedTuple):
@@ -47,7 +50,9 @@ def chart_table(charts: Sequence[Chart], effect: Callable[[int], str]) -> OddsTa
         ways = chart.ways(row)
         rolls = f", {row.rolls} ({ways} in {chart.all_ways})" if chart.dice else ""
         label = f"{chart.title}{rolls}: {row.name}, {effect(row.effect)}"
-        return Figure(label, Fraction(ways, chart.all_ways), lambda t: row.low <= t[place] <= row.high)
+        return Figure(
+            label, Fraction(ways, chart.all_ways), lambda t: row.low <= t[place] <= row.high
+        )
 
     def simulate(count: int, random: Random) -> list[Any]:
         return list(zip(*(dice(chart.dice).sample(count, random) for chart in charts), strict=True))

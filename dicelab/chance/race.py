@@ -73,6 +73,10 @@ class Race(ABC):
     def _script(self) -> Script:
         """Set the race to its start, then run it turn by turn."""
 
+    @property
+    @abstractmethod
+    def winner(self) -> str | None: ...
+
     @abstractmethod
     def _options(self) -> dict[str, Any]:
         """The rules and options, as plain data for _from_options()."""
@@ -134,12 +138,19 @@ class Race(ABC):
             self.play()
         return self
 
-    def undo(self) -> Self:
-        """Take back the last move."""
+    def undo(self, moves: int = 1) -> Self:
+        """Take back the last move, or several."""
         if not self.moves:
             raise Slip("There is nothing to undo yet.")
-        self._replay(self.moves[:-1])
+        require_whole(moves, "The number of moves to undo", 1, len(self.moves))
+        self._replay(self.moves[:-moves])
         return self
+
+    def again(self, seed: int | None = None) -> Self:
+        """A new race with the same players and rules, and a fresh draw."""
+        return self._from_options(
+            self.entered, new_seed() if seed is None else seed, self._options()
+        )
 
     def resume_text(self) -> str:
         """Text from which resume() rebuilds this race."""

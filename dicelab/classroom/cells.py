@@ -22,7 +22,9 @@ def as_text(cell: Any) -> str:
     if isinstance(cell, datetime) and cell < datetime(1900, 3, 1):
         cell = cell - datetime(1899, 12, 31)
     if isinstance(cell, time):
-        cell = timedelta(hours=cell.hour, minutes=cell.minute, seconds=cell.second + cell.microsecond / 1e6)
+        cell = timedelta(
+            hours=cell.hour, minutes=cell.minute, seconds=cell.second + cell.microsecond / 1e6
+        )
     if isinstance(cell, timedelta):
         minutes, seconds = divmod(round(cell.total_seconds()), MINUTE)
         return f"{clock(abs(minutes))}:{seconds:02}"
@@ -51,7 +53,9 @@ def time_readings(written: str) -> tuple[int, ...]:
     value, places = numbers[0]
     if value.denominator == 1:
         whole = int(value)
-        packed = [whole // 100 * MINUTE + whole % 100] if whole % 100 < MINUTE and digits == text else []
+        packed = (
+            [whole // 100 * MINUTE + whole % 100] if whole % 100 < MINUTE and digits == text else []
+        )
         return (whole * MINUTE,) if whole < 400 else (whole, *packed)
     if value < 13 and places >= 3:
         if re.fullmatch(r"\d[.,]\d{3}", digits) and digits[0] != "0":
@@ -61,7 +65,11 @@ def time_readings(written: str) -> tuple[int, ...]:
     if places == 2 and "min" not in text:
         return (int(RaceTime.parse(digits).seconds),)
     as_clock = value % 1 * 100
-    clocks = [int(value) * MINUTE + int(as_clock)] if as_clock.denominator == 1 and as_clock < MINUTE else []
+    clocks = (
+        [int(value) * MINUTE + int(as_clock)]
+        if as_clock.denominator == 1 and as_clock < MINUTE
+        else []
+    )
     return tuple(sorted({round(value * MINUTE), *clocks}))
 
 
@@ -69,7 +77,9 @@ def time_readings(written: str) -> tuple[int, ...]:
 def possible_times(rules: CrossCountry, plan: str | None) -> frozenset[int]:
     """Every time that the rules allow. With no plan, any mix of hills is allowed."""
     mixes = [("push",) * n + ("steady",) * (rules.laps - n) for n in range(rules.laps + 1)]
-    return frozenset(time for each in ([plan] if plan else mixes) for time in rules.seconds(each).ways)
+    return frozenset(
+        time for each in ([plan] if plan else mixes) for time in rules.seconds(each).ways
+    )
 
 
 def read_seconds(text: str, rules: CrossCountry, plan: str | None) -> int:
@@ -86,7 +96,9 @@ def read_seconds(text: str, rules: CrossCountry, plan: str | None) -> int:
         span = f"{clock(low)} to {clock(high)}"
         raise Slip(f"{who} cannot run {clock(time)} in {rules.title}: times go from {span}.")
     if time % 10:
-        raise Slip(f"Times move in tens of seconds, so {clock(time)} cannot happen. Check the sums.")
+        raise Slip(
+            f"Times move in tens of seconds, so {clock(time)} cannot happen. Check the sums."
+        )
     raise Slip(f"No rolls give {who.lower()} exactly {clock(time)}. Check the score sheet.")
 
 

@@ -26,7 +26,7 @@ ROLES = {  # the first that matches wins
 
 
 class Choice(NamedTuple):
-    """Columns that a person picked, each by heading or by number from 1."""
+    """Columns that a person picked, each by heading or by number from 1, or "none"."""
 
     results: Sequence[str] = ()
     name: str | None = None
@@ -92,6 +92,10 @@ def _picked(given: str, headings: list[str]) -> int:
     raise Unclear(f"There is no single column {quote(given)}. Give its number.", headings)
 
 
+def _chosen(given: str, headings: list[str]) -> list[int]:
+    return [] if given == "none" else [_picked(given, headings)]
+
+
 def find_columns(lines: Sequence[Line], choice: Choice) -> Columns:
     header = _header(lines)
     body = [line for line in lines[: SAMPLE + 30] if not header or line.number > header.number]
@@ -120,9 +124,9 @@ def find_columns(lines: Sequence[Line], choice: Choice) -> Columns:
         bare = not header and len(results) == width and (len(lines) == 1 or clocks)
         if mixed or len(results) > 1 and not (bare or (series if header else clocks)):
             raise Unclear("More than one column could hold the results. Which is it?", headings)
-    plans = [_picked(choice.plan, headings)] if choice.plan else having("plan") or mostly(plan_in)
-    names = [_picked(choice.name, headings)] if choice.name else having("name")
-    if not names:
+    plans = _chosen(choice.plan, headings) if choice.plan else having("plan") or mostly(plan_in)
+    names = _chosen(choice.name, headings) if choice.name else having("name")
+    if not names and not choice.name:
         names = [n for n in mostly(lambda text: not text[0].isdigit()) if n not in results + plans]
     parts = [n for n in names if re.search("first|last|sur|fore|given|family", headings[n].lower())]
     if len(names) > 1 and len(parts) < len(names):
@@ -133,4 +137,6 @@ def find_columns(lines: Sequence[Line], choice: Choice) -> Columns:
     kinds = {roles[n] for n in results}
     timed = plans or kinds & {"time", "seconds"}
     game = "rowing" if "rolls" in kinds else "cross-country" if timed else None
-    return Columns(header, results, names, next(iter(plans), None), next(iter(having("made_up")), None), game)
+    return Columns(
+        header, results, names, next(iter(plans), None), next(iter(having("made_up")), None), game
+    )

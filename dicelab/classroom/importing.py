@@ -48,7 +48,9 @@ def load(
         written = line.text(columns.plan) or plan
         if not cells:
             reason = "This row has no result. Add one, or remove the row."
-            found.queries.append(Query(line.number, ", ".join(map(as_text, line.cells)), reason, name, written))
+            found.queries.append(
+                Query(line.number, ", ".join(map(as_text, line.cells)), reason, name, written)
+            )
         for column, text in cells:
             own = written or (header and column >= 0 and plan_in(header.text(column))) or ""
             try:
@@ -79,7 +81,11 @@ def _one_sheet(source: bytes | str, wanted: str | None) -> list[Line]:
 def _one_list(lines: list[Line]) -> list[Line]:
     """A bare list typed with spaces between, such as "19 21 20", gets a line for each number."""
     words = [(line.number, word) for line in lines[:500] for word in as_text(line.cells[0]).split()]
-    spaced = len(lines) <= 500 and all(len(line.cells) == 1 for line in lines) and len(words) > len(lines)
+    spaced = (
+        len(lines) <= 500
+        and all(len(line.cells) == 1 for line in lines)
+        and len(words) > len(lines)
+    )
     if spaced and all(is_result(word) for _, word in words):
         pairs = all(re.fullmatch(r"\d\d \d0", line.text(0)) for line in lines)  # 30 20 is a time
         return lines if pairs else [Line(number, [word]) for number, word in words]
@@ -96,9 +102,16 @@ def _seconds_column(columns: Columns) -> int | None:
 
 def _check_row(line: Line, columns: Columns, text: str, whole_seconds: int | None) -> None:
     if columns.header and len(line.cells) > len(columns.header.cells) > max(columns.results):
-        if max(columns.results) == len(columns.header.cells) - 1 and line.text(len(columns.header.cells))[:1].isdigit():
-            raise Slip("This row has more numbers than there are headings. Is a comma out of place?")
-    if (seconds := line.text(whole_seconds)) and not set(time_readings(seconds)) & set(time_readings(text)):
+        if (
+            max(columns.results) == len(columns.header.cells) - 1
+            and line.text(len(columns.header.cells))[:1].isdigit()
+        ):
+            raise Slip(
+                "This row has more numbers than there are headings. Is a comma out of place?"
+            )
+    if (seconds := line.text(whole_seconds)) and not set(time_readings(seconds)) & set(
+        time_readings(text)
+    ):
         raise Slip(f"The seconds column says {quote(seconds)}, which differs. Which is right?")
 
 
@@ -106,11 +119,17 @@ def _game(games: Sequence[Rules], columns: Columns, body: Sequence[Line]) -> Rul
     game = columns.game
     if game is None and len(games) > 1:
         texts = [tidy(as_text(line.cell(n))) for line in body[:200] for n in columns.results]
-        counts = [int(m[1]) for text in texts if (m := re.fullmatch(r"(\d{1,3})([.,]0+)?( ?rolls?)?", text))]
+        counts = [
+            int(m[1])
+            for text in texts
+            if (m := re.fullmatch(r"(\d{1,3})([.,]0+)?( ?rolls?)?", text))
+        ]
         game = "rowing" if 2 * len(counts) > sum(map(bool, texts)) else "cross-country"
         if game == "rowing" and 28 <= median(counts) <= 33:
             raise Slip("These could be minutes or rolls. Head the column Time or Rolls.")
     for rules in games:
         if game in (None, ClassResults(rules).game):
             return rules
-    raise Slip(f"These are {game} results, but {ClassResults(games[0]).game} results are needed here.")
+    raise Slip(
+        f"These are {game} results, but {ClassResults(games[0]).game} results are needed here."
+    )

@@ -38,7 +38,11 @@ def name_columns(line: Line) -> dict[str, int]:
 
 
 def name_in(line: Line, columns: dict[str, int]) -> str:
-    parts = ["whole"] if "whole" in columns and not {"first", "last"} <= columns.keys() else ["first", "last"]
+    parts = (
+        ["whole"]
+        if "whole" in columns and not {"first", "last"} <= columns.keys()
+        else ["first", "last"]
+    )
     if parts == ["whole"] and "last" in columns:
         parts.append("last")
     return " ".join(" ".join(line.text(columns.get(part)) for part in parts).split())
@@ -51,11 +55,16 @@ def read_class_list(source: bytes | str) -> list[Pupil]:
         pupils = [_without_headings(line) for line in lines]
     else:
         columns = name_columns(header)
-        body = [line for line in lines if line.number > header.number and line.cells != header.cells]
+        body = [
+            line for line in lines if line.number > header.number and line.cells != header.cells
+        ]
         if len(header.cells) == 1:
             pupils = [_without_headings(line) for line in body]
         else:
-            pupils = [_pupil(line, name_in(line, columns), line.text(columns.get("level"))) for line in body]
+            pupils = [
+                _pupil(line, name_in(line, columns), line.text(columns.get("level")))
+                for line in body
+            ]
     if not pupils:
         raise Slip("The class list has headings but no names. Put one name on each line.")
     return pupils
@@ -80,7 +89,9 @@ def _pupil(line: Line, name: str, level: str) -> Pupil:
     if len(name) > LONGEST_NAME:
         raise Slip(f"Row {line.number}: {quote(name)} is over {LONGEST_NAME} letters. Shorten it.")
     if level and tidy(level) not in LEVEL_WORDS:
-        raise Slip(f"Row {line.number}: {quote(level)} is no level. Use support, core or extension.")
+        raise Slip(
+            f"Row {line.number}: {quote(level)} is no level. Use support, core or extension."
+        )
     return Pupil(name, LEVEL_WORDS.get(tidy(level)))
 
 

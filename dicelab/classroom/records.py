@@ -116,25 +116,46 @@ class RecordBoard:
         if not self.path.exists():
             return []
         with self._open() as db:
-            return [Record(*row) for row in db.execute("SELECT * FROM records ORDER BY seconds, day, rowid")]
+            return [
+                Record(*row)
+                for row in db.execute("SELECT * FROM records ORDER BY seconds, day, rowid")
+            ]
 
     def best(self, rules: CrossCountry, relay: bool = False) -> list[Record]:
         """The records for one set of rules, fastest first."""
-        return [r for r in self.records() if (r.laps, r.wet, r.relay) == (rules.laps, rules.wet, relay)]
+        return [
+            r for r in self.records() if (r.laps, r.wet, r.relay) == (rules.laps, rules.wet, relay)
+        ]
 
     def to_csv(self) -> bytes:
         rows = [
-            [r.name, clock(r.seconds), r.seconds, r.laps, *("yes" if on else "no" for on in (r.wet, r.relay)), r.day, r.id, VERSION]
+            [
+                r.name,
+                clock(r.seconds),
+                r.seconds,
+                r.laps,
+                *("yes" if on else "no" for on in (r.wet, r.relay)),
+                r.day,
+                r.id,
+                VERSION,
+            ]
             for r in self.records()
         ]
-        return csv_bytes([["name", "time", "seconds", "laps", "wet", "relay", "date", "id", "format"], *rows])
+        return csv_bytes(
+            [["name", "time", "seconds", "laps", "wet", "relay", "date", "id", "format"], *rows]
+        )
 
     def add_csv(self, data: bytes) -> tuple[int, list[str]]:
         """Add an uploaded board. Gives how many were new, and a line for each row refused."""
         lines = read_table(data)
-        header = next((line for line in lines if {"time", "seconds"} & set(map(heading_words, line.cells))), None)
+        header = next(
+            (line for line in lines if {"time", "seconds"} & set(map(heading_words, line.cells))),
+            None,
+        )
         if header is None:
-            raise Slip("That file has no Time column. Upload a record board that you downloaded here.")
+            raise Slip(
+                "That file has no Time column. Upload a record board that you downloaded here."
+            )
         records, refused = [], []
         for line in lines:
             try:
@@ -153,6 +174,8 @@ def _uploaded(header: Line, line: Line) -> Record:
         raise Slip(f"Wet and relay are yes or no, not {quote(unclear[0])}.")
     wet, relay = (YES_NO[flag] for flag in flags)
     rules = CrossCountry(parse_whole(row.get("laps") or "2", "Laps", 1, MOST_LAPS), wet)
-    record = new_record(row.get("name", ""), row.get("time") or row.get("seconds", ""), rules, relay)
+    record = new_record(
+        row.get("name", ""), row.get("time") or row.get("seconds", ""), rules, relay
+    )
     day = row.get("date", "").removesuffix(" 00:00:00")[:24] or record.day
     return record._replace(id=row.get("id") or _id(*line), day=day)

@@ -69,7 +69,9 @@ class ClassResults:
         """Made-up results for a class: one row each in rowing, five races each in cross-country."""
         sizes = split_sizes(pupils)
         if isinstance(self.rules, Rowing):
-            return [Result(boat.rolls, made_up=True) for boat in trials.row(self.rules, pupils, random)]
+            return [
+                Result(boat.rolls, made_up=True) for boat in trials.row(self.rules, pupils, random)
+            ]
         return [
             Result(time, plan, made_up=True)
             for plan, size in zip(CHOICES, sizes, strict=True)
@@ -131,12 +133,21 @@ class ClassResults:
     def rows(self) -> list[list[Any]]:
         """A table that reads back as these results and queries."""
         rowing = self.game == "rowing"
-        table: list[list[Any]] = [["name", *(["rolls"] if rowing else ["strategy", "time", "seconds"]), "made up", "format"]]
+        table: list[list[Any]] = [
+            [
+                "name",
+                *(["rolls"] if rowing else ["strategy", "time", "seconds"]),
+                "made up",
+                "format",
+            ]
+        ]
         for value, plan, name, made_up in self.results:
             middle = [value] if rowing else [plan or "", clock(value), value]
             table.append([name, *middle, "yes" if made_up else "", FORMAT])
         for _, text, _, name, written in self.queries:
-            table.append([name, *([text or "?"] if rowing else [written, text or "?", ""]), "", FORMAT])
+            table.append(
+                [name, *([text or "?"] if rowing else [written, text or "?", ""]), "", FORMAT]
+            )
         return table
 
     def to_data(self) -> dict[str, Any]:
@@ -145,7 +156,8 @@ class ClassResults:
         return {
             "game": self.game,
             "results": [
-                {"name": name or None} | ({"rolls": value} if rowing else {"strategy": plan, "seconds": value})
+                {"name": name or None}
+                | ({"rolls": value} if rowing else {"strategy": plan, "seconds": value})
                 for value, plan, name, _ in self.results
             ],
             "queries": [{"row": q.row, "text": q.text, "reason": q.reason} for q in self.queries],
@@ -170,6 +182,7 @@ class ClassResults:
             {name: [count[value] for value in axis] for name, count in counts.items()},
             {name: [float(each[value]) for value in axis] for name, each in expected.items()},
             [self.write(value) for value in axis],
-            "Class results" + (" (includes made-up results)" if any(r.made_up for r in self.results) else ""),
+            "Class results"
+            + (" (includes made-up results)" if any(r.made_up for r in self.results) else ""),
             self.across,
         )

@@ -13,12 +13,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dicelab.chance.slip import Slip
+from dicelab.classroom.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS
 from dicelab.classroom.saving import unguarded
 
-LARGEST_FILE = 10_000_000
-LARGEST_UNPACKED = 50_000_000
-MOST_ROWS = 100_000
-MOST_COLUMNS = 200
 SEPARATORS = "\t;,|"
 SAVE_AS = "Save it as CSV or xlsx and try again."
 
@@ -79,7 +76,9 @@ def decode(data: bytes) -> str:
             pass
         # A few names give a detector little to go on, so Western text is tried first.
         western = data.decode("cp1252", "replace")
-        if not re.search(r"[^\x00-\x7f\s]{3}|\ufffd|[a-z][^\x00-\x7fß-ÿ’šœž´][a-z]|[ƒŽ][a-z]", western):
+        if not re.search(
+            r"[^\x00-\x7f\s]{3}|\ufffd|[a-z][^\x00-\x7fß-ÿ’šœž´][a-z]|[ƒŽ][a-z]", western
+        ):
             return western
     from charset_normalizer import from_bytes
 
@@ -97,7 +96,9 @@ def _text_rows(text: str, separators: str) -> Iterator[list[Any]]:
     else:
         separator = _separator(text, separators)
     try:
-        yield from csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=False)
+        yield from csv.reader(
+            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=False
+        )
     except csv.Error:
         raise Slip('A cell is far too long. Look for a " that opens and never closes.') from None
 
@@ -117,7 +118,11 @@ def _clean(cell: Any) -> Any:
     if cell is None:
         return ""
     if isinstance(cell, str):
-        plain = cell if cell.isascii() else unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", "", cell))
+        plain = (
+            cell
+            if cell.isascii()
+            else unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", "", cell))
+        )
         return unguarded(plain.strip())
     return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 

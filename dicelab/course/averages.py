@@ -17,7 +17,12 @@ TWO_CREWS = (16, 25)
 
 
 def prediction() -> Prediction:
-    options = (f"A little under {MEAN_STROKE}", f"Exactly {MEAN_STROKE}", f"A little over {MEAN_STROKE}", "About 7")
+    options = (
+        f"A little under {MEAN_STROKE}",
+        f"Exactly {MEAN_STROKE}",
+        f"A little over {MEAN_STROKE}",
+        "About 7",
+    )
     return Prediction(
         f"Thousands of crews each work out {COURSE} ÷ their number of rolls. "
         "What will the mean of their answers be?",
@@ -44,7 +49,9 @@ def steps() -> list[Step]:
             f"Take {strokes.total} typical rolls: {products} = {MEAN_STROKE * strokes.total} squares. "
             "Each long stroke has a short one to balance it.",
             f"{MEAN_STROKE * strokes.total} ÷ {strokes.total} = exactly {MEAN_STROKE} squares",
-            bar_chart({str(n): ways for n, ways in strokes.ways.items()}, "Squares moved", "Ways in 36"),
+            bar_chart(
+                {str(n): ways for n, ways in strokes.ways.items()}, "Squares moved", "Ways in 36"
+            ),
         ),
         Step(
             "Pool the class",
@@ -68,7 +75,9 @@ def blanks() -> dict[str, Blank]:
     crews = (17, 20, 25)
     mistakes = {MEAN_OF_RATES: mean_of_rates(RULES, crews)}
     return {
-        "our_rate": blank("boat.squares / 23", "Divide the squares by the rolls.", rate(COURSE, 23)),
+        "our_rate": blank(
+            "boat.squares / 23", "Divide the squares by the rolls.", rate(COURSE, 23)
+        ),
         "overall": blank(
             "3 * boat.squares / sum([17, 20, 25])",
             "Divide all three crews' squares by the sum of their rolls.",
@@ -86,15 +95,28 @@ def notes() -> Notes:
         plan=[
             (4, "Question", "Read the stroke chart. How far does a usual stroke go?"),
             (3, "Predict", "Take a show of hands."),
-            (20, "Try it", "Level out some strokes. Each pupil rows alone to the line and counts rolls; tap them in."),
+            (
+                20,
+                "Try it",
+                "Level out some strokes. Each pupil rows alone to the line and counts rolls; tap them in.",
+            ),
             (9, "Reveal", "Compare the class's two answers. Ask who finished past the line."),
             (9, "Practise", "Calculators are fine: the choice of division is the point."),
             (5, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
-            ("Which crews have a rate above 2?", f"Those with fewer than {COURSE / MEAN_STROKE} rolls."),
-            ("Why is the mean stroke a whole number?", "The chart is symmetrical about a good stroke."),
-            ("What would a huge class get by pooling?", f"All squares ÷ all rolls: about {decimal(COURSE / RULES.mean_rolls(), 3)}."),
+            (
+                "Which crews have a rate above 2?",
+                f"Those with fewer than {COURSE / MEAN_STROKE} rolls.",
+            ),
+            (
+                "Why is the mean stroke a whole number?",
+                "The chart is symmetrical about a good stroke.",
+            ),
+            (
+                "What would a huge class get by pooling?",
+                f"All squares ÷ all rolls: about {decimal(COURSE / RULES.mean_rolls(), 3)}.",
+            ),
         ],
         support="Build five strokes as towers of cubes, and level them by hand.",
         extension="Record the true finishing square. Does the gap below 2 go away?",

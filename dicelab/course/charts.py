@@ -1,11 +1,14 @@
 """Charts as people read them, on screen and in print."""
 
+from typing import Any
+
+from markupsafe import Markup
+
 from dicelab.chance.chart import Chart
 from dicelab.cross_country.race_time import seconds_change
 from dicelab.pictures.dice import roll_grid
-from dicelab.pictures.palette import PALE_GREEN, PALE_ORANGE
+from dicelab.pictures.palette import PALE_BLUE, PALE_GREEN, PALE_ORANGE
 from dicelab.rowing.rules import squares_moved
-from markupsafe import Markup
 
 DICE_WORDS = ("no roll", "one die", "two dice")
 
@@ -34,3 +37,23 @@ def hill_grid(chart: Chart) -> Markup:
 
     rows = ", ".join(f"{chart.ways(row)} give {seconds_change(row.effect)}" for row in chart.rows)
     return roll_grid(cell, f"The 36 rolls: {rows}")
+
+
+def stroke_grid(chart: Chart) -> Markup:
+    """The 36 rolls, each showing the squares that it moves."""
+
+    def cell(blue: int, white: int) -> tuple[str, str]:
+        squares = chart.row(blue + white).effect
+        return str(squares), PALE_BLUE if squares else PALE_ORANGE
+
+    rows = ", ".join(f"{chart.ways(row)} move {row.effect}" for row in chart.rows)
+    return roll_grid(cell, f"The 36 rolls: {rows}")
+
+
+def chart_data(chart: Chart) -> dict[str, Any]:
+    """A chart as plain data, for printing."""
+    return {
+        "title": chart.title,
+        "dice": DICE_WORDS[chart.dice],
+        "rows": list(map(list, chart_rows(chart))),
+    }

@@ -55,7 +55,9 @@ def steps() -> list[Step]:
             "Dice have no memory",
             "The grid is the same for every roll. A sprint is never due, however long you have waited.",
             f"The next roll: still {STROKE.ways(SPRINT)} in {ALL}",
-            bar_chart({str(total): ways for total, ways in TWO.ways.items()}, "Total", f"Ways in {ALL}"),
+            bar_chart(
+                {str(total): ways for total, ways in TWO.ways.items()}, "Total", f"Ways in {ALL}"
+            ),
         ),
         Step(
             "At least once",
@@ -79,7 +81,14 @@ def blanks() -> dict[str, Blank]:
         "stuck": blank(
             "dice(1).combine(dice(1), min).chance(1)",
             "A 1 has turned up when the lower die is 1. Combine the dice with min.",
-            ask("", STUCK_TWICE.chance(True), "chance", [], ("", ""), {OVERLAP: "12/36", ONE_TRY: "1/6"}),
+            ask(
+                "",
+                STUCK_TWICE.chance(True),
+                "chance",
+                [],
+                ("", ""),
+                {OVERLAP: "12/36", ONE_TRY: "1/6"},
+            ),
         ),
     }
 
@@ -93,15 +102,29 @@ def notes() -> Notes:
         plan=[
             (4, "Question", "Read the stroke chart. Who has caught a crab? Who has sprinted?"),
             (4, "Predict", "Everyone writes a guess. Tap the most popular one."),
-            (18, "Try it", "Find the ways for 2 and 12, then fill the grid. Pairs roll; tap in their totals."),
-            (9, "Reveal", "Compare the class's rolls with the grid. Leave the last step for extension."),
+            (
+                18,
+                "Try it",
+                "Find the ways for 2 and 12, then fill the grid. Pairs roll; tap in their totals.",
+            ),
+            (
+                9,
+                "Reveal",
+                "Compare the class's rolls with the grid. Leave the last step for extension.",
+            ),
             (10, "Practise", "Pupils keep their own grid beside them."),
             (5, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
             ("Why do we use two colours?", "To show that 5 and 6 can land in two ways."),
-            ("Which total is most likely, and why?", f"7, with {TWO.count(7)} ways: every face has a partner."),
-            ("How likely is a crab in a whole race?", f"{percent(Rowing().crab_chance())} of crews catch at least one."),
+            (
+                "Which total is most likely, and why?",
+                f"7, with {TWO.count(7)} ways: every face has a partner.",
+            ),
+            (
+                "How likely is a crab in a whole race?",
+                f"{percent(Rowing().crab_chance())} of crews catch at least one.",
+            ),
         ],
         support="Hold the blue die still and turn the white die through all six faces.",
         extension=f"Explain why a stuck shoe in two laps is {STUCK_TWICE.count(True)} in {ALL}, not 12.",

@@ -35,14 +35,20 @@ def prediction() -> Prediction:
 def read_your_chart(results: Sequence[int]) -> list[Question]:
     """Mode, median and range of the class's own results. A shared mode is left out."""
     mode = [the_mode(results, "What is the mode?")] if len(modes(results)) == 1 else []
-    return [*mode, the_median(results, "What is the median?"), the_range(results, "What is the range?")]
+    return [
+        *mode,
+        the_median(results, "What is the median?"),
+        the_range(results, "What is the range?"),
+    ]
 
 
 def steps() -> list[Step]:
     counts, within = Counter(EXAMPLE), Rowing().finish_chances(SHOWN[-1])
     axis = range(min(EXAMPLE), max(EXAMPLE) + 1)
     chart = bar_chart({str(rolls): counts[rolls] for rolls in axis}, ACROSS, UP)
-    exact = {str(n): float(100 * (b - a)) for n, (a, b) in enumerate(pairwise(within), 1) if n in SHOWN}
+    exact = {
+        str(n): float(100 * (b - a)) for n, (a, b) in enumerate(pairwise(within), 1) if n in SHOWN
+    }
     mode = modes(EXAMPLE)[0]
     return [
         Step(
@@ -93,14 +99,21 @@ def notes() -> Notes:
         plan=[
             (4, "Question", "Read the stroke chart. Could a crew finish in 5 rolls? In 100?"),
             (3, "Predict", "Take a show of hands."),
-            (22, "Try it", "Each pupil rows alone to the line. Tap in the rolls; pupils build the chart."),
+            (
+                22,
+                "Try it",
+                "Each pupil rows alone to the line. Tap in the rolls; pupils build the chart.",
+            ),
             (8, "Reveal", "Step through, then lay the exact chances over the class's chart."),
             (8, "Practise", "Ask each time: is that a number of rolls or of crews?"),
             (5, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
             ("What does the height of a bar tell us?", "How many crews, not how many rolls."),
-            ("What are the fewest rolls possible?", f"{next(n for n, chance in enumerate(within) if chance)}, all sprints. There is no most."),
+            (
+                "What are the fewest rolls possible?",
+                f"{next(n for n, chance in enumerate(within) if chance)}, all sprints. There is no most.",
+            ),
             ("How many of us should take 19 to 22?", f"About {percent(within[22] - within[18])}."),
         ],
         support="Give pupils a drawn axis, and let them colour one box for each result.",

@@ -14,7 +14,9 @@ from dicelab.exercises.topics.push import mean_of_push
 CHARTS = (STEADY, PUSH)
 BAD_ROW, GOOD_ROW = PUSH.rows
 WIDER = Chart(
-    PUSH.title, 2, [BAD_ROW._replace(high=BAD_ROW.high + 1), GOOD_ROW._replace(low=GOOD_ROW.low + 1)]
+    PUSH.title,
+    2,
+    [BAD_ROW._replace(high=BAD_ROW.high + 1), GOOD_ROW._replace(low=GOOD_ROW.low + 1)],
 )
 FAIR = PUSH.changed(lambda row: int(break_even()) if row == BAD_ROW else row.effect)
 
@@ -88,9 +90,18 @@ def notes() -> Notes:
             (5, "Exit", "Pupils write their own checklist for a fair chart."),
         ],
         questions=[
-            ("Which matters more, moving a 7 or moving a 2?", f"A 7: it has {ways_to_roll(2, 7, 7)} ways to {ways_to_roll(2, 2, 2)}."),
-            ("What is the simplest fair change?", f"Make out of breath cost {number(break_even())} s."),
-            ("Do equal means give equal chances of winning?", "Not always. Watch the head-to-head figure."),
+            (
+                "Which matters more, moving a 7 or moving a 2?",
+                f"A 7: it has {ways_to_roll(2, 7, 7)} ways to {ways_to_roll(2, 2, 2)}.",
+            ),
+            (
+                "What is the simplest fair change?",
+                f"Make out of breath cost {number(break_even())} s.",
+            ),
+            (
+                "Do equal means give equal chances of winning?",
+                "Not always. Watch the head-to-head figure.",
+            ),
         ],
         support="Keep the two rows, and change only the penalty.",
         extension="Balance a chart of three rows, or keep a mean stroke of 2 with more crabs.",

@@ -33,7 +33,11 @@ def sections(topic: str) -> list[Section]:
         ("Curriculum", f"England: {notes.england}. Common Core: {notes.common_core}."),
         ("Equipment", notes.equipment),
     ]
-    adapt = [("Support", notes.support), ("Extension", notes.extension), ("No devices", notes.no_devices)]
+    adapt = [
+        ("Support", notes.support),
+        ("Extension", notes.extension),
+        ("No devices", notes.no_devices),
+    ]
     return [
         Section("At a glance", overview),
         Section(f"Plan for {minute} minutes", plan),

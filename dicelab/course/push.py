@@ -3,7 +3,15 @@
 from dicelab.chance.wording import about, number, ways_in
 from dicelab.course.charts import hill_grid
 from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank
-from dicelab.cross_country.balance import BAD, GAIN, GOOD, PENALTY, STEADY_COST, break_even, mean_push
+from dicelab.cross_country.balance import (
+    BAD,
+    GAIN,
+    GOOD,
+    PENALTY,
+    STEADY_COST,
+    break_even,
+    mean_push,
+)
 from dicelab.cross_country.rules import PUSH, STEADY
 from dicelab.exercises.counting import how_many_ways, what_chance
 from dicelab.exercises.question import Question
@@ -31,7 +39,9 @@ def build_the_sum() -> list[Question]:
     return [
         how_many_ways("How many rolls leave you out of breath?", *bad[:2], TOTALS, PAIRS),
         how_many_ways("How many rolls give a strong climb?", *good[:2], TOTALS, PAIRS),
-        total_of_pushes(BAD, GOOD, f"Imagine {ALL} pushes, one for each box. What do they cost in all?"),
+        total_of_pushes(
+            BAD, GOOD, f"Imagine {ALL} pushes, one for each box. What do they cost in all?"
+        ),
         mean_of_push(PENALTY, f"Share that between the {ALL} pushes. What does each one cost?"),
     ]
 
@@ -106,14 +116,24 @@ def notes() -> Notes:
         plan=[
             (4, "Question", "Read both hill charts. Ask who likes a gamble."),
             (4, "Predict", "Take a show of hands, and keep the count on the board."),
-            (17, "Try it", "Pairs push ten times with real dice. Count the grid, build the sum, then roll 1,000."),
+            (
+                17,
+                "Try it",
+                "Pairs push ten times with real dice. Count the grid, build the sum, then roll 1,000.",
+            ),
             (10, "Reveal", "Step through, then move the penalty until pushing stops paying."),
             (10, "Practise", "Core first. Ask for the sum to be written out each time."),
             (5, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
-            ("Four of the 11 totals are bad. Is the chance 4 in 11?", f"No. Count rolls: {ways_in(BAD, ALL)}."),
-            ("Why does the line jump about at first?", "One push changes a mean of a few far more than a mean of many."),
+            (
+                "Four of the 11 totals are bad. Is the chance 4 in 11?",
+                f"No. Count rolls: {ways_in(BAD, ALL)}.",
+            ),
+            (
+                "Why does the line jump about at first?",
+                "One push changes a mean of a few far more than a mean of many.",
+            ),
             ("At what penalty are the plans equal?", f"{number(break_even())} s."),
         ],
         support=f"Put a counter on each of the {ALL} boxes, sort them into two piles, and total each pile.",

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from dicelab.chance.wording import percent
 from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank
-from dicelab.cross_country.pooling import RACES_EACH, lone_steady_chance, pooled_chances
+from dicelab.cross_country.pooling import RACES_EACH, mixed_race_chances, pooled_chances
 from dicelab.cross_country.race_time import clock
 from dicelab.cross_country.rules import CHOICES, PUSH, STEADY
 from dicelab.exercises.question import ask
@@ -18,7 +18,12 @@ CLASS = 30
 
 
 def prediction() -> Prediction:
-    options = {"Never": 0, "1 time in 100": Fraction(1, 100), "1 time in 4": Fraction(1, 4), "Half the time": Fraction(1, 2)}
+    options = {
+        "Never": 0,
+        "1 time in 100": Fraction(1, 100),
+        "1 time in 4": Fraction(1, 4),
+        "Half the time": Fraction(1, 2),
+    }
     return Prediction(
         "A pusher and a steady runner each run five races. About how often does the steady runner "
         "have the better total?",
@@ -30,18 +35,26 @@ def prediction() -> Prediction:
 def _typical_races() -> Markup:
     times = {plan.title(): RULES.seconds(plan) for plan in CHOICES}
     dots = {
-        name: {float(time): round(100 * chance) for time, chance in each.items() if round(100 * chance)}
+        name: {
+            float(time): round(100 * chance) for time, chance in each.items() if round(100 * chance)
+        }
         for name, each in times.items()
     }
-    marks = {name: (float(each.mean()), f"mean {clock(each.mean())}") for name, each in times.items()}
+    marks = {
+        name: (float(each.mean()), f"mean {clock(each.mean())}") for name, each in times.items()
+    }
     ticks = range(START - 60, START + 181, 60)
-    return dot_plots(dots, ticks, lambda time: clock(int(time)), "Time, in about 100 typical races", marks=marks)
+    return dot_plots(
+        dots, ticks, lambda time: clock(int(time)), "Time, in about 100 typical races", marks=marks
+    )
 
 
 def steps() -> list[Step]:
     push, steady = map(RULES.seconds, CHOICES)
-    lone = lone_steady_chance()
-    misled = {str(pupils): float(100 * pooled_chances(pupils)[2]) for pupils in (2, 6, 10, 20, CLASS)}
+    lone = mixed_race_chances(1)[0]
+    misled = {
+        str(pupils): float(100 * pooled_chances(pupils)[2]) for pupils in (2, 6, 10, 20, CLASS)
+    }
     shares = {"Steady": float(100 * lone), "Each pusher": float(20 * (1 - lone))}
     return [
         Step(
@@ -63,7 +76,13 @@ def steps() -> list[Step]:
             f"The gap between the means is small and the spread is big, so luck often hides it. A class "
             f"of {CLASS} that pools its races is misled only {percent(pooled_chances(CLASS)[2])} of the time.",
             f"One pair is misled {percent(pooled_chances(2)[2])} of the time",
-            bar_chart(misled, "Pupils, with five races each", "Chance that steady looks better", unit="%", top=32),
+            bar_chart(
+                misled,
+                "Pupils, with five races each",
+                "Chance that steady looks better",
+                unit="%",
+                top=32,
+            ),
         ),
         Step(
             "Who wins a race of six",
@@ -81,7 +100,7 @@ def blanks() -> dict[str, Blank]:
     return {
         "slow": blank(
             'race.times("push").chance(lambda time: time > RaceTime.parse("31:00"))',
-            "Use .chance on the pusher's times, and compare each with RaceTime.parse(\"31:00\").",
+            'Use .chance on the pusher\'s times, and compare each with RaceTime.parse("31:00").',
             ask("", slow, "chance", [], ("", ""), {}),
         ),
         "lone": blank(
@@ -107,15 +126,25 @@ def notes() -> Notes:
         plan=[
             (3, "Question", "How could we test which plan is better, fairly?"),
             (3, "Predict", "Take a show of hands, then split the class at random."),
-            (24, "Try it", f"Everyone runs {RACES_EACH} solo races at once. Tap in times as they finish."),
+            (
+                24,
+                "Try it",
+                f"Everyone runs {RACES_EACH} solo races at once. Tap in times as they finish.",
+            ),
             (9, "Reveal", "Compare pairs first, then the pooled class. Try your own class size."),
             (7, "Practise", "One question on centre and one on spread."),
             (4, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
             ("Why split at random?", "So that nothing but the plan differs between the groups."),
-            ("Which plan would you pick to be sure of a decent time?", "Steady: it has the smaller spread."),
-            ("Why pool?", f"One pair favours the pusher {percent(pair[0])} of the time; {CLASS} pupils do {percent(whole[0])}."),
+            (
+                "Which plan would you pick to be sure of a decent time?",
+                "Steady: it has the smaller spread.",
+            ),
+            (
+                "Why pool?",
+                f"One pair favours the pusher {percent(pair[0])} of the time; {CLASS} pupils do {percent(whole[0])}.",
+            ),
         ],
         support="Run three races with a partner, and compare medians rather than means.",
         extension="How many pupils bring the chance of being misled under 5%?",

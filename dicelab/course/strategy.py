@@ -20,9 +20,19 @@ def chances(lead: int, first: bool = True) -> dict[str, Fraction]:
     return hill_chances(RULES, RULES.laps, lead, first=first, rival="push")
 
 
+def after_seeing(lead: int) -> tuple[dict[str, dict[str, Fraction]], Fraction]:
+    """Going second: your chances after each climb of the rival's, and your chance overall."""
+    cases = {row: chances(lead + row.effect, first=False) for row in PUSH.rows}
+    overall = sum(PUSH.ways(row) * max(each.values()) for row, each in cases.items())
+    named = {f"Rival: {row.name.lower()}": each for row, each in cases.items()}
+    return named, Fraction(overall, PUSH.all_ways)
+
+
 def safe_lead(first: bool = True) -> int:
     """The smallest lead from which a steady climb wins more often."""
-    return next(n for n in range(0, 600, 10) if chances(n, first)["steady"] > chances(n, first)["push"])
+    return next(
+        n for n in range(0, 600, 10) if chances(n, first)["steady"] > chances(n, first)["push"]
+    )
 
 
 def prediction() -> Prediction:
@@ -93,15 +103,29 @@ def notes() -> Notes:
         plan=[
             (4, "Question", "Recall that pushing has the better mean. So should you always push?"),
             (4, "Predict", "Everyone writes a lead. Tap the most popular one."),
-            (17, "Try it", "Give each pair a lead to play with real dice. Then run 1,000 finishes at each."),
+            (
+                17,
+                "Try it",
+                "Give each pair a lead to play with real dice. Then run 1,000 finishes at each.",
+            ),
             (10, "Reveal", "Find where the bars cross. Try going second."),
-            (10, "Practise", "These questions end the race at the hill, so they can be done by hand."),
+            (
+                10,
+                "Practise",
+                "These questions end the race at the hill, so they can be done by hand.",
+            ),
             (5, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
             ("What should you do when you are far behind?", "Push. Only a big swing can win."),
-            (f"Why is {safe - 10} s so hard to settle by trials?", f"The chances are close: {_both(safe - 10)}."),
-            ("Does turn order matter if both always push?", "No. It matters only when a choice uses the score sheet."),
+            (
+                f"Why is {safe - 10} s so hard to settle by trials?",
+                f"The chances are close: {_both(safe - 10)}.",
+            ),
+            (
+                "Does turn order matter if both always push?",
+                "No. It matters only when a choice uses the score sheet.",
+            ),
         ],
         support="Compare just two leads, 0 s and 60 s, and describe what could go wrong in each.",
         extension=f"Going second, after the rival's climb, steady is best from {safe_lead(False)} s. Why is that less?",

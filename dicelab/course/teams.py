@@ -53,7 +53,11 @@ def steps() -> list[Step]:
             "Start with 1, 2, 3 and move the last place up. When it reaches 6, move the middle "
             "place up. No place is used twice, and no set is missed.",
             f"{' + '.join(map(str, starts.values()))} = {len(SETS)} sets",
-            bar_chart({str(first): count for first, count in starts.items()}, "Best place in the set", "Sets"),
+            bar_chart(
+                {str(first): count for first, count in starts.items()},
+                "Best place in the set",
+                "Sets",
+            ),
         ),
         Step(
             "Some scores have more ways",
@@ -77,7 +81,9 @@ def blanks() -> dict[str, Blank]:
         "low_score": blank(
             "scores.chance(lambda score: score <= 8)",
             "Copy the scores.chance line and change the number.",
-            ask("", SCORES.chance(lambda score: score <= 8), "chance", [], ("", ""), {ALIKE: "3/10"}),
+            ask(
+                "", SCORES.chance(lambda score: score <= 8), "chance", [], ("", ""), {ALIKE: "3/10"}
+            ),
         ),
         "sets_of_four": blank(
             "len(list(combinations(range(1, 9), 4)))",
@@ -96,14 +102,24 @@ def notes() -> Notes:
         plan=[
             (5, "Question", "Line up six pupils as two teams, and score the race together."),
             (3, "Predict", "Everyone writes a guess. Tap the most popular one."),
-            (17, "Try it", "Pairs hunt for sets. Collect them on screen; use hints when repeats begin."),
+            (
+                17,
+                "Try it",
+                "Pairs hunt for sets. Collect them on screen; use hints when repeats begin.",
+            ),
             (10, "Reveal", "Ask how they know that none is missing before you show the list."),
             (10, "Practise", "Ask for a written list with each answer."),
             (5, "Exit", "Pupils explain why there is never a tie."),
         ],
         questions=[
-            ("How do you know that you have them all?", f"An ordered list reaches {listed(SETS[-1])} after {len(SETS)} sets."),
-            ("Why is the score table symmetrical?", f"If we score s, the other team scores {ALL_PLACES} − s."),
+            (
+                "How do you know that you have them all?",
+                f"An ordered list reaches {listed(SETS[-1])} after {len(SETS)} sets.",
+            ),
+            (
+                "Why is the score table symmetrical?",
+                f"If we score s, the other team scores {ALL_PLACES} − s.",
+            ),
             ("Can a team win the race and lose the match?", f"Yes: 1, 5 and 6 score {1 + 5 + 6}."),
         ],
         support=f"Begin with two teams of two, which have {len(place_sets(2))} sets.",

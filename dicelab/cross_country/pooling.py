@@ -1,4 +1,4 @@
-"""How often pooled races point to the wrong plan."""
+"""Pushers against steady runners: pooled over a class, and in one race of six."""
 
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -7,6 +7,7 @@ from random import Random
 from dicelab.chance.compare import outright_chances, total_of
 from dicelab.chance.slip import require_whole
 from dicelab.cross_country.rules import CrossCountry
+from dicelab.cross_country.trials import run
 
 RACES_EACH = 5
 LARGEST_CLASS = 60
@@ -30,12 +31,6 @@ def pooled_chances(pupils: int) -> tuple[Fraction, Fraction, Fraction]:
     return lower, 1 - lower - higher, higher
 
 
-@cache
-def lone_steady_chance() -> Fraction:
-    """The chance that one steady runner beats five pushers."""
-    return CrossCountry().win_chances(["steady"] + ["push"] * 5)[0]
-
-
 def misled_classes(pupils: int, count: int, random: Random) -> int:
     """In how many of these simulated classes the steady climbers had the lower mean."""
     sizes = split_sizes(pupils)
@@ -44,3 +39,19 @@ def misled_classes(pupils: int, count: int, random: Random) -> int:
         totals = total_of(CrossCountry().seconds(plan), RACES_EACH).sample(count * size, random)
         means.append([sum(totals[n : n + size]) / size for n in range(0, len(totals), size)])
     return sum(steady < pushed for pushed, steady in zip(*means, strict=True))
+
+
+def _six(steady: int) -> list[str]:
+    return ["steady"] * steady + ["push"] * (6 - steady)
+
+
+@cache
+def mixed_race_chances(steady: int) -> list[Fraction]:
+    """Each runner's chance in a race of six, the first few steady and the rest pushers."""
+    return CrossCountry().win_chances(_six(steady))
+
+
+def mixed_race_winners(steady: int, count: int, random: Random) -> list[int]:
+    """Which seat won each of this many such races."""
+    finishes = [run(CrossCountry(), plan, count, random) for plan in _six(steady)]
+    return [race.index(min(race)) for race in zip(*finishes, strict=True)]

@@ -147,7 +147,9 @@ class CrossCountryRace(Race):
     def _break_ties(self) -> Script:
         for level in self._level(lambda runner: runner.seconds):
             sprints = listed(f"{each.name} {each.boxes[-1].roll.total}" for each in level)
-            self.tie_breaks.append(f"Level on {level[0].time}. The higher sprint is ahead: {sprints}.")
+            self.tie_breaks.append(
+                f"Level on {level[0].time}. The higher sprint is ahead: {sprints}."
+            )
         while groups := self._level(_rank):
             opening = f"Still level: {listed(each.name for each in groups[0])}. One die each"
             self.tie_breaks.append(f"{opening}.")

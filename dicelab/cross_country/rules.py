@@ -14,7 +14,9 @@ from dicelab.chance.wording import counted
 from dicelab.cross_country.race_time import RaceTime
 
 FLAT = Chart(
-    "Flat", 2, [(2, 4, "Heavy legs", 20), (5, 9, "Steady running", 0), (10, 12, "Fast stretch", -20)]
+    "Flat",
+    2,
+    [(2, 4, "Heavy legs", 20), (5, 9, "Steady running", 0), (10, 12, "Fast stretch", -20)],
 )
 STEADY = Chart("Hill, steady", 0, [(0, 0, "Steady climb", 10)])
 PUSH = Chart("Hill, push", 2, [(2, 5, "Out of breath", 40), (6, 12, "Strong climb", -10)])
@@ -23,7 +25,9 @@ WET_MUD = Chart(
     "Wet mud", 1, [(1, 2, "Shoe stuck", 30), (3, 3, "Slipping", 10), (4, 6, "Good footing", 0)]
 )
 SPRINT = Chart(
-    "Sprint", 2, [(2, 4, "Tired finish", 10), (5, 9, "Even finish", 0), (10, 12, "Fast finish", -10)]
+    "Sprint",
+    2,
+    [(2, 4, "Tired finish", 10), (5, 9, "Even finish", 0), (10, 12, "Fast finish", -10)],
 )
 
 LAP_SECONDS = 15 * 60
@@ -88,7 +92,9 @@ class CrossCountry:
     def hill(self, choice: str) -> Chart:
         """The chart for "push" or "steady"."""
         if choice not in CHOICES:
-            raise Slip(f'{quote(choice)} is not a plan. Use "push" or "steady", or one for each lap.')
+            raise Slip(
+                f'{quote(choice)} is not a plan. Use "push" or "steady", or one for each lap.'
+            )
         return self.push if choice == "push" else self.steady
 
     def hills(self, plan: Plan) -> list[Chart]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from dicelab.chance.compare import outright_chances
+from dicelab.chance.compare import outright_chances, total_of
 from dicelab.chance.distribution import Distribution
 from dicelab.chance.odds_table import Figure, OddsTable, chart_table
 from dicelab.chance.slip import require_whole
@@ -17,7 +17,6 @@ from dicelab.cross_country.race_time import clock, seconds_change
 from dicelab.cross_country.rules import CHOICES, MOST_RUNNERS, CrossCountry
 from dicelab.cross_country.teams import COUNTING, place_sets, team_margin, team_score, team_scores
 from dicelab.cross_country.trials import run, run_duels
-from dicelab.chance.compare import total_of
 
 STEP = 10  # every time in the game is a multiple of this
 
@@ -97,11 +96,11 @@ class CrossCountryTables:
             return [(*race, *rest) for race, *rest in zip(races, pushes, stuck, strict=True)]
 
         shoe = self.rules.mud.rows[0]
-        clear = 1 - self.rules.mud.effects().chance(shoe.effect)
+        any_stuck = self.rules.mud.at_least_once(shoe, self.rules.laps)
         push = self.rules.push.effects().mean()
         rest = [
             Figure("Mean cost of one push", push, lambda r: r[2], lambda s: f"{decimal(s, 2)} s"),
-            Figure("A stuck shoe at least once", 1 - clear**self.rules.laps, lambda r: r[3]),
+            Figure("A stuck shoe at least once", any_stuck, lambda r: r[3]),
         ]
         note = "The fastest and slowest times are so rare that a simulation seldom reaches them."
         return OddsTable(figures(0, "push") + figures(1, "steady") + rest, simulate, note)
@@ -210,7 +209,9 @@ class CrossCountryTables:
             return Figure(f"Wins against {rivals[rival]}", exact, lambda races: races[seat])
 
         def simulate(count: int, random: Random) -> list[Any]:
-            return list(zip(*(run_duels(self.rules, r, count, random) for r in rivals), strict=True))
+            return list(
+                zip(*(run_duels(self.rules, r, count, random) for r in rivals), strict=True)
+            )
 
         note = "Two runners. The first in turn reads the score sheet and plays best."
         return OddsTable([figure(*each) for each in enumerate(rivals)], simulate, note)

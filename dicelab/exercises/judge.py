@@ -40,7 +40,9 @@ def _known(misconception: Misconception) -> Verdict:
 
 
 def _missed(too_high: bool) -> Verdict:
-    return Verdict("wrong", f"Not yet: that is too {'high' if too_high else 'low'}. Check each step.")
+    return Verdict(
+        "wrong", f"Not yet: that is too {'high' if too_high else 'low'}. Check each step."
+    )
 
 
 def _judge_choice(question: Question, typed: str) -> Verdict:
@@ -57,7 +59,9 @@ def _judge_time(question: Question, typed: str) -> Verdict:
     given, answer = read_time(typed, question), read_time(question.answer, question)
     assert answer
     if given is None:
-        return Verdict("again", "Write minutes and seconds, with two digits of seconds, like 28:05.")
+        return Verdict(
+            "again", "Write minutes and seconds, with two digits of seconds, like 28:05."
+        )
     if given == answer:
         return _right(question)
     for mistake, why in question.mistakes:

@@ -20,7 +20,9 @@ def _boat(lane: int) -> list[Markup]:
     ]
 
 
-def _double_line(x: Scale, y: float, squares: int, each: int, km: bool, blank: bool) -> list[Markup]:
+def _double_line(
+    x: Scale, y: float, squares: int, each: int, km: bool, blank: bool
+) -> list[Markup]:
     step = next(step for step in (1, 5, 10, 20, 50, 100, 1000) if squares / step <= 5)
     shapes = [line(LEFT, y + 30, RIGHT, y + 30), line(LEFT, y + 46, RIGHT, y + 46)]
     if squares <= 60:
@@ -28,7 +30,10 @@ def _double_line(x: Scale, y: float, squares: int, each: int, km: bool, blank: b
         shapes.append(path("".join(ticks), SOFT, 1))
     for square in range(0, squares + 1, step):
         distance = f"{square * each / 1000:g}" if km else f"{square * each:,}"
-        shapes += [line(x(square), y + 24, x(square), y + 52), text(x(square), y + 20, square, bold=True)]
+        shapes += [
+            line(x(square), y + 24, x(square), y + 52),
+            text(x(square), y + 20, square, bold=True),
+        ]
         shapes.append(text(x(square), y + 72, "" if blank and square else distance))
     shapes.append(text(2, y + 36, "squares", 15, SOFT, "start"))
     shapes.append(text(2, y + 54, "km" if km else "metres", 15, SOFT, "start"))
@@ -59,12 +64,16 @@ def lanes(
     afloat = []
     for lane, (name, gone) in enumerate(boats):
         y, bow = TOP + depth * (lane + 0.5), min(x(gone), 558)
-        water.append(lane > 0 and line(4, y - depth / 2, 556, y - depth / 2, SOFT, 1.5, "1 9") or Markup())
+        water.append(
+            lane > 0 and line(4, y - depth / 2, 556, y - depth / 2, SOFT, 1.5, "1 9") or Markup()
+        )
         behind = bow > 300
         short = name if len(name) <= 22 else name[:21] + "…"
         label = text(-56 if behind else 8, 6, short, anchor="end" if behind else "start", bold=True)
         afloat.append(gliding(bow, y, _boat(lane), label))
     foot = bottom if boats else 0
-    alt = f"A course of {squares} squares. " + " ".join(f"{n} has gone {gone}." for n, gone in boats)
+    alt = f"A course of {squares} squares. " + " ".join(
+        f"{n} has gone {gone}." for n, gone in boats
+    )
     scale = _double_line(x, foot, squares, square_metres, km, blank)
     return svg(alt.strip(), foot + 80, tag("g", water, scale), afloat)

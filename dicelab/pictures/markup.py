@@ -36,7 +36,9 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     return Markup(f"<{name}{written}>" + ("" if name in VOID else f"{_flat(children)}</{name}>"))
 
 
-def svg(alt: str, height: float, *shapes: object, width: int = WIDTH, css: str = "picture") -> Markup:
+def svg(
+    alt: str, height: float, *shapes: object, width: int = WIDTH, css: str = "picture"
+) -> Markup:
     """A picture with its text alternative."""
     return tag(
         "svg",
@@ -60,7 +62,9 @@ def text(
     bold: bool = False,
 ) -> Markup:
     weight = 800 if bold else None
-    return tag("text", words, x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight)
+    return tag(
+        "text", words, x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight
+    )
 
 
 def path(d: str, stroke: str = INK, width: float = 2, fill: str = "none", dash: str = "") -> Markup:

@@ -27,7 +27,9 @@ def places(count: int, chosen: Sequence[int] = ()) -> Markup:
 def sketch(data: Sequence[Any]) -> Markup:
     match data:
         case ["grid"]:
-            return roll_grid(lambda *_: ("", PAPER), "An empty grid of the 36 rolls of two dice", INK)
+            return roll_grid(
+                lambda *_: ("", PAPER), "An empty grid of the 36 rolls of two dice", INK
+            )
         case ["time-line", low, high]:
             return time_line(low, high, height=76)
         case ["lanes", squares, square_metres]:

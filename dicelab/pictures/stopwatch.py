@@ -16,7 +16,10 @@ def _clock(seconds: int) -> str:
 
 def stopwatch(seconds: int) -> Markup:
     """The hand goes once round for each minute."""
-    shapes = [rect(128, 2, 24, 22, INK, rx=4), circle(140, 108, 88, PAPER, stroke=INK, stroke_width=6)]
+    shapes = [
+        rect(128, 2, 24, 22, INK, rx=4),
+        circle(140, 108, 88, PAPER, stroke=INK, stroke_width=6),
+    ]
     for second in range(0, 60, 5):
         x, y = sin(radians(6 * second)), -cos(radians(6 * second))
         shapes.append(line(140 + 78 * x, 108 + 78 * y, 140 + 85 * x, 108 + 85 * y, SOFT))
@@ -54,7 +57,9 @@ def time_line(low: int, high: int, stops: Sequence[int] = (), height: int = 150)
             words, top = f"{end - start:+} s".replace("-", "−"), axis - rise / 2 - 38
             shapes.append(rect(middle - 38, top, 76, 30, PALE_GOLD, rx=15))
             shapes.append(text(middle, top + 22, words, 21, colour, bold=True))
-    now = stops and gliding(x(stops[-1]), axis, circle(0, 0, 10, BLUE, stroke=PAPER, stroke_width=3))
+    now = stops and gliding(
+        x(stops[-1]), axis, circle(0, 0, 10, BLUE, stroke=PAPER, stroke_width=3)
+    )
     alt = f"A number line from {_clock(low)} to {_clock(high)}"
     alt += f", with stops at {', '.join(map(_clock, stops))}" if stops else ""
     return svg(alt, height, tag("g", shapes), now)

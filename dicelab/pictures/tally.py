@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from dicelab.pictures.markup import Scale, line, path, rect, svg, text
-from dicelab.pictures.palette import BLUE, GOLD, INK, ORANGE, PALE_ORANGE, RULE, SEATS, SOFT
+from dicelab.pictures.palette import BLUE, GOLD, INK, ORANGE, PALE_ORANGE, PAPER, RULE, SEATS, SOFT
 
 
 def tidy_top(most: float, least: int = 4) -> int:
@@ -47,10 +47,17 @@ def bar_chart(
         if place % every == 0:
             shapes.append(text(x, y(0) + 22, label))
         if exact and exact.get(label):
-            shapes.append(path(f"M{x:.0f} {y(min(exact[label], top)) - 7:.0f}l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD))
+            shapes.append(
+                path(
+                    f"M{x:.0f} {y(min(exact[label], top)) - 7:.0f}l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD
+                )
+            )
     shapes += [line(52, y(0), 552, y(0)), text(302, height - 5, across, 17, SOFT)]
     if exact:
-        shapes += [path("M478 3l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD), text(492, 16, "exact", 17, INK, "start")]
+        shapes += [
+            path("M478 3l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD),
+            text(492, 16, "exact", 17, INK, "start"),
+        ]
     bars = ", ".join(f"{label}: {value:.4g}{unit}" for label, value in heights.items() if value)
     return svg(f"Bar chart of {up} by {across}. {bars or 'No bars yet'}.", height, shapes)
 
@@ -67,12 +74,18 @@ def dot_plots(
 ) -> Markup:
     """A dot plot for each group on one axis. `marks` puts a labelled line on a group."""
     x, band = Scale(ticks[0], ticks[-1], 34, 526), (height - 52) / len(groups)
-    tallest = max((n for each in [*groups.values(), *(exact or {}).values()] for n in each.values()), default=1)
+    tallest = max(
+        (n for each in [*groups.values(), *(exact or {}).values()] for n in each.values()),
+        default=1,
+    )
     step = min(15.0, (band - 34) / tallest)
     shapes, said = [], []
     for place, (name, counts) in enumerate(groups.items()):
         floor = band * (place + 1)
-        shapes += [line(14, floor, 546, floor), text(2, floor - band + 20, name, 19, SEATS[place], "start", True)]
+        shapes += [
+            line(14, floor, 546, floor),
+            text(2, floor - band + 20, name, 19, SEATS[place], "start", True),
+        ]
         # Past a few dozen a pile, dots would overlap: draw the pile as one stroke.
         piles = (
             "".join(f"M{x(value):.1f} {floor - 8 - step * n:.1f}h.01" for n in range(count))
@@ -82,7 +95,9 @@ def dot_plots(
         )
         shapes.append(path("".join(piles), SEATS[place], max(9.0, step - 1.5)))
         if exact and name in exact:
-            points = "L".join(f"{x(v):.1f} {floor - 1 - step * n:.1f}" for v, n in exact[name].items())
+            points = "L".join(
+                f"{x(v):.1f} {floor - 1 - step * n:.1f}" for v, n in exact[name].items()
+            )
             shapes += [path("M" + points, GOLD, 5), path("M" + points, INK, 1.5)]
         if marks and name in marks:
             value, label = marks[name]
@@ -91,19 +106,26 @@ def dot_plots(
         dots = ", ".join(f"{count} at {write(value)}" for value, count in sorted(counts.items()))
         said.append(f"{name}: {dots or 'no dots yet'}.")
     for tick in ticks:
-        shapes += [line(x(tick), height - 52, x(tick), height - 45), text(x(tick), height - 27, write(tick))]
+        shapes += [
+            line(x(tick), height - 52, x(tick), height - 45),
+            text(x(tick), height - 27, write(tick)),
+        ]
     shapes.append(text(280, height - 5, across, 17, SOFT))
     return svg(f"Dot plot of {across}. {' '.join(said)}", height, shapes)
 
 
-def running_mean(points: Sequence[tuple[int, float]], levels: Mapping[str, float], most: int) -> Markup:
+def running_mean(
+    points: Sequence[tuple[int, float]], levels: Mapping[str, float], most: int
+) -> Markup:
     """The mean so far against trials, where each step along the axis is ten times more."""
     x, y = Scale(0, log10(most), 60, 528), Scale(-20, 60, 228, 30)
     shapes = _frame(y, 60, "Mean seconds a push, so far", low=-20)
     shapes += [text(x(n), 252, f"{10**n:,}") for n in range(round(log10(most)) + 1)]
     for place, (label, level) in enumerate(levels.items()):
         shapes.append(line(52, y(level), 552, y(level), SEATS[place + 1], 2.5, "7 6"))
-        shapes.append(text(550, y(level) + (28 if place else -8), label, 18, SEATS[place + 1], "end", True))
+        shapes.append(
+            text(550, y(level) + (28 if place else -8), label, 18, SEATS[place + 1], "end", True)
+        )
     if points:
         spots = [f"{x(log10(count)):.1f} {y(mean):.1f}" for count, mean in points]
         shapes += [path("M" + "L".join(spots), BLUE, 3), path(f"M{spots[-1]}h.01", BLUE, 14)]
@@ -135,3 +157,50 @@ def paired_bars(
                 said.append(f"{label}, {names[side]}: {value:.0f}%")
     shapes += [line(52, y(0), 552, y(0)), text(302, 265, across, 17, SOFT)]
     return svg(f"{up} by {across}. {'; '.join(said) or 'No bars yet'}.", 270, shapes)
+
+
+def towers(strokes: Sequence[float]) -> Markup:
+    """Each stroke as a tower of squares. A part square sits on top."""
+    slot = 540 / len(strokes)
+    shapes = [line(6, 200, 554, 200)]
+    for place, height in enumerate(strokes):
+        x = 10 + slot * (place + 0.5)
+        for level in range(ceil(height)):
+            part = 46 * min(1, height - level)
+            shapes.append(
+                rect(
+                    x - 23,
+                    198 - 46 * level - part,
+                    46,
+                    part,
+                    BLUE,
+                    rx=4,
+                    stroke=PAPER,
+                    stroke_width=2,
+                )
+            )
+        shapes.append(text(x, 226, f"{height:g}", 20, bold=True))
+    return svg(f"Strokes of {', '.join(f'{each:g}' for each in strokes)} squares", 236, shapes)
+
+
+def tally_marks(count: int) -> Markup:
+    """Up to 25 marks, in gates of five."""
+    strokes = (
+        f"M{44 * gate + 2} 17l32 -12" if mark == 4 else f"M{44 * gate + 8 * mark + 6} 3v16"
+        for gate, mark in (divmod(n, 5) for n in range(count))
+    )
+    return svg(f"{count} tally marks", 22, path("".join(strokes)), width=220, css="marks")
+
+
+def hundred_dots(marked: int, what: str) -> Markup:
+    """A hundred dots, the first few filled in."""
+    spots = [f"M{24 + 27 * (n % 20)} {56 + 27 * (n // 20)}h.01" for n in range(100)]
+    caption = f"Of 100 {what} {marked}"
+    rings = [path("".join(spots), SOFT, 22), path("".join(spots), PAPER, 19)]
+    return svg(
+        caption,
+        184,
+        text(280, 24, caption, 20, bold=True),
+        rings,
+        path("".join(spots[:marked]), ORANGE, 23),
+    )

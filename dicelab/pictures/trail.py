@@ -16,13 +16,17 @@ GROUND = "M0 150H190C230 150 230 92 270 92S310 150 350 150H560"
 
 @cache
 def _scenery() -> Markup:
-    flag = [rect(536 + 7 * (n % 3), 50 + 7 * (n // 3), 7, 7, PAPER if n % 2 else INK) for n in range(9)]
+    flag = [
+        rect(536 + 7 * (n % 3), 50 + 7 * (n // 3), 7, 7, PAPER if n % 2 else INK) for n in range(9)
+    ]
     return join(
         rect(0, 0, 560, 200, PALE_BLUE),
         circle(440, 34, 18, GOLD),
         path(f"{GROUND}V200H0Z", "none", 0, PALE_GREEN),
         [
-            join(line(x, 150, x, 118, MUD, 4), path(f"M{x - 13} 126l13 -38l13 38Z", GREEN, 3, GREEN))
+            join(
+                line(x, 150, x, 118, MUD, 4), path(f"M{x - 13} 126l13 -38l13 38Z", GREEN, 3, GREEN)
+            )
             for x in (100, 200, 452)
         ],
         path(GROUND, GREEN, 5),

@@ -104,5 +104,7 @@ def mean_rate_bounds(course: Course, rolls: int) -> tuple[Fraction, Fraction]:
     more than 0 and less than squares / (rolls + 1) each.
     """
     within = [Fraction(n, course.all_ways**k) for k, n in enumerate(finished_ways(course, rolls))]
-    low = sum((within[n] - within[n - 1]) * Fraction(course.squares, n) for n in range(1, rolls + 1))
+    low = sum(
+        (within[n] - within[n - 1]) * Fraction(course.squares, n) for n in range(1, rolls + 1)
+    )
     return Fraction(low), low + (1 - within[-1]) * Fraction(course.squares, rolls + 1)

@@ -1,9 +1,9 @@
 """Squares a roll: one crew's rate, a class's, and why they fall short of the mean stroke."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from dicelab.chance.summary import mean
+from dicelab.chance.distribution import Distribution
 from dicelab.rowing.odds import mean_rate_bounds
 from dicelab.rowing.rules import Rowing
 
@@ -12,13 +12,13 @@ def rate(rules: Rowing, rolls: int) -> Fraction:
     return Fraction(rules.squares, rolls)
 
 
-def mean_of_rates(rules: Rowing, crews: Sequence[int]) -> Fraction:
-    return mean([rate(rules, rolls) for rolls in crews])
+def mean_of_rates(rules: Rowing, crews: Sequence[int] | Mapping[int, int]) -> Fraction:
+    return Fraction(Distribution(crews).map(lambda rolls: rate(rules, rolls)).mean())
 
 
-def pooled_rate(rules: Rowing, crews: Sequence[int]) -> Fraction:
+def pooled_rate(rules: Rowing, crews: Sequence[int] | Mapping[int, int]) -> Fraction:
     """All the squares over all the rolls."""
-    return rules.squares / mean(crews)
+    return Fraction(rules.squares / Distribution(crews).mean())
 
 
 def expected_rate(rules: Rowing) -> Fraction:

@@ -66,7 +66,9 @@ class Rowing:
             lambda row: 0 if self.headwind and row.effect == WEAK else row.effect
         )
         bonus = int(self.final_sprint)
-        return open_water, open_water.changed(lambda row: row.effect + bonus * (row.effect >= POWER))
+        return open_water, open_water.changed(
+            lambda row: row.effect + bonus * (row.effect >= POWER)
+        )
 
     def chart(self, to_go: int) -> Chart:
         """The chart for a stroke begun with this many squares to go."""

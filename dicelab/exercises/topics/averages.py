@@ -23,7 +23,9 @@ SKIPPED_ZERO = Misconception(
     "Share the squares out",
 )
 SQUARES = Misconception(
-    "squares and metres are the same", "That is in squares. Change it to metres.", "A typical stroke"
+    "squares and metres are the same",
+    "That is in squares. Change it to metres.",
+    "A typical stroke",
 )
 EACH_IS_MEAN = Misconception(
     "the missing stroke must equal the mean",
@@ -102,7 +104,10 @@ def metres_a_roll(random: Random) -> Question:
         "metres a roll?",
         answer,
         "m",
-        [f"The course is {metres(COURSE):,} m.", f"{metres(COURSE):,} ÷ {rolls} is {about(answer)} m."],
+        [
+            f"The course is {metres(COURSE):,} m.",
+            f"{metres(COURSE):,} ÷ {rolls} is {about(answer)} m.",
+        ],
         ("How long is the course in metres?", f"Share {metres(COURSE):,} m between {rolls} rolls."),
         {SQUARES: Fraction(COURSE, rolls), UPSIDE_DOWN: 1 / answer},
     )
@@ -133,9 +138,15 @@ def pool_two_crews(random: Random) -> Question:
         "the mean of all their rolls together, in squares a roll? Give two decimal places.",
         pooled,
         "squares",
-        [f"{2 * COURSE} squares took {fast + slow} rolls.", f"{2 * COURSE} ÷ {fast + slow} is {about(pooled, 2)}."],
+        [
+            f"{2 * COURSE} squares took {fast + slow} rolls.",
+            f"{2 * COURSE} ÷ {fast + slow} is {about(pooled, 2)}.",
+        ],
         ("Treat it as one long race.", "Divide all the squares by all the rolls."),
-        {MEAN_OF_RATES: mean([Fraction(COURSE, fast), Fraction(COURSE, slow)]), UPSIDE_DOWN: 1 / pooled},
+        {
+            MEAN_OF_RATES: mean([Fraction(COURSE, fast), Fraction(COURSE, slow)]),
+            UPSIDE_DOWN: 1 / pooled,
+        },
         places=2,
     )
 
@@ -149,8 +160,14 @@ def past_the_line(random: Random) -> Question:
         "What was its true mean stroke? Give two decimal places.",
         true,
         "squares",
-        [f"It rowed {COURSE} + {past} = {COURSE + past} squares.", f"{COURSE + past} ÷ {rolls} is {about(true, 2)}."],
-        ("How many squares did it really row?", f"Share {COURSE + past} squares between the rolls."),
+        [
+            f"It rowed {COURSE} + {past} = {COURSE + past} squares.",
+            f"{COURSE + past} ÷ {rolls} is {about(true, 2)}.",
+        ],
+        (
+            "How many squares did it really row?",
+            f"Share {COURSE + past} squares between the rolls.",
+        ),
         {OVERSHOOT: Fraction(COURSE, rolls), UPSIDE_DOWN: 1 / true},
         places=2,
     )

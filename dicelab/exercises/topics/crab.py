@@ -4,7 +4,14 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.exercises.bank import Topic
-from dicelab.exercises.counting import TWO, how_many_ways, pairs_once, rolls, totals_alike, what_chance
+from dicelab.exercises.counting import (
+    TWO,
+    how_many_ways,
+    pairs_once,
+    rolls,
+    totals_alike,
+    what_chance,
+)
 from dicelab.exercises.question import Misconception, Question, ask, explain
 from dicelab.rowing.rules import STROKE
 
@@ -77,8 +84,14 @@ def expected_count(random: Random) -> Question:
         f"{rolls(row.low, row.high)} should it expect?",
         sets * ways,
         "",
-        [f"The chance is {ways} in {TWO.total}.", f"{count} ÷ {TWO.total} × {ways} = {sets * ways}"],
-        (f"How many would you expect in {TWO.total} rolls?", f"{count} is {sets} lots of {TWO.total}."),
+        [
+            f"The chance is {ways} in {TWO.total}.",
+            f"{count} ÷ {TWO.total} × {ways} = {sets * ways}",
+        ],
+        (
+            f"How many would you expect in {TWO.total} rolls?",
+            f"{count} is {sets} lots of {TWO.total}.",
+        ),
         {TOTALS: round(Fraction(count * (row.high - row.low + 1), len(TWO.ways)))},
     )
 
@@ -107,8 +120,14 @@ def at_least_once(random: Random) -> Question:
         "What is the chance of a stuck shoe at least once in two laps?",
         f"{36 - miss**2} in 36",
         "chance",
-        [f"Never stuck: {miss} × {miss} = {miss**2} ways.", f"36 − {miss**2} = {36 - miss**2} in 36"],
-        ("Let one die be lap 1 and the other lap 2.", "Shade each box with a stuck shoe. Count once."),
+        [
+            f"Never stuck: {miss} × {miss} = {miss**2} ways.",
+            f"36 − {miss**2} = {36 - miss**2} in 36",
+        ],
+        (
+            "Let one die be lap 1 and the other lap 2.",
+            "Shade each box with a stuck shoe. Count once.",
+        ),
         {OVERLAP: f"{12 * ways} in 36", ONE_TRY: f"{ways} in 6"},
         sketch=["grid"],
     )

@@ -81,7 +81,10 @@ def the_mode(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -
         mode,
         "rolls",
         [f"The tallest bar is {crews} high. It stands on {mode} rolls."],
-        ("The mode is the most common result.", "Find the tallest bar, then read the label under it."),
+        (
+            "The mode is the most common result.",
+            "Find the tallest bar, then read the label under it.",
+        ),
         {FREQUENCY: crews},
         sketch=sketch,
     )
@@ -93,7 +96,10 @@ def the_median(results: Sequence[int], text: str) -> Question:
         text,
         median(results),
         "rolls",
-        [f"In order: {', '.join(map(str, ordered[:60]))}", f"The middle is {number(median(results))}."],
+        [
+            f"In order: {', '.join(map(str, ordered[:60]))}",
+            f"The middle is {number(median(results))}.",
+        ],
         ("Put the results in order.", "Cross off one from each end until you reach the middle."),
         {UNSORTED: results[len(results) // 2]},
         exact=True,
@@ -142,7 +148,10 @@ def draw_the_chart(random: Random) -> Question:
         high - low + 1,
         "",
         [f"The axis needs {listed(range(low, high + 1))}.", "A value that nobody got has no bar."],
-        ("The numbers on an axis go up in equal steps.", f"Write every number from {low} to {high}."),
+        (
+            "The numbers on an axis go up in equal steps.",
+            f"Write every number from {low} to {high}.",
+        ),
         {GAPS: len(set(results))},
         sketch=["axes", ACROSS, UP],
     )
@@ -168,8 +177,14 @@ def mean_from_chart(random: Random) -> Question:
         f"{text} What is the mean number of rolls? Give two decimal places.",
         mean(results),
         "rolls",
-        [f"{products} = {sum(results)}", f"{sum(results)} ÷ {len(results)} is {about(mean(results), 2)}."],
-        ("Multiply each value by the height of its bar.", f"Add those up and divide by {len(results)}."),
+        [
+            f"{products} = {sum(results)}",
+            f"{sum(results)} ÷ {len(results)} is {about(mean(results), 2)}.",
+        ],
+        (
+            "Multiply each value by the height of its bar.",
+            f"Add those up and divide by {len(results)}.",
+        ),
         {UNWEIGHTED: mean(list(set(results))), FREQUENCY: Fraction(len(results), 5)},
         places=2,
         sketch=sketch,

@@ -109,7 +109,10 @@ def mean_stroke(random: Random) -> Question:
         "squares. What is the mean stroke?",
         Fraction(total, ALL),
         "squares",
-        [f"{ways} × {short} + {ALL - ways} × {long} = {total}", f"{total} ÷ {ALL} is {about(Fraction(total, ALL), 2)}."],
+        [
+            f"{ways} × {short} + {ALL - ways} × {long} = {total}",
+            f"{total} ÷ {ALL} is {about(Fraction(total, ALL), 2)}.",
+        ],
         (f"Imagine {ALL} typical rolls.", f"{ways} of them move {short}. The rest move {long}."),
         {HALFWAY: Fraction(short + long, 2)},
     )
@@ -117,7 +120,11 @@ def mean_stroke(random: Random) -> Question:
 
 @topic.kind("extension")
 def fair_steady(random: Random) -> Question:
-    high, penalty, gain = random.choice([4, 8, 9]), random.choice([48, 60, 72, 84]), random.choice([3, 6])
+    high, penalty, gain = (
+        random.choice([4, 8, 9]),
+        random.choice([48, 60, 72, 84]),
+        random.choice([3, 6]),
+    )
     bad = ways_to_roll(2, 2, high)
     total = bad * penalty - (ALL - bad) * gain
     return ask(
@@ -125,9 +132,15 @@ def fair_steady(random: Random) -> Question:
         "What should a steady climb cost to make the two plans equal on average?",
         Fraction(total, ALL),
         "s",
-        [f"{bad} × {penalty} − {ALL - bad} × {gain} = {total:,}", f"{total:,} ÷ {ALL} is {about(Fraction(total, ALL))} s."],
+        [
+            f"{bad} × {penalty} − {ALL - bad} × {gain} = {total:,}",
+            f"{total:,} ÷ {ALL} is {about(Fraction(total, ALL))} s.",
+        ],
         ("Steady must cost the same as the mean push.", f"{bad} of {ALL} typical pushes go wrong."),
-        {HALFWAY: Fraction(penalty - gain, 2), MINUS: Fraction(bad * penalty + (ALL - bad) * gain, ALL)},
+        {
+            HALFWAY: Fraction(penalty - gain, 2),
+            MINUS: Fraction(bad * penalty + (ALL - bad) * gain, ALL),
+        },
     )
 
 
@@ -146,6 +159,9 @@ def fair_reward(random: Random) -> Question:
             f"In {ALL} hills, bad pushes cost {bad * penalty} s and steady costs {ALL * steady} s.",
             f"The other {ALL - bad} rolls must save {spare} s: {number(gain)} s each.",
         ],
-        (f"Compare {ALL} hills for each plan.", f"Solve {bad * penalty} − {ALL - bad} × ? = {ALL * steady}."),
+        (
+            f"Compare {ALL} hills for each plan.",
+            f"Solve {bad * penalty} − {ALL - bad} × ? = {ALL * steady}.",
+        ),
         {HALFWAY: penalty - 2 * steady, MINUS: Fraction(bad * penalty + ALL * steady, ALL - bad)},
     )

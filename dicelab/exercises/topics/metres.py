@@ -159,6 +159,9 @@ def from_the_rolls(random: Random) -> Question:
         metres(sum(moves)),
         "m",
         [f"{' + '.join(map(str, moves))} = {sum(moves)} squares", in_metres(sum(moves))],
-        ("Look up each roll on the chart.", f"A roll of {rolls[0]} moves {squares_moved(moves[0])}."),
+        (
+            "Look up each roll on the chart.",
+            f"A roll of {rolls[0]} moves {squares_moved(moves[0])}.",
+        ),
         {DICE_TOTAL: metres(sum(rolls)), SQUARES: sum(moves), HUNDRED: 100 * sum(moves)},
     )

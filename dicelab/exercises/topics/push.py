@@ -4,7 +4,15 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.wording import about, number
-from dicelab.cross_country.balance import BAD, GAIN, GOOD, PENALTY, STEADY_COST, break_even, mean_push
+from dicelab.cross_country.balance import (
+    BAD,
+    GAIN,
+    GOOD,
+    PENALTY,
+    STEADY_COST,
+    break_even,
+    mean_push,
+)
 from dicelab.cross_country.rules import MUD, PUSH, STEADY
 from dicelab.exercises.bank import Topic
 from dicelab.exercises.counting import how_many_ways, pairs_once, totals_alike, what_chance
@@ -22,7 +30,9 @@ MINUS = Misconception(
     "Add up 36 typical pushes",
 )
 UNSHARED = Misconception(
-    "the total is the mean", "That is the total. Now share it between all the rolls.", "Share it out"
+    "the total is the mean",
+    "That is the total. Now share it between all the rolls.",
+    "Share it out",
 )
 MUST_HAPPEN = Misconception(
     "a mean has to be a result that can happen",
@@ -54,7 +64,9 @@ def total_of_pushes(bad: int, good: int, text: str) -> Question:
         text,
         total,
         "s",
-        [f"{bad} × {PENALTY} − {good} × {GAIN} = {bad * PENALTY} − {good * GAIN} = {number(total)} s"],
+        [
+            f"{bad} × {PENALTY} − {good} × {GAIN} = {bad * PENALTY} − {good * GAIN} = {number(total)} s"
+        ],
         ("Find the seconds lost and the seconds saved.", f"You lose {bad} × {PENALTY} seconds."),
         {MINUS: bad * PENALTY + good * GAIN},
     )
@@ -122,7 +134,10 @@ def mean_of_mud(random: Random) -> Question:
         "rest cost nothing. What is the mean cost?",
         Fraction(total, 6),
         "s",
-        [f"In 6 typical rolls: {stuck} + {slip_ways} × {slip} = {total} s", f"{total} ÷ 6 = {number(Fraction(total, 6))} s"],
+        [
+            f"In 6 typical rolls: {stuck} + {slip_ways} × {slip} = {total} s",
+            f"{total} ÷ 6 = {number(Fraction(total, 6))} s",
+        ],
         ("Imagine six rolls, one of each face.", "Add the six costs, zeros too, and share by 6."),
         {HALFWAY: Fraction(stuck + slip, 3), UNSHARED: total, MUST_HAPPEN: 0},
     )
@@ -143,7 +158,10 @@ def saved_in_a_season(random: Random) -> Question:
             f"Push: {sets} × ({BAD} × {PENALTY} − {GOOD} × {GAIN}) = {pushed:,} s",
             f"{steady:,} − {pushed:,} = {steady - pushed:,} s",
         ],
-        ("Find the total cost of each plan.", f"{hills} hills is {sets} lots of {ALL} typical pushes."),
+        (
+            "Find the total cost of each plan.",
+            f"{hills} hills is {sets} lots of {ALL} typical pushes.",
+        ),
         {ONE_PLAN: pushed, HALFWAY: steady - hills * Fraction(PENALTY - GAIN, 2)},
     )
 
@@ -161,6 +179,9 @@ def where_pushing_stops_paying(random: Random) -> Question:
             f"{ALL} steady climbs cost {ALL * steady:,} s, and {GOOD} strong climbs save {GOOD * GAIN} s.",
             f"So {BAD} bad pushes must cost {needed:,} s: {needed:,} ÷ {BAD} = {number(penalty)} s each.",
         ],
-        (f"Compare {ALL} hills for each plan.", f"Solve {BAD} × ? − {GOOD * GAIN} = {ALL * steady:,}."),
+        (
+            f"Compare {ALL} hills for each plan.",
+            f"Solve {BAD} × ? − {GOOD * GAIN} = {ALL * steady:,}.",
+        ),
         {HALFWAY: 2 * steady + GAIN, MINUS: Fraction(ALL * steady - GOOD * GAIN, BAD)},
     )

@@ -6,7 +6,7 @@ from random import Random
 from dicelab.chance.summary import mean, median, spread
 from dicelab.chance.wording import listed, number, percent, rounded, signed
 from dicelab.cross_country.balance import PENALTY, STEADY_COST, mean_push
-from dicelab.cross_country.pooling import RACES_EACH, lone_steady_chance, pooled_chances
+from dicelab.cross_country.pooling import RACES_EACH, mixed_race_chances, pooled_chances
 from dicelab.cross_country.race_time import MINUTE, clock
 from dicelab.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.exercises.bank import Topic
@@ -94,11 +94,15 @@ def more_consistent(random: Random) -> Question:
     steady, pusher = random.sample(["Otter", "Heron"], 2)
     runs = sorted([(steady, close), (pusher, wide)])
     return ask(
-        " ".join(f"{name} runs {written(times)}." for name, times in runs) + " Who is more consistent?",
+        " ".join(f"{name} runs {written(times)}." for name, times in runs)
+        + " Who is more consistent?",
         steady,
         "choice",
         [f"{name}'s range is {spread(times)} s." for name, times in runs],
-        ("Consistent means nearly the same each time.", "Find each runner's range. Which is smaller?"),
+        (
+            "Consistent means nearly the same each time.",
+            "Find each runner's range. Which is smaller?",
+        ),
         {NO_SPREAD: pusher},
         choices=("Heron", "Otter"),
     )
@@ -129,7 +133,10 @@ def mean_time(random: Random) -> Question:
             f"Seconds over {clock(START)}: {' + '.join(map(str, extra))} = {sum(extra)}",
             f"{sum(extra)} ÷ 5 = {mean(extra)} s, so the mean is {clock(mean(times))}.",
         ],
-        (f"Write each time as seconds over {clock(START)}.", f"Share {sum(extra)} s between 5 races."),
+        (
+            f"Write each time as seconds over {clock(START)}.",
+            f"Share {sum(extra)} s between 5 races.",
+        ),
         {MEDIAN: median(times)},
     )
 
@@ -143,7 +150,10 @@ def one_bad_result(random: Random) -> Question:
         "Push",
         "choice",
         [f"A push still has a mean of {signed(mean_push())} s, and steady costs {STEADY_COST} s."],
-        ("Has that roll changed the chart?", "Compare the mean cost of a push with a steady climb."),
+        (
+            "Has that roll changed the chart?",
+            "Compare the mean cost of a push with a steady climb.",
+        ),
         {ONE_RESULT: "Steady"},
         choices=("Push", "Steady"),
     )
@@ -166,7 +176,7 @@ def pairs_misled(random: Random) -> Question:
 @topic.kind("extension")
 def steady_among_pushers(random: Random) -> Question:
     races = random.randrange(1250, 10001, 1250)
-    chance = rounded(lone_steady_chance(), 3)
+    chance = rounded(mixed_race_chances(1)[0], 3)
     return ask(
         f"One steady runner races five pushers, and has a {percent(chance, 1)} chance of winning. "
         f"The pushers are all alike. About how many of {races:,} races does each pusher win?",
@@ -176,6 +186,9 @@ def steady_among_pushers(random: Random) -> Question:
             f"The pushers share {percent(1 - chance, 1)}, which is {percent((1 - chance) / 5, 2)} each.",
             f"Of {races:,} races, that is {number(races * (1 - chance) / 5)}.",
         ],
-        ("All six chances add up to 100%.", f"Share {percent(1 - chance, 1)} of the races between five."),
+        (
+            "All six chances add up to 100%.",
+            f"Share {percent(1 - chance, 1)} of the races between five.",
+        ),
         {FAIR_SHARE: round(Fraction(races, 6))},
     )

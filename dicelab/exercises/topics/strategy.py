@@ -75,7 +75,10 @@ def new_lead(random: Random) -> Question:
         "What is your lead now?",
         after,
         "s",
-        [f"You lose {STEADY_COST} s and they save {GAIN} s.", f"{lead} − {STEADY_COST} − {GAIN} = {after} s"],
+        [
+            f"You lose {STEADY_COST} s and they save {GAIN} s.",
+            f"{lead} − {STEADY_COST} − {GAIN} = {after} s",
+        ],
         ("Look up both climbs on the charts.", "Both of them make your lead smaller."),
         {WRONG_WAY: lead + STEADY_COST + GAIN, OWN_ROLL: lead - STEADY_COST},
     )
@@ -90,7 +93,9 @@ def read_the_chances(random: Random) -> Question:
         f"{both_chances(lead)} You want to win. Which do you choose?",
         max(chances, key=chances.__getitem__).title(),
         "choice",
-        [f"Steady's {percent(chances['steady'])} is more than pushing's {percent(chances['push'])}."],
+        [
+            f"Steady's {percent(chances['steady'])} is more than pushing's {percent(chances['push'])}."
+        ],
         ("Do you want a fast time, or a win?", "Compare the two percentages."),
         {ON_AVERAGE: "Push"},
         choices=("Push", "Steady"),
@@ -105,8 +110,14 @@ def you_push(random: Random) -> Question:
         "What is your chance of winning?",
         f"{GOOD} in {ALL}",
         "chance",
-        [f"A strong climb gains {STEADY_COST + GAIN} s on steady, which is enough.", f"Its chance is {GOOD} in {ALL}."],
-        ("Try each result of your push. Who is ahead?", "Count the rolls that give a strong climb."),
+        [
+            f"A strong climb gains {STEADY_COST + GAIN} s on steady, which is enough.",
+            f"Its chance is {GOOD} in {ALL}.",
+        ],
+        (
+            "Try each result of your push. Who is ahead?",
+            "Count the rolls that give a strong climb.",
+        ),
         {EVEN: Fraction(1, 2), OPPOSITE: f"{BAD} in {ALL}"},
         sketch=["grid"],
     )
@@ -120,8 +131,14 @@ def rival_pushes(random: Random) -> Question:
         "What is your chance of winning?",
         f"{BAD} in {ALL}",
         "chance",
-        [f"A strong climb gains {STEADY_COST + GAIN} s on you and wins.", f"You need them out of breath: {BAD} in {ALL}."],
-        ("Try each result of their push. Who is ahead?", "Count the rolls that leave them out of breath."),
+        [
+            f"A strong climb gains {STEADY_COST + GAIN} s on you and wins.",
+            f"You need them out of breath: {BAD} in {ALL}.",
+        ],
+        (
+            "Try each result of their push. Who is ahead?",
+            "Count the rolls that leave them out of breath.",
+        ),
         {EVEN: Fraction(1, 2), OPPOSITE: f"{GOOD} in {ALL}"},
     )
 
@@ -134,7 +151,10 @@ def extra_wins(random: Random) -> Question:
         f"{both_chances(lead)} In {races:,} races, about how many more wins does the better choice bring?",
         races * (high - low),
         "",
-        [f"{percent(high)} − {percent(low)} = {percent(high - low)}", f"{percent(high - low)} of {races:,} is {races * (high - low)}."],
+        [
+            f"{percent(high)} − {percent(low)} = {percent(high - low)}",
+            f"{percent(high - low)} of {races:,} is {races * (high - low)}.",
+        ],
         ("Find the gap between the percentages.", f"Work out {percent(high - low)} of {races:,}."),
         {GAP_IN_PERCENT: 100 * (high - low)},
     )
@@ -152,7 +172,10 @@ def both_push(gap: int, leading: bool) -> Question:
             "The lead changes only if the leader is out of breath and the other climbs strongly.",
             f"{BAD}/{ALL} × {GOOD}/{ALL} = {swap}, so you win {answer}, about {percent(answer)}.",
         ],
-        ("List the four ways the two pushes can go.", "Only one changes the lead. Multiply its chances."),
+        (
+            "List the four ways the two pushes can go.",
+            "Only one changes the lead. Multiply its chances.",
+        ),
         {OWN_ROLL: f"{GOOD} in {ALL}", OPPOSITE: 1 - answer, EVEN: Fraction(1, 2)},
     )
 

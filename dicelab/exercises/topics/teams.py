@@ -82,8 +82,14 @@ def who_wins(random: Random) -> Question:
         "Which team wins?",
         winner,
         "choice",
-        [f"Oak: {added(oak)} = {sum(oak)}. Ash: {added(ash)} = {sum(ash)}.", "The lower total wins."],
-        ("Add up each team's places.", "Is it better to come 1st or 6th? So which total is better?"),
+        [
+            f"Oak: {added(oak)} = {sum(oak)}. Ash: {added(ash)} = {sum(ash)}.",
+            "The lower total wins.",
+        ],
+        (
+            "Add up each team's places.",
+            "Is it better to come 1st or 6th? So which total is better?",
+        ),
         {HIGHEST: loser},
         choices=("Oak", "Ash"),
         sketch=["places", 6, list(oak)],
@@ -114,7 +120,10 @@ def ways_to_score(random: Random) -> Question:
         ways,
         "",
         [sets_scoring(total), f"That is {ways} sets."],
-        ("Write each set with its lowest place first.", "Try sets that start with 1, then 2, then 3."),
+        (
+            "Write each set with its lowest place first.",
+            "Try sets that start with 1, then 2, then 3.",
+        ),
         {ORDER: ways * factorial(3), TWICE: repeats},
         sketch=["places", 6, []],
     )
@@ -129,7 +138,10 @@ def chance_of_score(random: Random) -> Question:
         answer,
         "chance",
         [f"Sets that score {total}: {sets_scoring(total)}", f"That is {answer}."],
-        (f"There are {SCORES.total} sets of places in all.", f"List the sets that add up to {total}."),
+        (
+            f"There are {SCORES.total} sets of places in all.",
+            f"List the sets that add up to {total}.",
+        ),
         {ALIKE: f"1 in {len(SCORES.ways)}"},
     )
 
@@ -147,7 +159,10 @@ def other_races(random: Random) -> Question:
             f"Picking places one by one gives {picks} = {perm(runners, size)} lists.",
             f"Each set appears in {factorial(size)} orders: {perm(runners, size)} ÷ {factorial(size)} = {sets}.",
         ],
-        ("List the sets in order, lowest place first.", "Count those that start with 1, then with 2…"),
+        (
+            "List the sets in order, lowest place first.",
+            "Count those that start with 1, then with 2…",
+        ),
         {ORDER: perm(runners, size), TWICE: comb(runners + size - 1, size)},
         sketch=["places", runners, []],
     )
@@ -161,7 +176,13 @@ def this_score_or_better(random: Random) -> Question:
         f"{TEAMS} What is the chance that your team scores {most} or less?",
         f"{sum(counts)} in {SCORES.total}",
         "chance",
-        [f"Ways to score from {min(SCORES.ways)} to {most}: {added(tuple(counts))} = {sum(counts)}", f"There are {SCORES.total} sets in all."],
-        ("Count the sets for each score.", f"The lowest score is {min(SCORES.ways)}. Work up from there."),
+        [
+            f"Ways to score from {min(SCORES.ways)} to {most}: {added(tuple(counts))} = {sum(counts)}",
+            f"There are {SCORES.total} sets in all.",
+        ],
+        (
+            "Count the sets for each score.",
+            f"The lowest score is {min(SCORES.ways)}. Work up from there.",
+        ),
         {ALIKE: f"{len(counts)} in {len(SCORES.ways)}"},
     )

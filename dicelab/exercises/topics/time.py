@@ -167,8 +167,14 @@ def decimal_minutes(random: Random) -> Question:
         "Write that in minutes and seconds.",
         time,
         "time",
-        ["A tenth of a minute is 60 ÷ 10 = 6 s.", f"{tenths} × 6 = {time % MINUTE} s: {clock(time)}"],
-        (f"0.{tenths} is a fraction of a minute.", "How many seconds are in one tenth of a minute?"),
+        [
+            "A tenth of a minute is 60 ÷ 10 = 6 s.",
+            f"{tenths} × 6 = {time % MINUTE} s: {clock(time)}",
+        ],
+        (
+            f"0.{tenths} is a fraction of a minute.",
+            "How many seconds are in one tenth of a minute?",
+        ),
         {DECIMAL: f"{minutes}:{tenths}0"},
         convert=True,
     )

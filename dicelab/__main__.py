@@ -1,0 +1,3 @@
+from dicelab.cli import main
+
+main(prog_name="dicelab")

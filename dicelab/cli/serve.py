@@ -1,0 +1,65 @@
+"""present, lab and links."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from dicelab.chance.slip import Slip, quote
+from dicelab.chance.wording import counted, listed
+from dicelab.course.catalogue import PAGES
+from dicelab.serving.folder import copy_lessons
+from dicelab.serving.links import lesson_links
+from dicelab.serving.ports import choose_port
+
+
+def server_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    port = click.option(
+        "--port", type=click.IntRange(1, 65535), help="By default, the first one free."
+    )
+    return port(click.option("--no-browser", is_flag=True, help="Only print the address.")(command))
+
+
+@click.command()
+@click.argument("topic", default="start")
+@server_options
+def present(topic: str, port: int | None, no_browser: bool) -> None:
+    """Show the lessons with no code, for a projector."""
+    page = topic.lower().removesuffix(".ipynb")
+    if page not in PAGES:
+        raise Slip(f"There is no topic {quote(topic)}. Choose {listed(PAGES[1:], 'or')}.")
+    port = choose_port(port, 8866)
+    from dicelab.serving.present import present as serve
+
+    serve(page, port, not no_browser, click.echo)
+
+
+@click.command()
+@click.argument("folder", default="dicelab-lessons", type=click.Path(path_type=Path))
+@server_options
+def lab(folder: Path, port: int | None, no_browser: bool) -> None:
+    """Copy the lessons into FOLDER and open JupyterLab. Your work is never overwritten."""
+    port = choose_port(port, 8888)
+    copied, kept = copy_lessons(folder)
+    click.echo(f"Copied {counted(len(copied), 'notebook')} into {folder}.")
+    if kept:
+        click.echo(f"Kept your own {listed(kept)}. Rename one to get a fresh copy.")
+    from dicelab.serving.lab import open_lab
+
+    open_lab(folder, port, not no_browser)
+
+
+@click.command()
+@click.argument("repo_url")
+@click.option("--ref", help="A branch or tag. By default, the repository's main branch.")
+@click.option(
+    "--hub", metavar="HUB_URL", help="Print nbgitpuller links for this JupyterHub instead."
+)
+def links(repo_url: str, ref: str | None, hub: str | None) -> None:
+    """Print each lesson's Binder links, for your copy of dicelab at REPO_URL."""
+    for page in PAGES:
+        found = lesson_links(page, repo_url, ref, hub)
+        click.echo(page)
+        for view, link in found.items():
+            click.echo(f"  {view + ':':<12}{link}")

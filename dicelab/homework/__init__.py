@@ -1,0 +1,1 @@
+"""A set of homework: choosing its questions, its lasting record, and marking it."""

@@ -1,0 +1,1 @@
+"""PDFs: Typst templates, filled with data."""

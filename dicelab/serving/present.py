@@ -1,0 +1,96 @@
+"""The code-free pages, served by Voila to this computer only."""
+
+import asyncio
+import logging
+import signal
+import webbrowser
+from collections.abc import Callable
+from threading import Thread
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpecManager
+from tornado.ioloop import IOLoop
+from tornado.web import RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+
+from dicelab.chance.slip import Slip
+from dicelab.serving.folder import lessons_folder
+from dicelab.serving.ports import LOOPBACK
+
+FIRST_LESSON = "time"
+ORPHAN_SECONDS = 120  # for a tab that vanished without saying goodbye
+
+
+class OwnPython(KernelSpecManager):
+    """Ignores installed kernels, whose Python may not have dicelab."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+class Presenter(Voila):
+    ready: Callable[[], None]
+
+    def init_settings(self) -> dict[str, Any]:
+        # Refusing other host names stops a web page from reaching us by DNS rebinding.
+        return {**super().init_settings(), "allow_remote_access": False}
+
+    def init_handlers(self) -> list[Any]:
+        start = (
+            r"/(?:voila/tree.*)?",
+            RedirectHandler,
+            {"url": "/voila/render/start.ipynb", "permanent": False},
+        )
+        return [start, *super().init_handlers()]
+
+    def listen(self) -> None:
+        self.ioloop = IOLoop.current()
+        try:
+            server = self.app.listen(self.port, self.ip)
+        except OSError:
+            self.stop()
+            raise Slip(f"Port {self.port} has just become busy. Try again.") from None
+        loop = asyncio.get_event_loop()
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(loop.stop))
+        self.ready()
+        self.ioloop.start()
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.SIG_IGN)  # A second Ctrl-C must not strand the kernels.
+        server.stop()
+        logging.disable()
+        self.stop()
+
+
+def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) -> None:
+    """Serve until Ctrl-C."""
+    warm = {f"{name}.ipynb": {"pool_size": 1} for name in ("start", FIRST_LESSON, page)}
+    config = Config()
+    config.Voila.update(ip=LOOPBACK, port=port, root_dir=str(lessons_folder()), log_level="ERROR")
+    config.VoilaConfiguration.update(
+        template="dicelab",
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        kernel_spec_manager_class=OwnPython,
+        file_allowlist=[],
+        preheat_kernel=True,
+    )
+    config.VoilaKernelManager.kernel_pools_config = {"default": {"pool_size": 0}, **warm}
+    config.VoilaKernelManager.fill_delay = 5
+    config.VoilaExecutor.startup_timeout = 300  # A whole class may arrive at once.
+    config.MappingKernelManager.update(cull_idle_timeout=ORPHAN_SECONDS, cull_interval=30)
+    for noisy in ("tornado.access", "tornado.general", "tornado.application"):
+        logging.getLogger(noisy).setLevel(logging.CRITICAL)
+    address = f"http://{LOOPBACK}:{port}/voila/render/{page}.ipynb"
+
+    def ready() -> None:
+        tell(f"dicelab is ready at {address}\nKeep this window open. Press Ctrl-C to stop.")
+        if browser:
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    app = Presenter(config=config)
+    app.ready = ready
+    app.initialize([])
+    app.start()
+    tell("dicelab has stopped.")

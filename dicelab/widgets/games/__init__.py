@@ -1,0 +1,1 @@
+"""Playing both games, their odds, and the record board."""

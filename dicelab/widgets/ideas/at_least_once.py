@@ -1,0 +1,42 @@
+"""How a rare thing grows likely with more tries."""
+
+from dicelab.chance.wording import counted, percent, ways_in
+from dicelab.cross_country.rules import MUD
+from dicelab.pictures.tally import bar_chart
+from dicelab.rowing.rules import Rowing
+from dicelab.widgets.afterwards import Afterwards
+from dicelab.widgets.layout import board, split
+
+LAPS = range(1, 7)
+COURSES = range(10, 101, 10)
+
+
+class AtLeastOnce(Afterwards):
+    label = "At least once"
+    what = "shoe"
+
+    def inside(self) -> object:
+        if self.what == "shoe":
+            at = self.slid("laps", LAPS, 2)
+            chances = {laps: MUD.at_least_once(MUD.rows[0], laps) for laps in LAPS}
+            slider = self.slider(counted(at, "lap"), "laps", LAPS)
+            rolls = MUD.all_ways**at
+            answer, across = ways_in(int(chances[at] * rolls), rolls), "Laps"
+        else:
+            at = self.slid("squares", COURSES, Rowing().squares)
+            chances = {
+                squares: Rowing(squares).crab_chance() for squares in COURSES if squares <= at
+            }
+            slider = self.slider(f"A race of {at} squares", "squares", COURSES)
+            answer, across = percent(chances[at], 1), "Squares"
+        values = LAPS if self.what == "shoe" else COURSES
+        heights = {str(n): float(100 * chances[n]) if n <= at else 0 for n in values}
+        controls = [
+            self.tabs("what", {"shoe": "A stuck shoe", "crab": "A crab"}),
+            slider,
+            board(answer),
+            self.reply("Does twice as far mean twice the chance?"),
+        ]
+        return split(
+            bar_chart(heights, across, "Chance of at least one", top=100, unit="%"), controls
+        )

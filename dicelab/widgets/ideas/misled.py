@@ -1,0 +1,44 @@
+"""How often a class of this size would pick the wrong plan."""
+
+from collections import Counter
+from fractions import Fraction
+
+from dicelab.chance.wording import percent
+from dicelab.cross_country.pooling import LARGEST_CLASS, misled_classes, pooled_chances
+from dicelab.pictures.tally import hundred_dots
+from dicelab.widgets.afterwards import Afterwards
+from dicelab.widgets.layout import split, stats
+from dicelab.widgets.room import Room
+
+SIZES = range(2, LARGEST_CLASS + 1)
+
+
+class Misled(Afterwards):
+    label = "How often a class is misled"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.tried: Counter[int] = Counter()
+        self.misled: Counter[int] = Counter()
+
+    def run(self, classes: int) -> None:
+        pupils = self.slid("pupils", SIZES, 2)
+        self.tried[pupils] += classes
+        self.misled[pupils] += misled_classes(pupils, classes, self.random)
+        self.say(
+            f"Steady looked better in {self.misled[pupils]:,} of {self.tried[pupils]:,} made-up classes."
+        )
+
+    def inside(self) -> object:
+        pupils = self.slid("pupils", SIZES, 2)
+        exact, tried = pooled_chances(pupils)[2], self.tried[pupils]
+        seen = percent(Fraction(self.misled[pupils], tried), 1) if tried else "?"
+        controls = [
+            self.slider(f"A class of {pupils}, with five races each", "pupils", SIZES),
+            self.trials(self.run, "Try classes"),
+            stats(("Misled, exactly", percent(exact, 1)), ("In your trials", seen)),
+            self.reply(),
+        ]
+        return split(
+            hundred_dots(round(100 * exact), "classes, steady looks better in about"), controls
+        )

@@ -1,0 +1,53 @@
+"""Questions at three levels, for as long as anyone likes."""
+
+from dicelab.chance.wording import counted
+from dicelab.exercises import bank
+from dicelab.pictures.markup import tag
+from dicelab.pictures.sketches import sketch
+from dicelab.widgets.asking import Asking
+from dicelab.widgets.layout import chart_card, note, row, split
+from dicelab.widgets.room import Room
+
+
+class Practise(Asking):
+    label = "Practise"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self.topic, self.seed = bank.topic(room.topic), room.random.randrange(10**9)
+        self.asked = dict.fromkeys(bank.LEVELS, 0)
+        self.seen: set[str] = set()
+        self.stars = 0
+        self.start("core")
+
+    def start(self, level: str) -> None:
+        if len(self.seen) > 100:
+            self.seen.clear()
+        self.level = level
+        self.pose(self.topic.next_question(level, self.asked[level], self.seed, self.seen))
+        self.asked[level] += 1
+
+    def next(self) -> None:
+        self.start(self.level)
+        self.focus = "answer"
+
+    def answered(self, unaided: bool) -> None:
+        self.stars += unaided
+
+    def view(self) -> object:
+        assert self.question
+        levels = self.tabs("level", {level: level.title() for level in bank.LEVELS}, self.start)
+        score = note(
+            tag("span", "★" * min(self.stars, 10), css="stars", aria_hidden="true"),
+            f" {counted(self.stars, 'question')} right first time",
+        )
+        asking = self.asking(
+            self.button("Next question", self.next, css="main" if self.settled else "")
+        )
+        drawn = self.question.sketch
+        aids = [
+            drawn and sketch(drawn),
+            (not drawn or "chart" in self.question.text)
+            and list(map(chart_card, self.topic.charts)),
+        ]
+        return [row(levels, score), split(asking, aids)]

@@ -1,0 +1,268 @@
+"""The class's own results: tap, paste or upload them, and watch the chart grow."""
+
+from collections import Counter, deque
+
+from markupsafe import Markup
+
+from dicelab.chance.slip import Slip
+from dicelab.chance.summary import mean
+from dicelab.chance.wording import counted
+from dicelab.classroom.cells import possible_times
+from dicelab.classroom.columns import Choice, Unclear
+from dicelab.classroom.importing import load
+from dicelab.classroom.results import SUMMARY_HEADINGS, ClassResults, Query, Result
+from dicelab.classroom.saving import csv_bytes, csv_text, xlsx_bytes
+from dicelab.cross_country.rules import CHOICES, CrossCountry
+from dicelab.pictures.markup import tag
+from dicelab.pictures.tally import bar_chart, dot_plots
+from dicelab.rowing.rules import SHORT_RACE, Rowing
+from dicelab.widgets.corrections import Corrections
+from dicelab.widgets.layout import heading, keepsake, note, row, split, table
+from dicelab.widgets.room import Room
+
+CLASS = 30
+VARIATIONS: dict[str, dict[str, CrossCountry | Rowing]] = {
+    "cross-country": {
+        "Standard race": CrossCountry(),
+        "Longer race": CrossCountry(3),
+        "Wet day": CrossCountry(wet=True),
+    },
+    "rowing": {
+        "Standard race": Rowing(),
+        "Short race": Rowing(SHORT_RACE),
+        "Final sprint": Rowing(final_sprint=True),
+        "Headwind blowing": Rowing(headwind=True),
+    },
+}
+
+
+class Results(Corrections):
+    label = "Class results"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.way, self.plan, self.exact = "tap", "push", False
+        self.history: deque[tuple[CrossCountry | Rowing, list[Result], list[Query]]] = deque(
+            maxlen=50
+        )
+        self.waiting: tuple[bytes | str, list[str]] | None = None  # a table with unclear columns
+        self.fields["kept"] = ""
+        room.watch("chart", self.redraw)
+
+    def store(
+        self,
+        results: list[Result],
+        queries: list[Query],
+        rules: CrossCountry | Rowing | None = None,
+    ) -> None:
+        data = self.data
+        self.history.append((data.rules, data.results, data.queries))
+        data.rules, data.results, data.queries = rules or data.rules, results, queries
+        self.room.changed("results")
+
+    def undo(self) -> None:
+        self.data.rules, self.data.results, self.data.queries = self.history.pop()
+        self.editing = None
+        self.room.changed("results")
+        self.say("Undone.")
+
+    def add(self, results: list[Result], queries: list[Query] | None = None) -> None:
+        # Real results push made-up ones out, so that the two are never mixed by accident.
+        real = not all(result.made_up for result in results) or not results
+        kept = [result for result in self.data.results if not (result.made_up and real)]
+        gone = " The made-up results have gone." if len(kept) < len(self.data.results) else ""
+        self.store(kept + results, self.data.queries + (queries or []))
+        what = (
+            self.data.write(results[0].value)
+            if len(results) == 1
+            else counted(len(results), "result")
+        )
+        look = f" {counted(len(queries), 'query', 'queries')} to look at." if queries else ""
+        self.say(
+            f"Added {what}. That makes {len(self.data.results):,}.{look}{gone}",
+            "again" if queries else "",
+        )
+
+    def tap(self, value: int) -> None:
+        self.add([Result(value, None if self.data.game == "rowing" else self.plan)])
+
+    def typed(self) -> None:
+        self.add([self.data.read(self.fields["other"], self.plan)])
+        self.fields["other"] = ""
+
+    def take(self, source: bytes | str, choice: Choice = Choice()) -> None:  # noqa: B008
+        try:
+            found = load(source, [self.data.rules], choice)
+        except Unclear as unclear:
+            self.waiting = source, unclear.headings
+            raise
+        self.waiting, self.fields["pasted"] = None, ""
+        self.add(found.results, found.queries)
+
+    def paste(self) -> None:
+        self.take(self.fields["pasted"])
+
+    def carry_on(self) -> None:
+        self.take(self.fields["kept"])
+
+    def uploaded(self, _: str, data: bytes) -> None:
+        self.take(data)
+
+    def use_columns(self) -> None:
+        assert self.waiting
+        results, name, plan = (
+            self.fields.get(f"{each} column") or None for each in ("result", "name", "plan")
+        )
+        self.take(self.waiting[0], Choice([results or "1"], name or "none", plan or "none"))
+
+    def simulate(self) -> None:
+        if any(not result.made_up for result in self.data.results):
+            raise Slip("You have real results here. Clear them first, so the two are not mixed.")
+        self.store(self.data.simulate(CLASS, self.random), self.data.queries)
+        self.say(f"These results are made up: the computer rolled for a class of {CLASS}.")
+
+    def clear(self) -> None:
+        self.store([], [])
+        self.editing = None
+        self.say("Cleared. Undo brings them back.")
+
+    def change_rules(self) -> None:
+        rules = VARIATIONS[self.data.game].get(self.fields["rules"], self.data.rules)
+        some = self.data.results or self.data.queries
+        found = load(csv_text(self.data.rows()), [rules]) if some else ClassResults(rules)
+        self.store(found.results, found.queries, rules)
+        self.editing = None
+
+    def save(self, kind: str) -> None:
+        if kind == "png":
+            data = self.data.png(self.exact)
+        else:
+            rows = self.data.rows()
+            data = csv_bytes(rows) if kind == "csv" else xlsx_bytes({"Results": rows})
+        self.download(f"class-results.{kind}", data)
+
+    def picture(self) -> object:
+        data, axis = self.data, self.data.axis()
+        counts = {name: Counter(values) for name, values in data.groups().items()}
+        if not self.room.chart_built:
+            values = [tag("span", result.value) for result in data.results[-120:]]
+            return [
+                heading("Rolls to finish"),
+                tag("div", values or note("No results yet."), css="chips"),
+            ]
+        expected = data.expected() if self.exact else {}
+        if data.game == "rowing":
+            exact = {str(value): float(n) for value, n in expected.get("Crews", {}).items()}
+            heights = {str(value): counts["Crews"][value] for value in axis}
+            return bar_chart(heights, data.across, "Crews", exact=exact)
+        groups = data.groups().items()
+        return dot_plots(
+            {
+                name: {float(value): n for value, n in count.items()}
+                for name, count in counts.items()
+            },
+            range(axis[0] // 60 * 60, axis[-1] + 60, 60),
+            data.write,
+            data.across,
+            exact={
+                name: {float(v): float(n) for v, n in each.items()}
+                for name, each in expected.items()
+            },
+            marks={
+                name: (float(mean(v)), f"mean {data.write(mean(v))}") for name, v in groups if v
+            },
+        )
+
+    def tapping(self) -> object:
+        rules = self.data.rules
+        running = isinstance(rules, CrossCountry)
+        values = (
+            sorted(possible_times(rules, self.plan))
+            if isinstance(rules, CrossCountry)
+            else ClassResults(rules).axis()
+        )
+        keys = tag(
+            "div", (self.button(self.data.write(v), self.tap, v) for v in values), css="keys"
+        )
+        if running:
+            return [self.tabs("plan", {plan: plan.title() for plan in CHOICES}), keys]
+        return [
+            keys,
+            row(
+                self.box("Another number", "other", self.typed, css="answer"),
+                self.button("Add", self.typed),
+            ),
+        ]
+
+    def pasting(self) -> object:
+        if self.waiting:
+            columns = {str(n): f"{n}: {title[:30]}" for n, title in enumerate(self.waiting[1], 1)}
+            return [
+                self.menu("Results are in column", "result column", columns),
+                self.menu("Names", "name column", {"": "None"} | columns),
+                self.data.game != "rowing"
+                and self.menu("Plans", "plan column", {"": "None"} | columns),
+                row(
+                    self.button("Use these", self.use_columns, css="main"),
+                    self.button("Cancel", self.choose, "waiting", None),
+                ),
+            ]
+        self.fields["rules"] = next(
+            k for k, v in VARIATIONS[self.data.game].items() if v == self.data.rules
+        )
+        return [
+            self.box("Paste from a spreadsheet, or type a list", "pasted", rows=3),
+            row(
+                self.button("Add these", self.paste, css="main"),
+                self.upload("Upload a file", self.uploaded),
+            ),
+            self.menu("Rules played", "rules", list(VARIATIONS[self.data.game]), self.change_rules),
+        ]
+
+    def keeping(self) -> Markup:
+        data, key = self.data, f"results {self.room.topic}"
+        empty = not (data.results or data.queries)
+        if empty and not self.history:
+            return row(
+                self.button(
+                    "Bring back my results", self.carry_on, css="main", data_kept=key, hidden=""
+                )
+            )
+        text = keepsake(
+            "To get these results back, paste this text",
+            key,
+            "" if empty else csv_text(data.rows()),
+        )
+        named = not self.names and any(each.name for each in [*data.results, *data.queries])
+        kinds = {"csv": "Save CSV", "xlsx": "Save xlsx", "png": "Save chart"}
+        saves = row(self.button(label, self.save, kind, off=empty) for kind, label in kinds.items())
+        shown = (
+            tag("details", tag("summary", "The results as text, with names"), text)
+            if named
+            else text
+        )
+        return tag("div", saves, shown, css="stack")
+
+    def view(self) -> object:
+        data, built = self.data, self.room.chart_built
+        entry = {"tap": self.tapping, "paste": self.pasting, "correct": self.entries}[self.way]()
+        made_up = any(result.made_up for result in data.results)
+        summary = (
+            data.game != "rowing"
+            and data.results
+            and table("Summary", SUMMARY_HEADINGS, data.summary())
+        )
+        tools = row(
+            self.button("Undo", self.undo, off=not self.history),
+            self.button("Clear", self.clear, off=not (data.results or data.queries)),
+            self.button("Simulate a class", self.simulate),
+            built and self.switch("Exact chances", "exact"),
+        )
+        count = note(counted(len(data.results), "result"), made_up and tag("mark", "Made up"))
+        ways = self.tabs("way", {"tap": "Tap", "paste": "Paste or upload", "correct": "Correct"})
+        controls = [ways, entry, self.reply("Tap each result as it is called out.")]
+        return [
+            split([self.picture(), count], controls, [tools, summary]),
+            self.queries(),
+            self.keeping(),
+        ]

@@ -1,0 +1,36 @@
+"""The one Jupyter widget: it shows a panel's HTML and sends back what was pressed."""
+
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from dicelab.pictures import palette
+
+STATIC = Path(__file__).parent / "static"
+COLOURS = "".join(
+    f"--{name.lower().replace('_', '-')}:{value};"
+    for name, value in vars(palette).items()
+    if isinstance(value, str) and value.startswith("#")
+)
+
+
+class Surface(anywidget.AnyWidget):
+    _esm = "".join(
+        (STATIC / name).read_text("utf-8") for name in ("patch.js", "lifeline.js", "panel.js")
+    )
+    _css = f".dl{{{COLOURS}}}\n" + (STATIC / "panel.css").read_text("utf-8")
+    frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, frame: dict[str, Any]) -> None:
+        super().__init__(frame=frame)
+        self.panel: Any = None
+        self.on_msg(self._pressed)
+
+    def _pressed(self, _: object, content: dict[str, Any], buffers: list[Any]) -> None:
+        self.panel.receive(content, buffers)
+        self.send({"done": True})
+
+    def __repr__(self) -> str:
+        return "A dicelab panel. Run this cell to use it."

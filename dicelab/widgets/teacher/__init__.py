@@ -1,0 +1,1 @@
+"""The teacher's page: notes, homework, packs and marking."""
