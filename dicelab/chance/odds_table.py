@@ -48,8 +48,8 @@ def chart_table(charts: Sequence[Chart], effect: Callable[[int], str]) -> OddsTa
 
     def figure(place: int, chart: Chart, row: Row) -> Figure:
         ways = chart.ways(row)
-        rolls = f", {row.rolls} ({ways} in {chart.all_ways})" if chart.dice else ""
-        label = f"{chart.title}{rolls}: {row.name}, {effect(row.effect)}"
+        label = f"{chart.title}: {effect(row.effect)}"
+        label += f" on {row.rolls} ({ways} in {chart.all_ways})" if chart.dice else ""
         return Figure(
             label, Fraction(ways, chart.all_ways), lambda t: row.low <= t[place] <= row.high
         )

@@ -2,7 +2,7 @@
 
 import re
 from random import Random, SystemRandom
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicelab.chance.reading import tidy
 from dicelab.chance.slip import Slip, quote
@@ -40,7 +40,7 @@ def read_roll(given: object, dice: int, sides: int = 6) -> Roll:
         given = given.faces or given.total
     if isinstance(given, str) and re.fullmatch(r"\d{1,3}(( ?([+,]|and) ?| )\d{1,3})?", tidy(given)):
         given = [int(part) for part in re.findall(r"\d+", tidy(given))]
-    numbers = list(given) if isinstance(given, tuple | list) else [given]
+    numbers: list[Any] = list(given) if isinstance(given, tuple | list) else [given]
     if all(type(each) is int for each in numbers):
         if len(numbers) == dice and all(1 <= face <= sides for face in numbers):
             return Roll(sum(numbers), tuple(numbers))

@@ -57,7 +57,7 @@ def time_readings(written: str) -> tuple[int, ...]:
             [whole // 100 * MINUTE + whole % 100] if whole % 100 < MINUTE and digits == text else []
         )
         return (whole * MINUTE,) if whole < 400 else (whole, *packed)
-    if value < 13 and places >= 3:
+    if value < 13 and (places or 0) >= 3:
         if re.fullmatch(r"\d[.,]\d{3}", digits) and digits[0] != "0":
             return (int(value * 1000),)  # 1.820 with a point between the thousands
         days = value * DAY
@@ -121,6 +121,6 @@ def read_rolls(text: str, rules: Rowing) -> int:
     rolls, fewest = int(numbers[0].value), fewest_rolls(rules.course)
     if rolls < fewest:
         raise Slip(f"No crew can row {rules.squares} squares in fewer than {fewest} rolls.")
-    if rolls > min(MOST_ROLLS, 5 * rules.mean_rolls()):
+    if rolls > min(MOST_ROLLS, int(5 * rules.mean_rolls())):
         raise Slip(f"{rolls:,} is over five times the usual number of rolls. Is it a typing slip?")
     return rolls

@@ -54,8 +54,9 @@ def read_table(source: bytes | str, separators: str = SEPARATORS) -> list[Line]:
 
 def read_sheets(source: bytes | str, separators: str = SEPARATORS) -> list[tuple[str, list[Line]]]:
     """Each visible sheet with something on it. Text has one sheet, with no name."""
-    if isinstance(_within_limit(source), bytes) and source[:2] == b"PK" and source[2:3] < b" ":
-        sheets = _workbook(bytes(source))  # type: ignore[arg-type]
+    _within_limit(source)
+    if isinstance(source, bytes) and source.startswith(b"PK\x03\x04"):
+        sheets = _workbook(source)
     else:
         text = source if isinstance(source, str) else decode(source)
         sheets = [("", _lines(_text_rows(text, separators)))]
@@ -154,7 +155,7 @@ def _workbook(data: bytes) -> list[tuple[str, list[Line]]]:
             sheets = []
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[union-attr]
+                    sheet.reset_dimensions()
                     rows = islice(sheet.iter_rows(values_only=True), 2**20)
                     sheets.append((sheet.title, _lines(rows)))
             return sheets

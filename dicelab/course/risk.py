@@ -19,7 +19,7 @@ CLASS = 30
 
 def prediction() -> Prediction:
     options = {
-        "Never": 0,
+        "Never": Fraction(0),
         "1 time in 100": Fraction(1, 100),
         "1 time in 4": Fraction(1, 4),
         "Half the time": Fraction(1, 2),

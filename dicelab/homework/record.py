@@ -60,8 +60,9 @@ def to_json(homework: Homework) -> bytes:
 
 def _question(data: dict[str, Any]) -> Question:
     mistakes = tuple(Mistake(answer, Misconception(*why)) for answer, why in data["mistakes"])
-    tuples = {name: tuple(data[name]) for name in ("working", "hints", "choices")}
-    question = Question(**data | tuples | {"mistakes": mistakes, "sketch": data["sketch"] or ()})
+    tuples: dict[str, Any] = {name: tuple(data[name]) for name in ("working", "hints", "choices")}
+    tuples.update(mistakes=mistakes, sketch=data["sketch"] or ())
+    question = Question(**data | tuples)
     words = [
         question.text,
         question.answer,
@@ -97,7 +98,8 @@ def from_json(data: bytes) -> Homework:
         if record["version"] > VERSION:
             raise Slip("That homework.json is from a newer dicelab. Update dicelab to use it.")
         plain = {field.name: record[field.name] for field in fields(Homework)}
-        homework = Homework(**plain | {"sheets": [_sheet(sheet) for sheet in record["sheets"]]})
+        plain["sheets"] = [_sheet(sheet) for sheet in record["sheets"]]
+        homework = Homework(**plain)
         if {len(sheet.items) for sheet in homework.sheets} != {homework.questions or None}:
             raise ValueError
     except Slip:

@@ -45,11 +45,9 @@ def course_board(sections: Sequence[str], start: str) -> Markup:
     ]
     route = "M" + "L".join(f"{x} {y}" for x, y in spots)
     shapes = [path(route, INK, 44), path(route, PAPER, 39), path(route, INK, 2, dash="10 12")]
-    for place, ((x, y), name) in enumerate(zip(spots, stops, strict=True), 1):
+    for (x, y), name in zip(spots, stops, strict=True):
         shapes.append(circle(x, y, 100, PAPER, stroke=INK, stroke_width=3))
-        shapes.append(
-            text(x, y - 52, name if place == 1 else f"{place - 1}. {name}", 24, bold=True)
-        )
+        shapes.append(text(x, y - 52, name, 24, bold=True))
         drawing = {
             "Flat": "m-56 64h112m-86 0l-4 -12m4 12l5 -12m50 12l-4 -12m4 12l5 -12",
             "Hill": "m-62 66c30 0 34 -50 62 -50s32 50 62 50Z",

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dicelab.pictures.markup import Scale, circle, gliding, line, path, rect, svg, tag, text
 from dicelab.pictures.palette import INK, PALE_BLUE, PALE_GOLD, PAPER, SEATS, SOFT
 
-LEFT, RIGHT, TOP = 58, 500, 26
+LEFT, RIGHT, TOP = 64, 500, 26
 
 
 def _boat(lane: int) -> list[Markup]:
@@ -50,30 +50,30 @@ def lanes(
     blank: bool = False,
 ) -> Markup:
     """Each boat is (name, squares gone); its bow marks the spot. `blank` leaves metres to fill."""
-    depth = 44 if len(boats) > 3 else 62
-    x, bottom = Scale(0, squares, LEFT, RIGHT), TOP + depth * len(boats)
-    water = []
-    if boats:
-        water = [rect(0, TOP, 560, bottom - TOP, PALE_BLUE, rx=10)]
-        start = x(max(squares - sprint_zone, 0))
-        water.append(rect(start, TOP, RIGHT - start, bottom - TOP, PALE_GOLD))
-        marks = range(0, squares, 1 if squares <= 60 else 10)
-        water.append(path("".join(f"M{x(n):.1f} {TOP}V{bottom}" for n in marks), PAPER, 1.5))
-        water += [line(LEFT, TOP, LEFT, bottom), line(RIGHT, TOP, RIGHT, bottom, INK, 4, "1 7")]
-        water += [text(LEFT, 18, "Start", fill=SOFT), text(RIGHT, 18, "Finish", fill=SOFT)]
+    depth = 62 if 0 < len(boats) <= 3 else 44
+    x, bottom = Scale(0, squares, LEFT, RIGHT), TOP + depth * (len(boats) or 1)
+    zone, marks = x(max(squares - sprint_zone, 0)), range(0, squares, 1 if squares <= 60 else 10)
+    ripples = "".join(f"M{x(n):.1f} {TOP}V{bottom}" for n in marks)
+    water = [
+        rect(0, TOP, 560, bottom - TOP, PALE_BLUE, rx=10),
+        rect(zone, TOP, RIGHT - zone, bottom - TOP, PALE_GOLD),
+        path(ripples, SOFT, 0.6) if blank else path(ripples, PAPER, 1.5),
+        line(LEFT, TOP, LEFT, bottom),
+        line(RIGHT, TOP, RIGHT, bottom, INK, 4, "1 7"),
+        text(LEFT, 18, "Start", fill=SOFT),
+        text(RIGHT, 18, "Finish", fill=SOFT),
+        *(line(4, y, 556, y, SOFT, 1.5, "1 9") for y in range(TOP + depth, bottom, depth)),
+    ]
     afloat = []
     for lane, (name, gone) in enumerate(boats):
         y, bow = TOP + depth * (lane + 0.5), min(x(gone), 558)
-        water.append(
-            lane > 0 and line(4, y - depth / 2, 556, y - depth / 2, SOFT, 1.5, "1 9") or Markup()
-        )
+
         behind = bow > 300
         short = name if len(name) <= 22 else name[:21] + "…"
         label = text(-56 if behind else 8, 6, short, anchor="end" if behind else "start", bold=True)
         afloat.append(gliding(bow, y, _boat(lane), label))
-    foot = bottom if boats else 0
     alt = f"A course of {squares} squares. " + " ".join(
         f"{n} has gone {gone}." for n, gone in boats
     )
-    scale = _double_line(x, foot, squares, square_metres, km, blank)
-    return svg(alt.strip(), foot + 80, tag("g", water, scale), afloat)
+    scale = _double_line(x, bottom, squares, square_metres, km, blank)
+    return svg(alt.strip(), bottom + 80, tag("g", water, scale), afloat)

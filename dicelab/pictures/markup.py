@@ -96,7 +96,9 @@ def circle(x: float, y: float, radius: float, fill: str, **more: object) -> Mark
 
 def gliding(x: float, y: float, *shapes: object) -> Markup:
     """Shapes that slide, rather than jump, when they are redrawn somewhere else."""
-    return tag("g", shapes, css="glide", style=f"transform:translate({x:.1f}px,{y:.1f}px)")
+    # Browsers animate the style; Typst reads only the attribute.
+    style = f"transform:translate({x:.1f}px,{y:.1f}px)"
+    return tag("g", shapes, css="glide", style=style, transform=f"translate({x:.1f} {y:.1f})")
 
 
 class Scale:

@@ -37,7 +37,7 @@ def sketch(data: Sequence[Any]) -> Markup:
         case ["places", count, chosen]:
             return places(count, chosen)
         case ["bars", across, up, heights]:
-            return bar_chart(heights, across, up, top=8, colour=SOFT, height=190)
+            return bar_chart(heights, across, up, top=8, colour=SOFT, height=250, copier=True)
         case ["axes", across, up]:
-            return bar_chart({"": 0}, across, up, top=4, height=170)
+            return bar_chart({"": 0}, across, up, top=5, height=230, copier=True)
     raise ValueError(f"No such sketch: {data!r}")

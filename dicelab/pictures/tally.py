@@ -16,10 +16,18 @@ def tidy_top(most: float, least: int = 4) -> int:
     return next(4 * step for step in steps if 4 * step >= max(most, least))
 
 
-def _frame(y: Scale, top: float, title: str, unit: str = "", low: float = 0) -> list[Markup]:
+def _frame(
+    y: Scale,
+    top: float,
+    title: str,
+    unit: str = "",
+    low: float = 0,
+    steps: int = 4,
+    rule: str = RULE,
+) -> list[Markup]:
     shapes = [text(2, 16, title, 17, SOFT, "start")]
-    for value in (low + (top - low) * n / 4 for n in range(5)):
-        shapes.append(line(52, y(value), 552, y(value), RULE, 1))
+    for value in (low + (top - low) * n / steps for n in range(steps + 1)):
+        shapes.append(line(52, y(value), 552, y(value), rule, 1))
         shapes.append(text(46, y(value) + 6, f"{value:g}{unit}".replace("-", "−"), 17, SOFT, "end"))
     return shapes
 
@@ -33,13 +41,19 @@ def bar_chart(
     exact: Mapping[str, float] | None = None,
     unit: str = "",
     colour: str = BLUE,
-    height: int = 270,
+    height: int = 330,
+    copier: bool = False,
 ) -> Markup:
-    """A bar for each label. `exact` adds a diamond where theory puts each bar."""
+    """A bar for each label. `exact` adds a diamond where theory puts each bar.
+
+    `copier` rules a dark line at every whole number, to read from a photocopy.
+    """
     top = top or tidy_top(max([*heights.values(), *(exact or {}).values()], default=0))
     y, slot = Scale(0, top, height - 52, 30), 500 / len(heights)
     every = ceil((max(map(len, heights)) * 10.5 + 5) / slot)
-    shapes = _frame(y, top, up, unit)
+    shapes = (
+        _frame(y, top, up, unit, steps=int(top), rule=SOFT) if copier else _frame(y, top, up, unit)
+    )
     for place, (label, value) in enumerate(heights.items()):
         x, roof = 52 + slot * (place + 0.5), y(min(value, top))
         if value:
@@ -70,15 +84,16 @@ def dot_plots(
     *,
     exact: Mapping[str, Mapping[float, float]] | None = None,
     marks: Mapping[str, tuple[float, str]] | None = None,
-    height: int = 290,
+    height: int = 400,
 ) -> Markup:
     """A dot plot for each group on one axis. `marks` puts a labelled line on a group."""
-    x, band = Scale(ticks[0], ticks[-1], 34, 526), (height - 52) / len(groups)
+    span = [*ticks, *(value for counts in groups.values() for value in counts)]
+    x, band = Scale(min(span), max(span), 30, 530), (height - 52) / len(groups)
     tallest = max(
         (n for each in [*groups.values(), *(exact or {}).values()] for n in each.values()),
         default=1,
     )
-    step = min(15.0, (band - 34) / tallest)
+    step = min(15.0, (band - 34) / max(tallest, 1))
     shapes, said = [], []
     for place, (name, counts) in enumerate(groups.items()):
         floor = band * (place + 1)
@@ -92,8 +107,9 @@ def dot_plots(
             if step > 3
             else f"M{x(value):.1f} {floor - 8:.1f}v{-step * count:.1f}"
             for value, count in counts.items()
+            if count
         )
-        shapes.append(path("".join(piles), SEATS[place], max(9.0, step - 1.5)))
+        shapes.append(path("".join(piles), SEATS[place], max(8.0, step - 1)))
         if exact and name in exact:
             points = "L".join(
                 f"{x(v):.1f} {floor - 1 - step * n:.1f}" for v, n in exact[name].items()
@@ -103,7 +119,9 @@ def dot_plots(
             value, label = marks[name]
             shapes.append(line(x(value), floor, x(value), floor - band + 26, INK, 2, "5 5"))
             shapes.append(text(min(max(x(value), 230), 490), floor - band + 20, label, bold=True))
-        dots = ", ".join(f"{count} at {write(value)}" for value, count in sorted(counts.items()))
+        dots = ", ".join(
+            f"{count} at {write(value)}" for value, count in sorted(counts.items()) if count
+        )
         said.append(f"{name}: {dots or 'no dots yet'}.")
     for tick in ticks:
         shapes += [
@@ -118,8 +136,8 @@ def running_mean(
     points: Sequence[tuple[int, float]], levels: Mapping[str, float], most: int
 ) -> Markup:
     """The mean so far against trials, where each step along the axis is ten times more."""
-    x, y = Scale(0, log10(most), 60, 528), Scale(-20, 60, 228, 30)
-    shapes = _frame(y, 60, "Mean seconds a push, so far", low=-20)
+    x, y = Scale(0, log10(most), 60, 528), Scale(-10, 40, 228, 30)
+    shapes = _frame(y, 40, "Mean seconds a push, so far", low=-10, steps=5)
     shapes += [text(x(n), 252, f"{10**n:,}") for n in range(round(log10(most)) + 1)]
     for place, (label, level) in enumerate(levels.items()):
         shapes.append(line(52, y(level), 552, y(level), SEATS[place + 1], 2.5, "7 6"))

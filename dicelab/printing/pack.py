@@ -182,7 +182,7 @@ def _poster() -> list[Page]:
     rows = [[title] for title in [*(rules.title for rules in races), "Relay"] for _ in range(3)]
     note = "Beaten the best time? Write yours on the next line."
     return [
-        _form("Club records", note, ["Race", "Runner", "Time", "Date"], rows, False, (1,))
+        _form("Club records", note, ["Race", "Runner", "Time", "Date"], rows, False, (0, 1))
         | {"poster": True}
     ]
 

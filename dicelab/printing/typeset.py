@@ -18,7 +18,8 @@ TEMPLATES = Path(__file__).parent / "templates"
 
 def picture(svg: str) -> dict[str, str]:
     alt = re.search(r'aria-label="([^"]*)"', svg)
-    return {"svg": str(svg), "alt": unescape(alt[1]) if alt else "A picture"}
+    still = re.sub(r' style="[^"]*"', "", str(svg))  # Styles only animate, and Typst misreads them.
+    return {"svg": still, "alt": unescape(alt[1]) if alt else "A picture"}
 
 
 def _compile(template: str, data: object, system_fonts: bool) -> bytes:

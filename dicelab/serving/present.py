@@ -9,10 +9,12 @@ from threading import Thread
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
 
 from dicelab.chance.slip import Slip
 from dicelab.serving.folder import lessons_folder
@@ -29,6 +31,12 @@ class OwnPython(KernelSpecManager):
         return []
 
 
+class Page(TornadoVoilaHandler):
+    async def prepare(self) -> None:
+        await super().prepare()
+        self.xsrf_token  # Sets the cookie without which a closing tab cannot end its kernel.
+
+
 class Presenter(Voila):
     ready: Callable[[], None]
 
@@ -42,7 +50,11 @@ class Presenter(Voila):
             RedirectHandler,
             {"url": "/voila/render/start.ipynb", "permanent": False},
         )
-        return [start, *super().init_handlers()]
+        stock = super().init_handlers()
+        return [
+            start,
+            *([Page if part is TornadoVoilaHandler else part for part in rule] for rule in stock),
+        ]
 
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
@@ -80,6 +92,8 @@ def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) ->
     config.VoilaKernelManager.fill_delay = 5
     config.VoilaExecutor.startup_timeout = 300  # A whole class may arrive at once.
     config.MappingKernelManager.update(cull_idle_timeout=ORPHAN_SECONDS, cull_interval=30)
+    if hasattr(MappingKernelManager, "transport_encryption"):
+        config.MappingKernelManager.transport_encryption = "auto"
     for noisy in ("tornado.access", "tornado.general", "tornado.application"):
         logging.getLogger(noisy).setLevel(logging.CRITICAL)
     address = f"http://{LOOPBACK}:{port}/voila/render/{page}.ipynb"

@@ -73,7 +73,7 @@ class Corrections(Panel):
         places = range(len(results))[::-1][self.page * PAGE :][:PAGE]
 
         def label(result: Result) -> object:
-            extra = " ".join(filter(None, [result.plan, self.names and result.name]))
+            extra = " ".join(filter(None, [result.plan, result.name if self.names else ""]))
             return [self.data.write(result.value), extra and tag("small", extra)]
 
         return [

@@ -142,7 +142,7 @@ class Panel:
         """Buttons that choose the attribute `name`, or pass the choice to `action`."""
         now = getattr(self, name)
         choose = [action] if action else [self.choose, name]
-        buttons = (self.button(text, *choose, key, on=key == now) for key, text in labels.items())  # type: ignore[arg-type]
+        buttons = (self.button(text, *choose, key, on=key == now) for key, text in labels.items())
         return tag("div", buttons, css="tabs")
 
     def choose(self, name: str, value: object) -> None:

@@ -1,11 +1,16 @@
 """Questions at three levels, for as long as anyone likes."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
 from dicelab.chance.wording import counted
 from dicelab.exercises import bank
 from dicelab.pictures.markup import tag
 from dicelab.pictures.sketches import sketch
 from dicelab.widgets.asking import Asking
-from dicelab.widgets.layout import chart_card, note, row, split
+from dicelab.widgets.layout import chart_card, note, roll_buttons, row, split
 from dicelab.widgets.room import Room
 
 
@@ -24,6 +29,7 @@ class Practise(Asking):
         if len(self.seen) > 100:
             self.seen.clear()
         self.level = level
+        self.marked: set[tuple[int, int]] = set()
         self.pose(self.topic.next_question(level, self.asked[level], self.seed, self.seen))
         self.asked[level] += 1
 
@@ -33,6 +39,21 @@ class Practise(Asking):
 
     def answered(self, unaided: bool) -> None:
         self.stars += unaided
+
+    def mark(self, blue: int, white: int) -> None:
+        self.marked ^= {(blue, white)}
+
+    def cell(self, *roll: int) -> Markup:
+        label = f"Blue {roll[0]}, white {roll[1]}"
+        return self.button("", self.mark, *roll, on=roll in self.marked, aria_label=label)
+
+    def picture(self, drawn: Sequence[Any]) -> object:
+        if drawn[0] != "grid":
+            return sketch(drawn)
+        return [
+            roll_buttons(self.cell),
+            note(f"Tap boxes to mark them. Marked: {len(self.marked)}."),
+        ]
 
     def view(self) -> object:
         assert self.question
@@ -46,7 +67,7 @@ class Practise(Asking):
         )
         drawn = self.question.sketch
         aids = [
-            drawn and sketch(drawn),
+            drawn and self.picture(drawn),
             (not drawn or "chart" in self.question.text)
             and list(map(chart_card, self.topic.charts)),
         ]

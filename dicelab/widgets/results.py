@@ -12,6 +12,7 @@ from dicelab.classroom.columns import Choice, Unclear
 from dicelab.classroom.importing import load
 from dicelab.classroom.results import SUMMARY_HEADINGS, ClassResults, Query, Result
 from dicelab.classroom.saving import csv_bytes, csv_text, xlsx_bytes
+from dicelab.cross_country.race_time import MINUTE
 from dicelab.cross_country.rules import CHOICES, CrossCountry
 from dicelab.pictures.markup import tag
 from dicelab.pictures.tally import bar_chart, dot_plots
@@ -158,10 +159,10 @@ class Results(Corrections):
         groups = data.groups().items()
         return dot_plots(
             {
-                name: {float(value): n for value, n in count.items()}
+                name: {float(value): count[value] for value in axis}
                 for name, count in counts.items()
             },
-            range(axis[0] // 60 * 60, axis[-1] + 60, 60),
+            [time for time in axis if time % MINUTE == 0],
             data.write,
             data.across,
             exact={
@@ -228,12 +229,11 @@ class Results(Corrections):
                     "Bring back my results", self.carry_on, css="main", data_kept=key, hidden=""
                 )
             )
+        rows = data.rows()
         text = keepsake(
-            "To get these results back, paste this text",
-            key,
-            "" if empty else csv_text(data.rows()),
+            "To get these results back, paste this text", key, "" if empty else csv_text(rows)
         )
-        named = not self.names and any(each.name for each in [*data.results, *data.queries])
+        named = not self.names and any(cells[0] for cells in rows[1:])
         kinds = {"csv": "Save CSV", "xlsx": "Save xlsx", "png": "Save chart"}
         saves = row(self.button(label, self.save, kind, off=empty) for kind, label in kinds.items())
         shown = (
@@ -260,7 +260,11 @@ class Results(Corrections):
         )
         count = note(counted(len(data.results), "result"), made_up and tag("mark", "Made up"))
         ways = self.tabs("way", {"tap": "Tap", "paste": "Paste or upload", "correct": "Correct"})
-        controls = [ways, entry, self.reply("Tap each result as it is called out.")]
+        controls = [
+            ways,
+            entry,
+            self.reply("Tap each result as it is called out." if self.way == "tap" else ""),
+        ]
         return [
             split([self.picture(), count], controls, [tools, summary]),
             self.queries(),

@@ -35,7 +35,7 @@ class Reveal(Panel):
             return [heading(ready), row(self.button(label, self.open, css="main" if guess else ""))]
         right, step = self.room.script.prediction().right, self.steps[self.at]
         cheer = "Your guess ✓" if guess == right else "Your guess"
-        words = [heading(step.title), tag("p", step.text), step.sum and board(step.sum)]
+        words = [heading(step.title), tag("p", step.text)]
         told = tag("div", words, css="stack", role="status")
         buttons = row(
             self.button("Back", self.step, -1, off=self.at == 0),
@@ -52,4 +52,5 @@ class Reveal(Panel):
             stats((cheer, guess or "None"), ("The answer", right)),
             buttons,
             split(pictures[-1], told),
+            step.sum and board(step.sum),
         ]

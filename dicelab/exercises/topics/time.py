@@ -3,7 +3,13 @@
 from random import Random
 
 from dicelab.chance.wording import listed
-from dicelab.cross_country.race_time import MINUTE, clock, explain_jump, plus_seconds
+from dicelab.cross_country.race_time import (
+    MINUTE,
+    clock,
+    explain_jump,
+    plus_seconds,
+    seconds_change,
+)
 from dicelab.cross_country.rules import FLAT, MUD, PUSH, CrossCountry
 from dicelab.exercises.bank import Topic
 from dicelab.exercises.question import Misconception, Question, ask, explain
@@ -40,9 +46,9 @@ FASTER = [row for row in EVENTS if row.effect < 0]
 topic = Topic(
     [FLAT, PUSH, MUD],
     explain(
-        "A friend says that 30:00 − 10 s is 29:90. Explain what went wrong, and put it right.",
-        "They used 100 seconds in a minute, but a minute has 60. 30:00 is 29 minutes and "
-        f"60 seconds, so 10 seconds less is {clock(START - 10)}.",
+        "A friend says that 33:00 − 10 s is 32:90. Explain what went wrong, and put it right.",
+        "They used 100 seconds in a minute, but a minute has 60. 33:00 is 32 minutes and "
+        f"60 seconds, so 10 seconds less is {clock(33 * MINUTE - 10)}.",
     ),
 )
 
@@ -98,7 +104,7 @@ def faster(random: Random) -> Question:
 def back_past_a_minute(random: Random) -> Question:
     row = random.choice(FASTER)
     before = some_time(random, range(0, -row.effect, 10))
-    text = f"Your time is {clock(before)}. {row.name}: {plus_seconds(row.effect)}."
+    text = f"Your time is {clock(before)}. {row.name}: {seconds_change(row.effect)}."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
@@ -108,7 +114,7 @@ def chain(random: Random) -> Question:
     random.shuffle(rows)
     changes = [row.effect for row in rows]
     times = [START + sum(changes[:n]) for n in range(4)]
-    events = listed(f"{row.name.lower()} ({plus_seconds(row.effect)})" for row in rows)
+    events = listed(f"{row.name.lower()} ({seconds_change(row.effect)})" for row in rows)
     mistakes: dict[Misconception, int | str] = {ADDED: START + sum(map(abs, changes))}
     if sum(changes) >= MINUTE:
         mistakes[NO_CARRY] = f"{START // MINUTE}:{sum(changes)}"

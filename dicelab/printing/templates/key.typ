@@ -1,7 +1,7 @@
 #import "style.typ": *
 #show: styled.with(
   data.title + ": key",
-  size: 9.5pt,
+  size: 10pt,
   footer: context [dicelab #h(1fr) Key · Set #data.seed · Page #counter(page).display()],
 )
 
@@ -19,20 +19,24 @@ Accept equal fractions, percentages and sensible rounding, unless a question ask
     ("Sheet", "Pupil") + range(count).map(n => "Q" + str(n + 1)),
     data.sheets.map(sheet => (sheet.code, sheet.name) + sheet.questions.slice(0, count).map(it => it.short)),
   )
-  pagebreak()
 }
 
-#for sheet in data.sheets {
-  block(breakable: false, below: 1.6em, {
-    heading(level: 2)[#label(sheet) (#sheet.level)]
-    for (place, it) in sheet.questions.enumerate() {
-      block(stroke: (top: 0.5pt + ink), inset: (top: 0.5em), width: 100%, above: 0.7em, {
-        [#strong[#(place + 1).] #it.text \ ]
-        if it.explain [#strong[Model answer:] #it.answer] else {
-          [#strong(it.answer) #h(1em) #it.working.join("  |  ")]
-          for (wrong, thought) in it.mistakes [\ #h(1em) If they wrote #wrong, they probably thought #thought.]
-        }
-      })
-    }
-  })
+#let worked(sheet) = {
+  heading(level: 2)[#label(sheet) (#sheet.level)]
+  for (place, it) in sheet.questions.enumerate() {
+    block(stroke: (top: 0.5pt + ink), inset: (top: 0.7em), width: 100%, above: 1em, breakable: false, {
+      par[#strong[#(place + 1).] #it.text]
+      if it.explain { par[#strong[Model answer:] #it.answer] } else {
+        par[#strong(it.answer) \ #it.working.join(linebreak())]
+        list(..it.mistakes.map(((wrong, thought)) => [If they wrote #wrong, they probably thought #thought.]))
+      }
+    })
+  }
+}
+
+// A class set runs in two columns, to save paper.
+#if data.sheets.len() == 1 { worked(data.sheets.first()) } else {
+  set text(size: 8.3pt)
+  set page(columns: 2)
+  data.sheets.map(worked).join(v(1em))
 }

@@ -4,13 +4,14 @@
 #let points(rules) = for (title, words) in rules { par[#strong(title + ".") #words] }
 
 #let card(it) = {
+  set text(size: 12pt)
   heading(it.title)
   align(center, picture(it.picture, width: 62%))
   panel(points(it.rules))
   grid(columns: (1fr, 1fr), gutter: 0.9em, ..it.charts.map(chart))
   if it.variations.len() > 0 {
     heading(level: 2)[Variations]
-    set text(size: 10pt)
+    set text(size: 11pt)
     points(it.variations)
   }
 }
@@ -37,7 +38,7 @@
 }
 
 #let plan(it) = {
-  set text(size: 9.5pt)
+  set text(size: 10.3pt)
   heading(it.title)
   for (title, rows) in it.sections {
     heading(level: 2, title)

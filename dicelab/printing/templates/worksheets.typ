@@ -1,39 +1,39 @@
 #import "style.typ": *
-#show: styled.with(data.title + ": worksheets", size: if data.large { 16pt } else { 11pt })
+#show: styled.with(data.title + ": worksheets", size: if data.large { 16pt } else { 12pt })
 
-#let widths = (grid: 38mm, time-line: 118mm, lanes: 118mm, places: 78mm, bars: 88mm, axes: 88mm)
-#let beside = ("grid", "bars", "axes")
-
-#let drawing(it, scale: 1) = {
-  let found = data.pictures.at(it.picture)
-  picture(found, width: widths.at(found.kind) * scale * if data.large { 1.3 } else { 1 })
-}
+#let widths = (grid: 42mm, time-line: 125mm, lanes: 112mm, places: 110mm, bars: 92mm, axes: 92mm)
+#let kind(it) = if it.picture != none { data.pictures.at(it.picture).kind }
+#let drawing(it, scale: 1) = picture(data.pictures.at(it.picture), width: widths.at(kind(it)) * scale)
+#let indent = 2.2em
 
 #let answer-line(it) = if it.choices.len() > 0 [
   Ring one: #h(0.6em) #it.choices.map(strong).join(h(1.5em))
 ] else [
-  Answer #blank(6em) #it.unit
+  #strong[Answer] #blank(6em) #it.unit
 ]
 
-#let question(number, it) = block(breakable: false, width: 100%, grid(
-  columns: (2.2em, 1fr),
-  badge(str(number)),
-  pad(top: 0.3em, if it.explain {
-    par(it.text)
-    for _ in range(3) { block(above: 1.1em, blank(100%)) }
-  } else if it.picture != none and data.pictures.at(it.picture).kind in beside and not data.large {
-    grid(columns: (1fr, auto), column-gutter: 1em, [#par(it.text) #v(17mm) #answer-line(it)], drawing(it))
-  } else {
-    par(it.text)
-    let aid = if it.picture == none { v(13mm) } else { drawing(it) }
-    if data.large and it.picture != none and data.pictures.at(it.picture).kind != "grid" {
-      aid
-      align(right, answer-line(it))
+#let question(number, it) = {
+  let beside = kind(it) in ("grid", "bars", "axes")
+  block(breakable: false, width: 100%, stroke: (top: 0.8pt + ink), inset: (top: 0.7em), below: 0pt, grid(
+    columns: (indent, 1fr),
+    badge(str(number)),
+    pad(top: 0.3em, if it.explain {
+      par(it.text)
+      for _ in range(if data.large { 3 } else { 4 }) { block(above: 1.1em, blank(100%)) }
+    } else if beside {
+      grid(columns: (1fr, auto), column-gutter: 1em, pad(bottom: 2.5em, par(it.text)), drawing(it))
     } else {
-      grid(columns: (1fr, auto), align: (left, bottom), aid, answer-line(it))
-    }
-  }),
-))
+      par(it.text)
+      if it.picture != none { drawing(it) }
+      v(if it.picture == none { 3em } else { 1.6em })
+    }),
+  ))
+  // The page's spare height becomes room to work. Having no height of its own, this block
+  // always stays with its question.
+  if not it.explain {
+    block(height: 1fr, width: 100%, above: 0pt, place(bottom + left, dx: indent, dy: -0.2em, answer-line(it)))
+  }
+}
 
 #let example(it) = panel({
   let words = {
@@ -41,7 +41,7 @@
     for step in it.working { par(step) }
     par(strong[Answer: #it.answer])
   }
-  if it.picture != none and data.pictures.at(it.picture).kind == "bars" {
+  if kind(it) == "bars" {
     grid(columns: (1fr, auto), column-gutter: 1em, words, drawing(it, scale: 0.8))
   } else { words }
 })
@@ -51,14 +51,14 @@
   // Each sheet starts a new leaf, so printing double-sided never mixes two pupils.
   pagebreak(to: "odd", weak: true)
   grid(columns: (1fr, auto), align: horizon, heading(data.title), badge[Sheet #sheet.code])
+  v(0.5em)
   par[Name #if sheet.name == "" { blank(1fr) } else [#h(0.4em) #strong(sheet.name) #h(1fr)] #h(1em) Date #blank(7em)]
   if data.charts.len() > 0 {
     set text(size: if data.large { 14pt } else { 9.5pt })
-    let across = if data.large { 2 } else { 3 }
-    grid(columns: (1fr,) * calc.min(across, calc.max(2, data.charts.len())), gutter: 0.8em, ..data.charts.map(chart))
+    let across = if data.large { 2 } else { calc.max(2, data.charts.len()) }
+    grid(columns: (1fr,) * across, gutter: 1em, ..data.charts.map(chart))
   }
   example(sheet.example)
-  v(0.3em)
   let first-side = if data.large { 1 } else { 3 }
   for (place, it) in sheet.questions.enumerate() {
     if place == first-side {
@@ -66,6 +66,5 @@
       context if calc.odd(here().page()) { pagebreak(weak: true) }
     }
     question(place + 1, it)
-    v(1fr)
   }
 }

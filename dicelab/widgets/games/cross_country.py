@@ -131,7 +131,7 @@ class CrossCountryGame(Game[CrossCountryRace]):
         best = race.standings()[0]
         leaders = [runner.name for runner in race.runners if runner.seconds == best.seconds]
         return (
-            " ".join(lines)
+            "\n".join(lines)
             or f"{'Winning time' if race.finished else 'Best time so far'}: {best.time}, {listed(leaders)}."
         )
 

@@ -70,7 +70,7 @@ class Odds(Panel):
             "span", css="bar", style=f"width:{float(100 * figure.exact):.1f}%"
         )
         fraction = self.fractions and tag("small", str(figure.exact), css="fraction")
-        cells = [[figure.label, bar, fraction], tag("b", figure.write(figure.exact))]
+        cells: list[object] = [[figure.label, bar, fraction], tag("b", figure.write(figure.exact))]
         return cells + (
             [figure.write(self.estimates[place]).replace("never", "not seen")] if self.count else []
         )

@@ -109,8 +109,6 @@ class Setup(Asking, Generic[AnyRace]):
         players = [
             heading("Who is racing?"),
             self.box("Names, one on each line", "names", rows=6, live=self.nothing),
-            buttons,
-            self.reply(),
         ]
         options = [
             heading("Which race?"),
@@ -127,4 +125,10 @@ class Setup(Asking, Generic[AnyRace]):
             ),
             self.button("Resume", self.resume_pasted),
         )
-        return [split(players, options), tag("div", seats, css="seats"), resume]
+        return [
+            split(players, options),
+            buttons,
+            self.reply("Any seat can be a person or the computer."),
+            tag("div", seats, css="seats"),
+            resume,
+        ]

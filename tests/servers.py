@@ -1,0 +1,91 @@
+"""Real servers on loopback and a real Chromium, for the browser tests and the benchmark."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import psutil
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("DICELAB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    address: str
+    log: object
+
+    def page(self, name):
+        return f"{self.address}/voila/render/{name}.ipynb"
+
+    def output(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def kernels(self):
+        """The kernel processes that this server started, by kernel id."""
+        found = {}
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            try:
+                for word in child.cmdline():
+                    if "kernel-" in word:
+                        found[word.rpartition("kernel-")[2].removesuffix(".json")] = child
+            except psutil.Error:
+                continue
+        return found
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.1)
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def serve(*arguments, cwd=None, **environment):
+    """Run `python -m <arguments> --port N`, with settings and data in a scratch folder."""
+    port = free_port()
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("a+") as log:
+        folders = ("DICELAB_DATA", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
+        process = subprocess.Popen(
+            [sys.executable, "-m", *map(str, arguments), f"--port={port}", "--no-browser"],
+            cwd=cwd or home,
+            env={**os.environ, **dict.fromkeys(folders, home), **environment},
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=subprocess.STDOUT,
+        )
+        server = Server(process, f"http://127.0.0.1:{port}", log)
+        try:
+            wait_until(lambda: _listening(port) or process.poll() is not None)
+            assert process.poll() is None, server.output()
+            yield server
+        finally:
+            process.terminate()
+            try:
+                process.wait(30)
+            except subprocess.TimeoutExpired:
+                process.kill()
