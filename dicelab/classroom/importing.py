@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from dicelab.chance.reading import tidy
 from dicelab.chance.slip import Slip, quote
@@ -11,16 +10,12 @@ from dicelab.chance.wording import listed
 from dicelab.classroom.cells import as_text, plan_in, time_readings
 from dicelab.classroom.columns import Choice, Columns, find_columns, heading_words, is_result
 from dicelab.classroom.results import ClassResults, Query
-from dicelab.classroom.tables import Line, read_file, read_sheets
+from dicelab.classroom.tables import Line, read_sheets
 from dicelab.cross_country.rules import CrossCountry
 from dicelab.rowing.rules import Rowing
 
 Rules = CrossCountry | Rowing
-
-
-def read_results(path: str | Path, rules: Rules | None = None) -> ClassResults:
-    """The results in a CSV, TSV or xlsx file. Without rules, the standard game is worked out."""
-    return load(read_file(path), [rules] if rules else [CrossCountry(), Rowing()])
+STANDARD_GAMES: tuple[Rules, ...] = (CrossCountry(), Rowing())
 
 
 def load(

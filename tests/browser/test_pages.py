@@ -1,0 +1,71 @@
+"""Every code-free page: it works, fits each screen, and passes axe before and after use."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from tab import MAIN_ACTIONS
+
+from dicelab.course.catalogue import LESSONS, PAGES
+
+SCREENS = [(1366, 768), (820, 1180), (390, 844), (1024, 768)]
+WCAG = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
+MISFITS = """() => {
+  const found = [], page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth) found.push("sideways scrolling");
+  for (const each of document.querySelectorAll("main :is(button, a, input, select, textarea, summary)")) {
+    const box = each.getBoundingClientRect();
+    if (!each.checkVisibility()) continue;
+    if (Math.min(box.width, box.height) < 43.9) found.push(`small: ${each.outerHTML.slice(0, 90)}`);
+    if (each.nodeName === "BUTTON" && each.scrollWidth > each.clientWidth + 1) found.push(`clipped: ${each.innerText}`);
+  }
+  for (const each of document.querySelectorAll(".dl .scroll")) {
+    if (each.checkVisibility() && each.scrollWidth > each.clientWidth + 1) found.push(`scrolls: ${each.ariaLabel}`);
+  }
+  for (const label of document.querySelectorAll(".dl svg text")) {
+    const box = label.getBoundingClientRect(), frame = label.ownerSVGElement.getBoundingClientRect();
+    if (box.width && (box.left < frame.left - 1 || box.right > frame.right + 1)) found.push(`clipped: ${label.textContent}`);
+  }
+  for (const split of document.querySelectorAll(".dl .split")) {
+    const picture = split.querySelector("svg.picture, .rolls"), control = split.querySelector("button, input");
+    if (!picture || !control) continue;
+    const boxes = [picture, control].map((each) => each.getBoundingClientRect());
+    const height = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
+    if (height > innerHeight) found.push(`not in view together: ${split.closest(".body").ariaLabel}`);
+  }
+  return found;
+}"""
+
+
+def check(page):
+    page.mouse.move(0, 0)
+    violations = Axe().run(page, options=WCAG).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(MISFITS) == [], f"at {width} wide"
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page(new_tab, name):
+    tab = new_tab(name, reduced_motion="reduce")
+    text = tab.page.inner_text("main")
+    assert not [
+        words for words in ("Code lab", "import ", "Run All", "did not load") if words in text
+    ]
+    check(tab.page)
+    if name == "start":
+        tab.page.get_by_role("link", name="Push or steady?").click()
+        tab.page.get_by_role("link", name="All lessons").first.click()
+        expect(tab.page.get_by_role("heading", level=1)).to_have_text("dicelab¶")
+        return
+    presses, outcome = MAIN_ACTIONS[name]
+    expect(tab.press(*presses).says(outcome)).to_be_visible()
+    if name in LESSONS:
+        tab.page.locator(".options button").first.click()
+        tab.press("Reveal the answer", "Next step", "Extension", "Hint")
+        expect(tab.says("Step 2 of")).to_be_visible()
+    check(tab.page)
+    assert tab.page.evaluate("document.getAnimations().length") == 0

@@ -1,0 +1,64 @@
+"""Lost kernels, dropped connections, and pages that share a server."""
+
+import pytest
+from playwright.sync_api import expect
+from servers import serve, wait_until
+
+SEND_CODE = """async ([kernel, code]) => {
+  const socket = new WebSocket(`ws://${location.host}/api/kernels/${kernel}/channels`);
+  const message = (msg_type, content) => JSON.stringify({
+    header: { msg_id: msg_type, msg_type, session: "test", version: "5.3" },
+    parent_header: {}, metadata: {}, channel: "shell", content,
+  });
+  await new Promise((opened) => (socket.onopen = opened));
+  socket.send(message("execute_request", { code, silent: false }));
+  socket.send(message("kernel_info_request", {}));
+  await new Promise((done) => (socket.onmessage = ({ data }) => data.includes("kernel_info_reply") && done()));
+}"""
+
+
+@pytest.mark.parametrize(
+    ("name", "presses", "carry_on"),
+    [
+        (
+            "cross-country",
+            ["Draw names and start", "Play a round", "Push"],
+            "Carry on with my race",
+        ),
+        ("risk", ["29:40", "Steady", "30:20", "30:20"], "Bring back my results"),
+    ],
+)
+def test_a_killed_kernel_is_announced_and_nothing_is_lost(new_tab, server, name, presses, carry_on):
+    tab = new_tab(name)
+    expect(tab.button(carry_on)).to_be_hidden()
+    before = tab.press(*presses).kept
+    server.kernels()[tab.kernel_id].kill()
+    expect(tab.page.get_by_role("alert")).to_contain_text("This page has stopped")
+    assert tab.kept == before
+    with tab.page.expect_navigation():
+        tab.button("Reload").click()
+    assert tab.ready().press(carry_on).kept == before
+
+
+def test_a_dropped_connection_is_announced(new_tab):
+    with serve("dicelab", "present") as brief:
+        tab = new_tab().open(brief.page("time"))
+    expect(tab.page.get_by_role("alert")).to_contain_text("start dicelab again")
+    tab.faults = [fault for fault in tab.faults if fault.startswith("Another host")]
+
+
+def test_pages_share_nothing_and_give_their_kernels_back(new_tab, server):
+    first, second = new_tab("time"), new_tab("time")
+    first.press("+40 s Out of breath")
+    expect(second.press("+10 s Slipping").says("30:00 + 10 s = 30:10")).to_be_visible()
+    kernel = first.kernel_id
+    assert kernel in server.kernels()
+    first.page.goto("about:blank")
+    wait_until(lambda: kernel not in server.kernels())
+
+
+def test_code_sent_by_the_page_is_not_run(new_tab, tmp_path):
+    tab, marker = new_tab("time"), tmp_path / "ran"
+    tab.page.evaluate(SEND_CODE, [tab.kernel_id, f"open({str(marker)!r}, 'w')"])
+    tab.press("+40 s Out of breath")
+    assert not marker.exists()

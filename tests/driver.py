@@ -1,0 +1,84 @@
+"""Use a panel as the page does: read its HTML, press its controls, and raise its faults."""
+
+import io
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+from dicelab.cli import main
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+def dicelab(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def pdf_pages(data):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+class Driver:
+    def __init__(self, panel):
+        self.surface, self.downloads, self._parsed = panel.surface, {}, (None, None)
+        self.surface.send = self._heard
+
+    def _heard(self, message, buffers=()):
+        if "download" in message:
+            self.downloads[message["download"]] = buffers[0]
+
+    @property
+    def page(self):
+        html = self.surface.frame["html"]
+        if html != self._parsed[0]:
+            self._parsed = html, BeautifulSoup(html, "html.parser")
+        return self._parsed[1]
+
+    @property
+    def text(self):
+        return " ".join(self.page.get_text(" ").split())
+
+    @property
+    def reply(self):
+        return self.page.select(".reply")[-1].get_text()
+
+    @property
+    def kept(self):
+        return self.page.select_one("[data-keep]").get_text()
+
+    def send(self, action, fields=None, data=None):
+        content = {"action": action, "fields": fields or {}, "file": "upload"}
+        self.surface._handle_custom_msg(content, [] if data is None else [data])
+        if self.surface.panel.fault:
+            raise self.surface.panel.fault
+        return self
+
+    def button(self, label):
+        for each in self.page.select("button[data-do]"):
+            if label in (
+                each.get("aria-label"),
+                each.get_text(" "),
+                (each.svg or {}).get("aria-label"),
+            ):
+                return each
+        raise AssertionError(f"No button {label!r} in: {self.text}")
+
+    def press(self, *labels):
+        for label in labels:
+            assert not self.button(label).has_attr("aria-disabled"), f"{label} is off"
+            self.send(self.button(label)["data-do"])
+        return self
+
+    def fill(self, name, value):
+        field = self.page.select_one(f'[name="{name}"]')
+        return self.send(field.get("data-change", "typing"), {name: str(value)})
+
+    def answer(self, text):
+        return self.fill("answer", text).press("Check")
+
+    def upload(self, label, data):
+        chooser = next(each for each in self.page.select("label.upload") if label in each.text)
+        return self.send(chooser.input["data-upload"], data=data)

@@ -1,0 +1,75 @@
+"""One browser tab on a dicelab page."""
+
+from urllib.parse import urlsplit
+
+READY = "document.querySelectorAll('.dl').length === document.querySelectorAll('.output').length"
+
+# What to press on each page, and what the page then says.
+MAIN_ACTIONS = {
+    "time": (["+40 s Out of breath"], "30:00 + 40 s = 30:40"),
+    "metres": (["Roll for Otter"], "Otter rolls"),
+    "push": (["Push 1,000"], "The mean is now"),
+    "teams": (["1st", "2nd", "4th"], "1, 2 and 4 scores 7"),
+    "crab": (["Blue 1, white 1: empty", "Roll 1,000"], "1,000 rolls"),
+    "data": (["Simulate a class", "Finish it for me"], "What is the"),
+    "averages": (["Move a square", "Add made-up crews 1,000"], "1,000 of these crews are made up"),
+    "risk": (["Draw the groups", "Simulate a class", "Exact chances"], "150 results"),
+    "strategy": (["Finish the race 1,000"], "in 1,000 of each"),
+    "invent": (["Play this game", "Draw names and start"], "The draw:"),
+    "cross-country": (["Draw names and start", "Play a round"], "push or steady?"),
+    "rowing": (["Heats and final", "Draw names and start", "Play a round", "Real dice"], "Heat 1."),
+    "odds": (["Simulate 1,000"], "1,000 simulated trials"),
+    "teacher": (["Make worksheets", "Push or steady?"], "ready below"),
+}
+
+
+class Tab:
+    def __init__(self, browser, **options):
+        self.context = browser.new_context(**{"viewport": {"width": 1024, "height": 768}} | options)
+        self.page, self.faults = self.context.new_page(), []
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", self._requested)
+        self.page.on("websocket", self._requested)
+
+    def _requested(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+            self.faults.append(f"Another host: {request.url}")
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_load_state()
+        self.page.wait_for_function(READY)
+        return self
+
+    def settle(self):
+        self.page.wait_for_function("!document.querySelector('.dl[aria-busy=true]')")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.settle()
+        return self
+
+    def says(self, text):
+        return self.page.get_by_text(text).first
+
+    @property
+    def kept(self):
+        return self.page.locator("[data-keep]").input_value()
+
+    @property
+    def kernel_id(self):
+        return self.page.evaluate(
+            "JSON.parse(document.getElementById('jupyter-config-data').text).kernelId"
+        )
+
+    def close(self):
+        self.page.goto("about:blank")  # Leaving the page gives its kernel back.
+        self.context.close()

@@ -1,0 +1,202 @@
+import io
+import json
+import zipfile
+from datetime import time, timedelta
+
+import openpyxl
+import pytest
+from driver import FIXTURES, dicelab
+
+from dicelab import CrossCountry, Rowing
+from dicelab.classroom import read_results
+from dicelab.classroom.importing import load
+from dicelab.classroom.names import read_class_list
+from dicelab.classroom.saving import csv_bytes, xlsx_bytes
+
+BOTH = [CrossCountry(), Rowing()]
+PLAIN = "name,strategy,time\nVole,push,29:50\nHérisson,steady,30:20\n"
+EXPECTED = [(1790, "push", "Vole"), (1820, "steady", "Hérisson")]
+
+
+def read(source):
+    return [result[:3] for result in load(source, BOTH).results]
+
+
+def workbook(*rows):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman"])
+@pytest.mark.parametrize(
+    ("separator", "end"), [(",", "\n"), (";", "\r\n"), ("\t", "\r"), ("|", "\n\n")]
+)
+def test_separators_encodings_and_line_ends(encoding, separator, end):
+    assert read(PLAIN.replace(",", separator).replace("\n", end).encode(encoding)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Year 7 race times;;\n;;\nNAME;Plan;Time\nVole;PUSH ;29:50:00\n;;\nHérisson;Steady;30:20:00",
+        "Timestamp,Your name,Did you push or climb steadily?,What was your race time?\n"
+        "2026/05/01 9:14:05 AM,Vole,Always push,29 min 50 s\n2026/05/01 9:15:00 AM,Hérisson,I climbed steadily,30.20",
+        'Class,Runner,Age,Tactic,Seconds,Notes\n7B,Vole,11,p,1790,fast\n7B,Hérisson,12,s,"1,820",',
+        "Vole,push,0:29:50\nHérisson,steady,30m20s",
+        "Runner\tPlan\tRace 1\tRace 2\tMean\nVole\tpush\t29:50\t\t29:50\nHérisson\tsteady\t\t30:20\t30:20",
+        "Name,Push,Steady\nVole,29:50,\nHérisson,,30:20",
+    ],
+)
+def test_shapes(text):
+    assert read(text) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        timedelta(hours=30, minutes=20),
+        time(0, 30, 20),
+        1820 / 1440,
+        1820 / 86400,
+        30.2,
+        1820,
+        "1900-01-01 06:20:00",
+    ],
+)
+def test_times_as_a_workbook_keeps_them(cell):
+    assert read(workbook(["Time"], [cell])) == [(1820, None, "")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["19\n21\n20", "19, 21, 20", "19 21 20", "Crew,Number of rolls\nA,19\nNA,21 rolls\nC,20.0"],
+)
+def test_lists_of_rolls(text):
+    assert [value for value, _, _ in read(text)] == [19, 21, 20]
+
+
+def test_queries_keep_row_text_and_reason_while_the_rest_load():
+    rows = [
+        "steady,29:90",
+        "steady,28:50",
+        "push,30:25",
+        "push,30.5",
+        "both,30:00",
+        "push,",
+        "push,6:20 AM",
+    ]
+    found = load("plan,time\n\npush,29:40\n" + "\n".join(rows), BOTH)
+    assert len(found.results) == 1
+    assert [query.row for query in found.queries] == list(range(4, 11))
+    reasons = [
+        "60 seconds",
+        "cannot run 28:50",
+        "tens",
+        "30:30 or 30:50",
+        "unclear",
+        "no result",
+        "not a time",
+    ]
+    assert all(reason in query.reason for reason, query in zip(reasons, found.queries, strict=True))
+    assert found.queries[3].text == "30.5"
+
+
+@pytest.mark.parametrize(
+    ("source", "slip"),
+    [
+        (b"", "empty"),
+        (b"PK\x03\x04junk", "damaged"),
+        (b"\xd0\xcf\x11\xe0old", "Save it as CSV"),
+        ("Name,Time", "no results"),
+        ("a,b\n19,21\n20,22", "More than one column"),
+        ("30\n31\n30", "minutes or rolls"),
+        ("time,format\n30:00,2", "newer"),
+        (b"1" * 10_000_001, "over 10 MB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_cannot_be_read_says_why(source, slip):
+    with pytest.raises(ValueError, match=slip):
+        load(source, BOTH)
+
+
+def test_a_workbook_is_refused_by_its_unpacked_size():
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", b" " * 50_000_001)
+    with pytest.raises(ValueError, match="unpacks to over 50 MB"):
+        load(saved.getvalue(), BOTH)
+
+
+def test_fifty_thousand_rows():
+    assert len(read("name,plan,time\n" + "Vole,push,30:00\n" * 50_000)) == 50_000
+
+
+def test_no_saved_cell_runs_as_a_formula():
+    names = ["=1+1", "+44", "-x", "@home", "'=kept"]
+    rows = [["name", "rolls"], *([name, 20] for name in names)]
+    assert all(line[0] == "'" for line in csv_bytes(rows).decode().splitlines()[1:])
+    sheet = openpyxl.load_workbook(io.BytesIO(xlsx_bytes({"Results": rows}))).active
+    assert {cell.data_type for cell in sheet["A"]} == {"s"}
+    for saved in (csv_bytes(rows), xlsx_bytes({"Results": rows})):
+        assert [name for _, _, name in read(saved)] == names
+
+
+def test_format_1_results_still_open():
+    found = read_results(FIXTURES / "results-1.csv")
+    assert found.results == [(1780, "push", "Écureuil", True), (1820, "steady", "=Heron", True)]
+    assert [query.text for query in found.queries] == ["30.5"]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "code", "result"),
+    [
+        (PLAIN, [], 0, {"name": "Vole", "strategy": "push", "seconds": 1790}),
+        ("rolls\n20\n9", [], 1, {"name": None, "rolls": 20}),
+        ("rolls\n9", ["--squares", 20], 0, {"name": None, "rolls": 9}),
+        (
+            "a,b\n45:00,45:10",
+            ["--laps", 3, "--column", "b", "--strategy", "push"],
+            0,
+            {"name": None, "strategy": "push", "seconds": 2710},
+        ),
+        ("a,b\n45:00,45:10", [], 2, None),
+    ],
+)
+def test_the_results_command(tmp_path, text, options, code, result):
+    (tmp_path / "class.csv").write_text(text, "utf-8")
+    done = dicelab("results", tmp_path / "class.csv", "--json", *options)
+    assert done.exit_code == code
+    if result:
+        assert json.loads(done.stdout).keys() == {"game", "results", "queries"}
+        assert json.loads(done.stdout)["results"][0] == result
+    else:
+        assert "--column" in done.stderr
+
+
+def test_the_summary():
+    done = dicelab("results", FIXTURES / "results-1.csv")
+    assert "Push 1 29:40 29:40 29:40 0 s" in " ".join(done.stdout.split())
+    assert "Row 4, “30.5”" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "River Otter\n\nGrey Heron, support\n",
+        "Class 7B;;\nSurname;First name;Level\nOtter;River;\nHeron;Grey;Support",
+        "Name\nRiver Otter\nGrey Heron,SUPPORT",
+        workbook(["No.", "Pupil name", "Level"], [1, "River Otter"], [2, "Grey  Heron", "support"]),
+    ],
+    ids=range(4),
+)
+def test_class_lists(source):
+    assert read_class_list(source) == [("River Otter", None), ("Grey Heron", "support")]
+
+
+def test_an_unknown_level_names_its_row():
+    with pytest.raises(ValueError, match="Row 2: “hard” is no level"):
+        read_class_list("Name,Level\nOtter,hard")

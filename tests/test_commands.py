@@ -1,0 +1,125 @@
+"""present, lab and links, and the wheel that they ship in."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import zipfile
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import psutil
+import pytest
+from driver import ROOT, dicelab
+from servers import serve, wait_until
+
+from dicelab.course.catalogue import PAGES
+from dicelab.serving.folder import copy_lessons
+
+
+def test_an_unknown_topic_lists_the_real_ones():
+    done = dicelab("present", "pushh")
+    assert done.exit_code == 2 and "push, teams" in done.stderr
+
+
+def test_a_busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = dicelab("--port", taken.getsockname()[1])
+    assert done.exit_code == 2 and "is busy" in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.parametrize("kernels", [0, 2])
+def test_ctrl_c_stops_cleanly_and_leaves_no_kernel(kernels):
+    with serve("dicelab") as server:
+        wait_until(lambda: "ready" in server.output() and len(server.kernels()) >= kernels)
+        started = list(server.kernels().values())
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert server.output().splitlines() == [
+            f"dicelab is ready at {server.page('start')}",
+            "Keep this window open. Press Ctrl-C to stop.",
+            "dicelab has stopped.",
+        ]
+        assert psutil.wait_procs(started, 10)[1] == []
+
+
+def test_only_lessons_are_served_and_only_to_this_computer():
+    def status(path, **headers):
+        try:
+            return urlopen(Request(server.address + path, headers=headers)).status
+        except HTTPError as error:
+            assert b"Traceback" not in error.read()
+            return error.code
+
+    with serve("dicelab", "present") as server:
+        listening = [
+            each
+            for each in psutil.Process(server.process.pid).net_connections()
+            if each.status == "LISTEN"
+        ]
+        assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+        assert status("/") == 200
+        assert status("/", Host="school.example") == 403
+        assert status("/voila/render/missing.ipynb") == 404
+        for route in ("files", "render", "static", "api/contents", "templates/dicelab/static"):
+            assert status(f"/voila/{route}/..%2Fpyproject.toml") >= 400
+        assert status("/voila/files/push.ipynb") == 403
+
+
+def test_copying_never_overwrites(tmp_path):
+    (tmp_path / "push.ipynb").write_text("mine")
+    copied, kept = copy_lessons(tmp_path)
+    assert (len(copied), kept) == (len(PAGES) - 1, ["push.ipynb"])
+    assert (tmp_path / "push.ipynb").read_text() == "mine"
+    assert dicelab("lab", tmp_path / "push.ipynb").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "link"),
+    [
+        (
+            ["https://github.com/school/dice.git"],
+            "/v2/gh/school/dice/HEAD?urlpath=voila%2Frender%2Flessons%2Fpush.ipynb",
+        ),
+        (
+            ["git@gitlab.com:a/b/c.git", "--ref", "v1"],
+            "/v2/gl/a%2Fb%2Fc/v1?urlpath=lab%2Ftree%2Flessons%2Fpush.ipynb",
+        ),
+        (["https://github.com/school/dice/tree/term1"], "/v2/gh/school/dice/term1?"),
+        (["https://git.example/dice"], "/v2/git/https%3A%2F%2Fgit.example%2Fdice/HEAD?"),
+        (
+            ["https://git.example/dice.git", "--hub", "https://hub.example/maths/hub/"],
+            "https://hub.example/maths/hub/user-redirect/git-pull?repo=https%3A%2F%2Fgit.example%2Fdice.git"
+            "&urlpath=voila%2Frender%2Fdice%2Flessons%2Fpush.ipynb",
+        ),
+    ],
+)
+def test_links(arguments, link):
+    assert link in dicelab("links", *arguments).stdout
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["dicelab", "https://github.com/school", "file:///x", "https://me:secret@git.example/x"],
+)
+def test_links_need_a_public_repository(address):
+    assert dicelab("links", address).exit_code == 2
+
+
+def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT],
+        check=True,
+        capture_output=True,
+    )
+    wheel = zipfile.ZipFile(next(tmp_path.glob("*.whl")))
+    assert any(
+        name.endswith("share/jupyter/voila/templates/dicelab/index.html.j2")
+        for name in wheel.namelist()
+    )
+    wheel.extractall(tmp_path)
+    code = "from dicelab.serving.folder import *; from dicelab.printing.pack import *; print(lessons_folder(), len(list(lessons_folder().iterdir())), lesson_plan('time')[:4])"
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(PAGES)} b'%PDF'"

@@ -1,0 +1,79 @@
+import pytest
+from driver import FIXTURES, Driver
+
+from dicelab.widgets import Lesson
+
+
+@pytest.fixture
+def lesson():
+    return Lesson("risk", seed=1)
+
+
+@pytest.fixture
+def panel(lesson):
+    return Driver(lesson.show("results"))
+
+
+def seconds(lesson):
+    return list(lesson.results()["seconds"])
+
+
+def paste(panel, text):
+    return panel.press("Paste or upload").fill("pasted", text).press("Add these")
+
+
+def test_tap_correct_remove_and_undo(lesson, panel):
+    panel.press("29:40", "Steady", "30:20", "Correct", "30:20 steady")
+    assert "cannot run 28:50" in panel.fill("edited", "28:50").press("Save").reply
+    panel.fill("edited", "30:30").press("Save", "29:40 push", "Remove")
+    assert seconds(lesson) == [1830]
+    panel.press("Undo", "Undo")
+    assert seconds(lesson) == [1780, 1820]
+
+
+def test_queries_are_shown_fixed_and_kept_in_the_text(lesson, panel):
+    paste(panel, "Name\tPlan\tTime\nOtter\tpush\t29:40\nWren\tpush\t30.5")
+    assert "30:30 or 30:50" in panel.text
+    fresh = paste(Driver(Lesson("risk").show("results")), panel.kept)
+    assert fresh.kept == panel.kept
+    panel.press("Fix row 3").fill("edited", "30:50").press("Save")
+    assert lesson.results().to_dict("list")["name"] == ["Otter", "Wren"]
+
+
+def test_names_stay_hidden_until_asked_for(panel):
+    paste(panel, "Otter,push,29:40").press("Correct")
+    assert "Otter" not in panel.page.select_one(".split").text
+    assert panel.page.select_one("details [data-keep]")
+    assert "Otter" in panel.press("Names").page.select_one(".split").text
+
+
+def test_unclear_columns_are_asked_about(lesson, panel):
+    assert "Which is it?" in paste(panel, "Guess time,Real time\n30:00,30:40").reply
+    panel.fill("result column", 2).press("Use these")
+    assert seconds(lesson) == [1840]
+
+
+def test_made_up_results_are_labelled_and_never_mixed(lesson, panel):
+    assert "150 results Made up" in panel.press("Simulate a class").text
+    assert "made-up results have gone" in panel.press("30:00").reply
+    assert "Clear them first" in panel.press("Simulate a class").reply
+    assert seconds(lesson) == [1800]
+
+
+def test_other_rules_turn_queries_into_results(lesson, panel):
+    paste(panel, "45:20\n45:30").fill("rules", "Longer race")
+    assert seconds(lesson) == [2720, 2730]
+
+
+def test_downloads_read_back(panel):
+    panel.press("Paste or upload").upload(
+        "Upload a file", (FIXTURES / "results-1.csv").read_bytes()
+    )
+    panel.press("Exact chances", "Save CSV", "Save xlsx", "Save chart")
+    assert panel.downloads["class-results.png"].startswith(b"\x89PNG")
+    for kind in ("csv", "xlsx"):
+        fresh = Driver(Lesson("risk").show("results")).press("Paste or upload")
+        assert (
+            fresh.upload("Upload a file", panel.downloads[f"class-results.{kind}"]).kept
+            == panel.kept
+        )
