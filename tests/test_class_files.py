@@ -200,3 +200,35 @@ def test_class_lists(source):
 def test_an_unknown_level_names_its_row():
     with pytest.raises(ValueError, match="Row 2: “hard” is no level"):
         read_class_list("Name,Level\nOtter,hard")
+
+
+@pytest.mark.parametrize(
+    ("text", "rolls", "queried"),
+    [
+        ("Rolls\tTally\tFrequency\n18\t||\t2\n19\t\t0\n20\t|\t1", [18, 18, 20], []),
+        ("Vole\tabsent\nWren\t21", [21], [1]),
+        ("Name,Rolls\nMax,20\nMean,20", [20], [3]),
+        ("Name,Total rolls\nVole,20", [20], []),
+        ("Vole 20\nGrey Heron: 21", [20, 21], []),
+        ("Our race times\nVole,20\nWren,21", [20, 21], []),
+    ],
+)
+def test_tables_that_could_mislead(text, rolls, queried):
+    found = load(text, BOTH)
+    assert ([each.value for each in found.results], [each.row for each in found.queries]) == (
+        rolls,
+        queried,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Otter, River\nHeron, Grey", "Otter, River"),
+        ("Year 6 Maths\n1. Vole", "Vole"),
+        ("Learner,Class\nVole,6B", "Vole"),
+        ("Id,Name,What's your name?\n1,,Vole", "Vole"),
+    ],
+)
+def test_untidy_class_lists(text, name):
+    assert read_class_list(text)[0].name == name

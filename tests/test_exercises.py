@@ -52,7 +52,7 @@ def test_wording_and_answers_agree():
         ("teams", "other_races", "8 runners race, and 3"): "56",
         ("crab", "twice_running", "total of 7"): "1/36",
         ("averages", "pool_two_crews", "15 rolls and the other 25"): "2",
-        ("strategy", "come_from_behind", "15 s behind"): "65/324",
+        ("strategy", "come_from_behind", "from 2 to 4 are out"): "5/36",
         (
             "invent",
             "fair_reward",
@@ -131,3 +131,12 @@ def test_specific_replies():
 @given(st.text() | st.text("0123456789 /.,:%-−kms", max_size=12))
 def test_any_text_gets_a_reply(text):
     assert all(judge(question, text).reply for question in (CHANCE, MEAN, TIME, METRES, KM))
+
+
+def test_answers_that_could_mean_two_things_are_asked_for_again():
+    kilometres = bank.topic("metres").at("extension")[0]
+    question = next(q for q in map(kilometres.question, range(99)) if q.answer == "1.45")
+    assert judge(question, "1,450").state == "again"
+    assert {judge(Question("", "15", ""), typed).state for typed in ("15/36", "15 in 36")} == {
+        "again"
+    }

@@ -57,7 +57,7 @@ def test_working_it_out_first():
 
 
 def test_the_computer_takes_its_turn_and_undo_returns_to_the_person():
-    race = started("rowing", seat_1="row")
+    race = started("rowing", seat_Heron="row")
     for _ in range(5):
         race.send(race.page.select_one(".go")["data-do"])
     race.press("Undo")
@@ -86,7 +86,7 @@ def test_the_record_board():
     board = Driver(page("records"))
     assert "tens" in board.fill("time", "30:25").press("Add").reply
     board.fill("name", "=Wren").fill("time", "28:50").press("Add")
-    race = started("cross-country", seat_1="push").press("Play to the end")
+    race = started("cross-country", seat_Heron="push").press("Play to the end")
     race.press("Add times to the record board", "Add times to the record board")
     assert len(board.page.select("tbody tr")) == 2
     assert "Wren" not in board.text
@@ -103,3 +103,10 @@ def test_the_odds_page():
     assert "Trials" not in odds.press("Wet day").text
     assert "7.51%" in odds.press("Rowing").fill("table", "Close finishes").text
     assert "from 1 to 100, not 400" in odds.fill("squares", 400).text
+
+
+def test_an_undone_finish_leaves_the_record_board():
+    board, race = Driver(page("records")), started("cross-country")
+    race.press("Play to the end", "Add times to the record board", "Undo", "Real dice")
+    race.fill("total", 2).press("Enter", "Play to the end", "Add times to the record board")
+    assert len(board.page.select("tbody tr")) == 2

@@ -146,3 +146,9 @@ def test_marking_on_the_teachers_page():
     marking.upload("homework.json", (FIXTURES / "homework-1.json").read_bytes()).press("marks.xlsx")
     assert "Sixty, not a hundred" in marking.text
     assert "To check" in openpyxl.load_workbook(io.BytesIO(marking.downloads["marks.xlsx"]))
+
+
+def test_a_dash_is_not_tried_and_absent_is_missing():
+    marked = mark(set_homework("metres"), "Name,Q1,Q2\nOtter,-,?\nHeron,abs,")
+    assert [script.count("blank") for script in marked.scripts] == [2]
+    assert ("Missing", "Heron has no answers.") in marked.problems

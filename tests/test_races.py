@@ -85,6 +85,7 @@ def test_a_relay_hands_over_and_the_last_runner_sprints():
     race = CrossCountryRace(names(4), relay=True, draw=False)
     play(race, *[7, 7, "steady", "steady", 4, 4] * 2, 6, 8)
     assert [box.player.name for box in race.runners[0].boxes] == ["P1"] * 3 + ["P3"] * 4
+    assert race.runners[0].boxes[4].working == "15:00 + 10 s = 15:10"
     assert (race.winner, str(race.runners[0].time)) == ("Team Ash", "30:20")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from dicelab.chance.reading import tidy
@@ -13,15 +14,17 @@ from dicelab.classroom.tables import Line
 SAMPLE = 200
 ROLES = {  # the first that matches wins
     "ignore": r"time ?stamp|\bdate\b|e-?mail|(start|completion|modified|submi\w+) time|^id$|^#$"
-    r"|mean|average|total|\bbest\b|\bage\b|\byear\b|\bplace\b|\blane\b|\bnotes?\b|comment|^race( no| number)?$",
+    r"|\b(mean|average|best|age|year|place|lane|notes?|comments?|tally)\b|^race( no| number)?$",
+    "count": r"frequency|^count$|(number of|how many) (crews|pupils|boats|runners|races)|^crews$",
+    "total": r"\btotal\b",
     "made_up": r"^made up",
     "format": r"^format$",
     "seconds": r"^seconds$",
     "rolls": r"\b(rolls|turns|throws|strokes)\b",
     "time": r"\b(times?|finish|minutes|secs|seconds)\b",
     "plan": r"strateg|\bplan\b|tactic|push.*stead|stead.*push",
-    "value": r"\b(race|result|run|heat|attempt|try) ?\d+|^results?$|^r\d+$|^(always )?(push|steady)\w*$",
-    "name": r"name|\b(runner|crew|pupil|student|player|boat|who|child)s?\b",
+    "value": r"\b(race|result|run|heat|attempt|try) ?\d+|^(result|score|value)s?$|^r\d+$|^(always )?(push|steady)\w*$",
+    "name": r"name|\b(runner|crew|pupil|student|player|boat|who|child|learner)s?\b",
 }
 
 
@@ -39,7 +42,9 @@ class Columns(NamedTuple):
     names: list[int]
     plan: int | None
     made_up: int | None
+    frequency: int | None
     game: str | None
+    doubtful: list[Line]
 
 
 class Unclear(Slip):
@@ -69,18 +74,22 @@ def is_result(text: str) -> bool:
         return False
 
 
-def _header(lines: Sequence[Line]) -> Line | None:
-    """Of the lines above the first result, the last that looks most like headings."""
-    above = []
-    for line in lines[:30]:
-        if any(is_result(as_text(cell)) for cell in line.cells):
-            break
-        above.append(line)
-    known = {line.number: sum(role(cell) is not None for cell in line.cells) for line in above}
+def has_result(line: Line) -> bool:
+    return any(is_result(as_text(cell)) for cell in line.cells)
+
+
+def _header(lines: Sequence[Line]) -> tuple[Line | None, list[Line]]:
+    """The headings, and any rows above the first result that might be results gone wrong."""
+    above = list(takewhile(lambda line: not has_result(line), lines[:30]))
+    listed_alone = len(above) == len(lines) or is_result(as_text(lines[len(above)].cells[0]))
+    wide = [line for line in above if len(line.cells) > 1 or listed_alone]
+    known = {line.number: sum(role(cell) is not None for cell in line.cells) for line in wide}
     if any(known.values()):
-        return max(reversed(above), key=lambda line: known[line.number])
-    wordy = above and not any(plan_in(str(cell)) for cell in above[-1].cells)
-    return above[-1] if wordy and len(above) < len(lines) else None
+        return max(reversed(wide), key=lambda line: known[line.number]), []
+    titles = [line for line in above if len(line.cells) == 1 and " " in line.text(0)]
+    return (above[-1] if 0 < len(above) < len(lines) else None), [
+        line for line in above if line not in titles
+    ]
 
 
 def _picked(given: str, headings: list[str]) -> int:
@@ -97,11 +106,12 @@ def _chosen(given: str, headings: list[str]) -> list[int]:
 
 
 def find_columns(lines: Sequence[Line], choice: Choice) -> Columns:
-    header = _header(lines)
+    header, doubtful = _header(lines)
     body = [line for line in lines[: SAMPLE + 30] if not header or line.number > header.number]
     width = max(len(line.cells) for line in [*body, header or lines[0]])
     headings = [(header or lines[0]).text(n) for n in range(width)]
-    roles = [role(heading) if header else None for heading in headings]
+    titled = header and body and len(header.cells) == 1 and not is_result(as_text(body[0].cells[0]))
+    roles = [role(each) if header and not (titled and width > 1) else None for each in headings]
     texts = [[as_text(line.cell(n)) for line in body if line.cell(n) != ""] for n in range(width)]
 
     def having(*wanted: str) -> list[int]:
@@ -111,11 +121,19 @@ def find_columns(lines: Sequence[Line], choice: Choice) -> Columns:
         unknown = (n for n, each in enumerate(roles) if each is None and texts[n])
         return [n for n in unknown if 2 * sum(bool(test(t)) for t in texts[n]) > len(texts[n])]
 
+    for n in having("count"):
+        if not any(text.isdecimal() for text in texts[n]):
+            roles[n] = "name"  # "Crews" can head names as well as frequencies.
     if any(text != "1" for n in having("format") for text in texts[n] if text.isdecimal()):
         raise Slip("This file is in a newer dicelab format. Update dicelab to open it.")
     results = [_picked(given, headings) for given in choice.results]
     if not results:
-        results = having("time", "rolls", "value") or having("seconds") or mostly(is_result)
+        results = (
+            having("time", "rolls", "value")
+            or having("seconds")
+            or having("total")
+            or mostly(is_result)
+        )
         series = all(roles[n] == "value" or re.search(r"\d", headings[n]) for n in results)
         clocks = all(":" in text for n in results for text in texts[n])
         mixed = having("time") and having("rolls")
@@ -137,6 +155,8 @@ def find_columns(lines: Sequence[Line], choice: Choice) -> Columns:
     kinds = {roles[n] for n in results}
     timed = plans or kinds & {"time", "seconds"}
     game = "rowing" if "rolls" in kinds else "cross-country" if timed else None
-    return Columns(
-        header, results, names, next(iter(plans), None), next(iter(having("made_up")), None), game
+    plan, made_up, count = (
+        next(iter(each), None) for each in (plans, having("made_up"), having("count"))
     )
+    named = any(not given.isdecimal() for given in choice.results)
+    return Columns(header, results, names, plan, made_up, count, game, [] if named else doubtful)

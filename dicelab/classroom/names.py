@@ -13,12 +13,17 @@ from dicelab.cross_country.pooling import split_sizes
 
 LONGEST_NAME = 60
 LEVEL_WORDS = {"support": "support", "core": "core", "extension": "extension", "ext": "extension"}
-HEADINGS = {
-    "first": r"((pupil|student|legal|preferred|your) )?(first ?name|forename|given name|first)s?",
-    "last": r"((pupil|student|legal|preferred|your) )?(last ?name|surname|family name|last)s?",
-    "whole": r"(what is )?((your|pupil|student|child)('?s)? )?(full )?names?|(pupil|student|child|runner)s?",
+HEADINGS = {  # the first that matches wins
+    "other": r".*\b(user|file|teacher|school|class|parent)('?s)? ?name.*",
+    "whole": r".*\b(full name|first and last name)\b.*",
+    "first": r"(.* )?(first ?name|forename|given name)s?|first",
+    "last": r"(.* )?(last ?name|surname|family name)s?|last",
+    "name": r".*\bnames?\b.*|(pupil|student|child|learner|runner)s?",
     "level": r"(worksheet |homework )?(level|tier|difficulty)",
 }
+TITLE = r"(year|class|grade|form|set) ?\d.*|.*\b(class list|register)\b.*"
+
+NameColumns = dict[str, list[int]]
 
 
 class Pupil(NamedTuple):
@@ -26,61 +31,68 @@ class Pupil(NamedTuple):
     level: str | None = None
 
 
-def name_columns(line: Line) -> dict[str, int]:
+def name_columns(line: Line) -> NameColumns:
     """Which cells of this line head a first name, last name, whole name or level."""
-    found: dict[str, int] = {}
+    found: NameColumns = {}
     for column, cell in enumerate(line.cells):
         words = re.sub(r" ?\(.*\)|[?:*]", "", heading_words(cell)).replace("-", " ").strip()
-        for part, form in HEADINGS.items():
-            if re.fullmatch(form, words):
-                found.setdefault(part, column)
-    return found if found.keys() - {"level"} else {}
+        if part := next((p for p, form in HEADINGS.items() if re.fullmatch(form, words)), None):
+            found.setdefault(part, []).append(column)
+    return found if found.keys() - {"level", "other"} else {}
 
 
-def name_in(line: Line, columns: dict[str, int]) -> str:
-    parts = (
-        ["whole"]
-        if "whole" in columns and not {"first", "last"} <= columns.keys()
-        else ["first", "last"]
+def _filled(line: Line, columns: NameColumns, part: str) -> str:
+    """A form can have two name columns, one of them empty."""
+    return next(filter(None, map(line.text, reversed(columns.get(part, [])))), "")
+
+
+def name_in(line: Line, columns: NameColumns) -> str:
+    whole, first, last, name = (
+        _filled(line, columns, p) for p in ("whole", "first", "last", "name")
     )
-    if parts == ["whole"] and "last" in columns:
-        parts.append("last")
-    return " ".join(" ".join(line.text(columns.get(part)) for part in parts).split())
+    given = first if last else name or first
+    return " ".join((whole or f"{given or name} {last}").split())
+
+
+def same_name(name: str) -> str:
+    """A name less its case and commas, for matching."""
+    return tidy(name.replace(",", " "))
 
 
 def read_class_list(source: bytes | str) -> list[Pupil]:
     lines = read_table(source)
-    header = next((line for line in lines[:20] if name_columns(line)), None)
-    if header is None:
-        pupils = [_without_headings(line) for line in lines]
-    else:
-        columns = name_columns(header)
-        body = [
-            line for line in lines if line.number > header.number and line.cells != header.cells
+    header = max(filter(name_columns, lines[:20]), key=lambda line: len(line.cells), default=None)
+    if header:
+        lines = [
+            each for each in lines if each.number > header.number and each.cells != header.cells
         ]
-        if len(header.cells) == 1:
-            pupils = [_without_headings(line) for line in body]
-        else:
-            pupils = [
-                _pupil(line, name_in(line, columns), line.text(columns.get("level")))
-                for line in body
-            ]
+    elif re.fullmatch(TITLE, tidy(lines[0].text(0))):
+        lines = lines[1:]
+    if header and len(header.cells) > 1:
+        columns = name_columns(header)
+        pupils = [
+            _pupil(each, name_in(each, columns), _filled(each, columns, "level")) for each in lines
+        ]
+    else:
+        # "Otter, River" was typed so; "River,Otter" is two columns.
+        typed = b", " in source if isinstance(source, bytes) else ", " in source
+        pupils = [_without_headings(line, ", " if typed else " ") for line in lines]
     if not pupils:
         raise Slip("The class list has headings but no names. Put one name on each line.")
     return pupils
 
 
-def _without_headings(line: Line) -> Pupil:
+def _without_headings(line: Line, between: str) -> Pupil:
     cells = [str(cell) for cell in line.cells if cell != ""]
     level = cells.pop() if len(cells) > 1 and tidy(cells[-1]) in LEVEL_WORDS else ""
     if len(cells) > 1 and cells[0].isdecimal():
         cells.pop(0)  # a register number
-    if len(cells) > 2:
+    if len(cells) > 2 or len(cells) == 2 and re.search(r"\d", cells[1]):
         raise Slip(
             f"Row {line.number} has {len(cells)} parts, and I cannot tell which is the name. "
             "Put one name on each line, or add a heading row with Name in it."
         )
-    return _pupil(line, " ".join(" ".join(cells).split()), level)
+    return _pupil(line, re.sub(r"^\d+[.)] ", "", " ".join(between.join(cells).split())), level)
 
 
 def _pupil(line: Line, name: str, level: str) -> Pupil:

@@ -17,6 +17,7 @@ from dicelab.classroom.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_COLUMN
 from dicelab.classroom.saving import unguarded
 
 SEPARATORS = "\t;,|"
+LATIN = ("cp1252", "mac_roman", "cp1250")
 SAVE_AS = "Save it as CSV or xlsx and try again."
 
 
@@ -75,12 +76,9 @@ def decode(data: bytes) -> str:
             return data.decode("utf-8-sig")
         except UnicodeDecodeError:
             pass
-        # A few names give a detector little to go on, so Western text is tried first.
-        western = data.decode("cp1252", "replace")
-        if not re.search(
-            r"[^\x00-\x7f\s]{3}|\ufffd|[a-z][^\x00-\x7fß-ÿ’šœž´][a-z]|[ƒŽ][a-z]", western
-        ):
-            return western
+        # A few accented names give a detector too little to go on, so we ask which reads as words.
+        if not re.search(rb"[\x80-\xff]{3}", data):
+            return max((data.decode(each, "replace") for each in LATIN), key=_sensible_words)
     from charset_normalizer import from_bytes
 
     usual = "utf_16 utf_16_le utf_16_be utf_32 cp1252 mac_roman cp1250 cp1251 cp1253 cp850 cp932 gb18030"
@@ -90,6 +88,15 @@ def decode(data: bytes) -> str:
     return str(best)
 
 
+def _sensible_words(text: str) -> int:
+    words = re.findall(r"[^\x00-@\[-`{-\x7f]+", re.sub(r"’s\b|\b[ODL]’", "", text[:20_000]))
+    return -sum(
+        not (w.isalpha() and "ƒ" not in w and (w.istitle() or w.islower() or w.isupper()))
+        and len(w) > 1
+        for w in words
+    )
+
+
 def _text_rows(text: str, separators: str) -> Iterator[list[Any]]:
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if declared := re.match(r'"?sep=(.)"?\n', text):
@@ -97,9 +104,8 @@ def _text_rows(text: str, separators: str) -> Iterator[list[Any]]:
     else:
         separator = _separator(text, separators)
     try:
-        yield from csv.reader(
-            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=False
-        )
+        for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True):
+            yield list(map(unguarded, row))
     except csv.Error:
         raise Slip('A cell is far too long. Look for a " that opens and never closes.') from None
 
@@ -124,7 +130,7 @@ def _clean(cell: Any) -> Any:
             if cell.isascii()
             else unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", "", cell))
         )
-        return unguarded(plain.strip())
+        return plain.strip()
     return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 
 

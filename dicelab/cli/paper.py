@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from dicelab.chance.wording import listed
+from dicelab.chance.wording import counted, listed
 from dicelab.exercises.bank import LEVELS
 from dicelab.printing.output import PAPERS, Output, check_free, write_all
 
@@ -60,6 +60,8 @@ def worksheet(topic: str, names: str | None, out: Path, force: bool, **options: 
 
     check_free(FILES, out, force)
     pupils = read_class_list(read_file(names)) if names else []
+    if pupils:
+        tell(f"Read {counted(len(pupils), 'name')}, from {pupils[0].name} to {pupils[-1].name}.")
     deliver(
         print_homework(set_homework(topic.lower(), pupils=pupils, progress=tell, **options), tell),
         out,

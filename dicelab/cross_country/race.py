@@ -13,7 +13,7 @@ from dicelab.chance.slip import Slip, quote
 from dicelab.chance.wording import counted, listed
 from dicelab.cross_country.duel import hill_chances
 from dicelab.cross_country.race_time import RaceTime, clock, plus_seconds
-from dicelab.cross_country.rules import CHOICES, PUSH, STEADY, CrossCountry, Section
+from dicelab.cross_country.rules import CHOICES, LAP_SECONDS, PUSH, STEADY, CrossCountry, Section
 from dicelab.cross_country.teams import COUNTING, team_score
 
 if TYPE_CHECKING:
@@ -135,21 +135,29 @@ class CrossCountryRace(Race):
                 if chart is None:
                     chart = self.rules.hill((yield Turn("hill", player, choices=CHOICES)))
                 roll = (yield Turn("section", player, chart.dice, chart)) if chart.dice else Roll(0)
-                box = Box(player, section, chart, roll, self.runner.seconds)
+                box = Box(player, section, chart, roll, self.stopwatch())
                 self.runner.boxes.append(box)
                 self.boxes.append(box)
-                self.runner.seconds = box.after
+                self.runner.seconds += box.row.effect
         self.round = len(self.sections)
         yield from self._break_ties()
         for place, runner in enumerate(sorted(self.runners, key=_rank), 1):
             runner.place = place
 
+    def stopwatch(self) -> int:
+        """The time of whoever runs next. Each leg of a relay has its own."""
+        if not self.relay:
+            return self.runner.seconds
+        boxes = self.runner.boxes
+        under_way = boxes and boxes[-1].section.lap == self.sections[self.round].lap
+        return boxes[-1].after if under_way else LAP_SECONDS
+
     def _break_ties(self) -> Script:
         for level in self._level(lambda runner: runner.seconds):
             sprints = listed(f"{each.name} {each.boxes[-1].roll.total}" for each in level)
-            self.tie_breaks.append(
-                f"Level on {level[0].time}. The higher sprint is ahead: {sprints}."
-            )
+            differ = len({each.boxes[-1].roll.total for each in level}) > 1
+            rule = "The higher sprint is ahead" if differ else "The sprints are equal too"
+            self.tie_breaks.append(f"Level on {level[0].time}. {rule}: {sprints}.")
         while groups := self._level(_rank):
             opening = f"Still level: {listed(each.name for each in groups[0])}. One die each"
             self.tie_breaks.append(f"{opening}.")

@@ -42,6 +42,8 @@ def read_time(typed: str, question: Question) -> tuple[int, int] | None:
 def read_value(typed: str, question: Question) -> list[Reading]:
     """Every value that the text could mean. None at all means "ask again"."""
     text = tidy(typed)
+    if both := re.fullmatch(r"(-?\d+/\d+),? (?:about|or|=|≈) ?-?[\d,.]+(.*)", text):
+        text = both[1] + both[2]  # as the key writes it: the fraction, then a decimal
     if question.unit == "chance":
         return read_chances(text)
     digits, unit = split_unit(text)

@@ -18,6 +18,7 @@ TOPICS = (
 )
 LEVELS = ("support", "core", "extension")
 DRAWS = 200
+PICKY = 12  # draws spent looking for a new answer
 
 Maker = Callable[[Random], Question]
 
@@ -71,13 +72,20 @@ class Topic:
 
 
 def fresh(kind: Kind, seed: object, seen: set[str]) -> Question:
-    """A question of this kind not yet in `seen`, unless the kind has run out. Adds it to `seen`."""
+    """A question whose words and answer are new for its kind, as far as the kind allows.
+
+    It is added to `seen`.
+    """
+    best = None
     for draw in range(DRAWS):
         question = kind.question(f"{seed} {draw}")
         if question.text not in seen:
-            break
-    seen.add(question.text)
-    return question
+            best = question
+            if f"{kind.name} {question.answer}" not in seen or draw >= PICKY:
+                break
+    best = best or question
+    seen.update((best.text, f"{kind.name} {best.answer}"))
+    return best
 
 
 def require_topic(name: str) -> str:

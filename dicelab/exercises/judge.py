@@ -1,5 +1,6 @@
 """Judging an answer: the same code serves the screen and the marking."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -89,9 +90,16 @@ def _sensible(reading: Reading, value: Fraction, question: Question) -> bool:
 
 def _judge_value(question: Question, typed: str) -> Verdict:
     readings, answer = read_value(typed, question), read_value(question.answer, question)[0].value
+    if not question.unit and re.fullmatch(rf"{answer} ?(/|in|out of) ?\d+", tidy(typed)):
+        return Verdict("again", "You have written a chance. This question only asks how many.")
     if not readings:
         return _unread(question, typed)
     if any(reading.value == answer for reading in readings):
+        if any(tidy(typed).replace(",", "") == mistake for mistake, _ in question.mistakes):
+            return Verdict(
+                "again",
+                "That comma could mean thousands or a decimal. Leave it out, or use a point.",
+            )
         return _right(question)
     near = any(_sensible(reading, answer, question) for reading in readings)
     if near and not question.exact:

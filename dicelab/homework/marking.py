@@ -10,12 +10,15 @@ from dicelab.chance.slip import Slip, quote
 from dicelab.chance.wording import listed
 from dicelab.classroom.cells import as_text
 from dicelab.classroom.columns import heading_words
-from dicelab.classroom.names import name_columns, name_in
+from dicelab.classroom.names import name_columns, name_in, same_name
 from dicelab.classroom.tables import Line, read_sheets
 from dicelab.exercises.judge import Verdict, judge
 from dicelab.exercises.question import Misconception
 from dicelab.homework.record import Homework, Item, Sheet
 from dicelab.homework.recovery import recover
+
+NOT_TRIED = ("", "-", "–", "—", "?")
+ABSENT = ("", "abs", "absent", "away")
 
 
 class Mark(NamedTuple):
@@ -141,7 +144,7 @@ def _sheet_for(homework: Homework, name: str, code: str) -> Sheet:
     """The one sheet that this row can belong to."""
     sheets = homework.sheets
     if homework.named and name:
-        sheets = [sheet for sheet in sheets if tidy(sheet.name) == tidy(name)]
+        sheets = [sheet for sheet in sheets if same_name(sheet.name) == same_name(name)]
         if not sheets:
             raise Slip("is not on the class list. Check the spelling")
     if code:
@@ -161,7 +164,7 @@ def _sheet_for(homework: Homework, name: str, code: str) -> Sheet:
 
 def _mark(item: Item, cell: object) -> Mark:
     try:
-        given = recover(cell, item.question)
+        given = "" if cell in NOT_TRIED else recover(cell, item.question)
     except Slip as slip:
         return Mark(item, as_text(cell), Verdict("again", str(slip)))
     return Mark(item, given, judge(item.question, given))
@@ -184,7 +187,7 @@ def mark(homework: Homework, source: bytes | str) -> Marked:
         marked.problems.append(("No column", f"{listed(absent)} had no column, and went unmarked."))
     for line in body:
         name = name_in(line, names)
-        if all(line.cell(column) == "" for column in columns.values()):
+        if all(line.text(column).lower() in ABSENT for column in columns.values()):
             if name and not homework.named:
                 marked.problems.append(("Missing", f"{name} has no answers."))
             continue
@@ -195,7 +198,7 @@ def mark(homework: Homework, source: bytes | str) -> Marked:
                 ("Unknown", f"Row {line.number}: {quote(name) if name else 'this pupil'} {slip}.")
             )
             continue
-        who = sheet.code if homework.named else tidy(name) or line.number
+        who = sheet.code if homework.named else same_name(name) or line.number
         rows.setdefault(who, []).append((line, sheet.name or name or f"Row {line.number}", sheet))
     for (line, name, sheet), *others in rows.values():
         if others:

@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+import shutil
 import signal
+import subprocess
+import warnings
 import webbrowser
 from collections.abc import Callable
 from threading import Thread
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler
 from traitlets.config import Config
@@ -29,6 +32,13 @@ class OwnPython(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+
+class QuietKernels(AsyncMappingKernelManager):
+    """Keeps the kernels' chatter out of the teacher's window."""
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        return await super().start_kernel(**options, stderr=subprocess.DEVNULL)
 
 
 class Page(TornadoVoilaHandler):
@@ -56,6 +66,13 @@ class Presenter(Voila):
             *([Page if part is TornadoVoilaHandler else part for part in rule] for rule in stock),
         ]
 
+    def stop(self) -> None:
+        # Voila's own stop fails while kernels are warming up. A page's kernel has nothing to save.
+        for kernel_id in self.kernel_manager.list_kernel_ids():
+            if process := self.kernel_manager.get_kernel(kernel_id).provisioner.process:
+                process.kill()
+        shutil.rmtree(self.connection_dir, ignore_errors=True)
+
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
         try:
@@ -71,7 +88,8 @@ class Presenter(Voila):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.SIG_IGN)  # A second Ctrl-C must not strand the kernels.
         server.stop()
-        logging.disable()
+        logging.disable()  # Pages that were still loading would complain.
+        warnings.simplefilter("ignore")
         self.stop()
 
 
@@ -85,6 +103,7 @@ def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) ->
         allow_template_override="NO",
         allow_theme_override="NO",
         kernel_spec_manager_class=OwnPython,
+        multi_kernel_manager_class=QuietKernels,
         file_allowlist=[],
         preheat_kernel=True,
     )
@@ -92,8 +111,6 @@ def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) ->
     config.VoilaKernelManager.fill_delay = 5
     config.VoilaExecutor.startup_timeout = 300  # A whole class may arrive at once.
     config.MappingKernelManager.update(cull_idle_timeout=ORPHAN_SECONDS, cull_interval=30)
-    if hasattr(MappingKernelManager, "transport_encryption"):
-        config.MappingKernelManager.transport_encryption = "auto"
     for noisy in ("tornado.access", "tornado.general", "tornado.application"):
         logging.getLogger(noisy).setLevel(logging.CRITICAL)
     address = f"http://{LOOPBACK}:{port}/voila/render/{page}.ipynb"

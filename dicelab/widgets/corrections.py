@@ -46,7 +46,6 @@ class Corrections(Panel):
                 isinstance(old, Result) and old.made_up,
             )
             results.insert(len(results) if kind == "query" else place, new)
-        self.editing = None
         self.store(results, queries)
         self.say("Changed." if keep else "Removed. Undo brings it back.")
 

@@ -71,7 +71,13 @@ class Panel:
 
     def receive(self, content: Mapping[str, Any], buffers: Sequence[Any]) -> None:
         try:
-            typed = {k: str(v) for k, v in content.get("fields", {}).items() if k in self.fields}
+            typed = {
+                name: str(text)
+                .encode(errors="replace")
+                .decode()  # Half an emoji cannot be sent back.
+                for name, text in content.get("fields", {}).items()
+                if name in self.fields
+            }
             self.fields.update(typed)
             self._on_page.update(typed)
             if action := self._actions.get(content["action"]):  # a stale click finds none

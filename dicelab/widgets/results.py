@@ -2,8 +2,6 @@
 
 from collections import Counter, deque
 
-from markupsafe import Markup
-
 from dicelab.chance.slip import Slip
 from dicelab.chance.summary import mean
 from dicelab.chance.wording import counted
@@ -59,6 +57,7 @@ class Results(Corrections):
         data = self.data
         self.history.append((data.rules, data.results, data.queries))
         data.rules, data.results, data.queries = rules or data.rules, results, queries
+        self.editing = None
         self.room.changed("results")
 
     def undo(self) -> None:
@@ -124,7 +123,6 @@ class Results(Corrections):
 
     def clear(self) -> None:
         self.store([], [])
-        self.editing = None
         self.say("Cleared. Undo brings them back.")
 
     def change_rules(self) -> None:
@@ -132,7 +130,6 @@ class Results(Corrections):
         some = self.data.results or self.data.queries
         found = load(csv_text(self.data.rows()), [rules]) if some else ClassResults(rules)
         self.store(found.results, found.queries, rules)
-        self.editing = None
 
     def save(self, kind: str) -> None:
         if kind == "png":
@@ -220,28 +217,20 @@ class Results(Corrections):
             self.menu("Rules played", "rules", list(VARIATIONS[self.data.game]), self.change_rules),
         ]
 
-    def keeping(self) -> Markup:
-        data, key = self.data, f"results {self.room.topic}"
-        empty = not (data.results or data.queries)
-        if empty and not self.history:
-            return row(
-                self.button(
-                    "Bring back my results", self.carry_on, css="main", data_kept=key, hidden=""
-                )
-            )
-        rows = data.rows()
+    def keeping(self, key: str) -> object:
+        rows = self.data.rows()
+        empty = len(rows) == 1
         text = keepsake(
             "To get these results back, paste this text", key, "" if empty else csv_text(rows)
         )
         named = not self.names and any(cells[0] for cells in rows[1:])
         kinds = {"csv": "Save CSV", "xlsx": "Save xlsx", "png": "Save chart"}
-        saves = row(self.button(label, self.save, kind, off=empty) for kind, label in kinds.items())
-        shown = (
+        return [
+            row(self.button(label, self.save, kind, off=empty) for kind, label in kinds.items()),
             tag("details", tag("summary", "The results as text, with names"), text)
             if named
-            else text
-        )
-        return tag("div", saves, shown, css="stack")
+            else text,
+        ]
 
     def view(self) -> object:
         data, built = self.data, self.room.chart_built
@@ -265,8 +254,17 @@ class Results(Corrections):
             entry,
             self.reply("Tap each result as it is called out." if self.way == "tap" else ""),
         ]
+        key = f"results {self.room.topic}"
+        earlier = row(
+            self.button(
+                "Bring back my results", self.carry_on, css="main", data_kept=key, hidden=""
+            ),
+            self.button("Forget them", self.nothing, data_kept=key, hidden=""),
+        )
+        entering = split([self.picture(), count], controls, [tools, summary])
         return [
-            split([self.picture(), count], controls, [tools, summary]),
+            earlier,
+            entering,
             self.queries(),
-            self.keeping(),
+            self.keeping(f"made-up {key}" if made_up else key),
         ]

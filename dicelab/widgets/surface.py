@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -22,9 +23,12 @@ class Surface(anywidget.AnyWidget):
     )
     _css = f".dl{{{COLOURS}}}\n" + (STATIC / "panel.css").read_text("utf-8")
     frame = traitlets.Dict().tag(sync=True)
+    owner = traitlets.Unicode().tag(
+        sync=True
+    )  # tells this panel's saved text from an earlier one's
 
     def __init__(self, frame: dict[str, Any]) -> None:
-        super().__init__(frame=frame)
+        super().__init__(frame=frame, owner=uuid4().hex)
         self.panel: Any = None
         self.on_msg(self._pressed)
 

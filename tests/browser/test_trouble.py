@@ -40,6 +40,15 @@ def test_a_killed_kernel_is_announced_and_nothing_is_lost(new_tab, server, name,
     assert tab.ready().press(carry_on).kept == before
 
 
+def test_tapping_on_after_a_reload_loses_nothing(new_tab):
+    tab = new_tab("averages")
+    for rolls in ("20", "18"):
+        tab.press(rolls).page.reload()
+        tab.ready()
+    expect(tab.press("Bring back my results").says("That makes 2.")).to_be_visible()
+    expect(tab.button("Bring back my results")).to_be_hidden()
+
+
 def test_a_dropped_connection_is_announced(new_tab):
     with serve("dicelab", "present") as brief:
         tab = new_tab().open(brief.page("time"))

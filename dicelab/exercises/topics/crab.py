@@ -80,7 +80,7 @@ def expected_count(random: Random) -> Question:
     row, sets = random.choice(STROKE.rows), random.choice([2, 3, 5, 10, 20])
     count, ways = sets * TWO.total, STROKE.ways(row)
     return ask(
-        f"A class rolls two dice {count} times. About how many totals of "
+        f"A class rolls two dice {count} times. How many totals of "
         f"{rolls(row.low, row.high)} should it expect?",
         sets * ways,
         "",

@@ -197,7 +197,7 @@ def expected_crews(random: Random) -> Question:
     chance = rounded(Rowing().finish_within(rolls), 2)
     return ask(
         f"About {percent(chance)} of crews finish in {rolls} rolls or fewer. A school rows {crews} "
-        "races, one crew in each. About how many should finish that quickly?",
+        "races, one crew in each. How many would you expect to finish that quickly?",
         crews * chance,
         "",
         [f"{percent(chance)} of {crews} is {crews * chance}."],

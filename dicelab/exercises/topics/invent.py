@@ -86,14 +86,15 @@ def chance_of_a_row(random: Random) -> Question:
 def is_it_even(random: Random) -> Question:
     low, high = random.choice([(5, 8), (6, 9), (4, 8), (5, 9), (6, 10)])
     ways = ways_to_roll(2, low, high)
+    few, many = random.sample(["Otter", "Heron"], 2)
     return ask(
-        f"In a new game, Otter scores on totals from {low} to {high}. Heron scores on the other "
+        f"In a new game, {few} scores on totals from {low} to {high}. {many} scores on the other "
         f"{len(TWO.ways) - (high - low + 1)} totals. Who is more likely to score?",
-        "Otter" if 2 * ways > ALL else "Heron",
+        few if 2 * ways > ALL else many,
         "choice",
-        [counting(low, high), f"Otter has {ways} rolls and Heron has {ALL - ways}."],
-        ("Count rolls, not totals.", "Mark Otter's boxes on the grid. Is that more than half?"),
-        {TOTALS: "Heron"},
+        [counting(low, high), f"{few} has {ways} rolls and {many} has {ALL - ways}."],
+        ("Count rolls, not totals.", f"Mark {few}'s boxes on the grid. Is that more than half?"),
+        {TOTALS: many},
         choices=("Otter", "Heron"),
         sketch=["grid"],
     )
@@ -152,7 +153,7 @@ def fair_reward(random: Random) -> Question:
     gain = Fraction(spare, ALL - bad)
     return ask(
         f"Steady costs {steady} s. On a new push chart, totals from 2 to 4 cost {penalty} s. How many "
-        "seconds must each other roll save to make the plans equal on average?",
+        "seconds must each of the other rolls save to make the plans equal on average? Give a positive number.",
         gain,
         "s",
         [

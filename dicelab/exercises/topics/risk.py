@@ -164,7 +164,7 @@ def pairs_misled(random: Random) -> Question:
     pairs, chance = random.randrange(12, 64, 4), rounded(pooled_chances(2)[2], 2)
     return ask(
         f"Over five races, a steady runner beats a pusher on total time about {percent(chance)} of "
-        f"the time. {pairs} pairs try it. In about how many pairs will steady look better?",
+        f"the time. {pairs} pairs try it. In how many would you expect steady to look better?",
         pairs * chance,
         "",
         [f"{percent(chance)} of {pairs} is {number(pairs * chance)}."],
@@ -179,7 +179,7 @@ def steady_among_pushers(random: Random) -> Question:
     chance = rounded(mixed_race_chances(1)[0], 3)
     return ask(
         f"One steady runner races five pushers, and has a {percent(chance, 1)} chance of winning. "
-        f"The pushers are all alike. About how many of {races:,} races does each pusher win?",
+        f"The pushers are all alike. How many of {races:,} races would you expect each pusher to win?",
         races * (1 - chance) / 5,
         "",
         [

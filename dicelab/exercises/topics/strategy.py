@@ -3,8 +3,9 @@
 from fractions import Fraction
 from random import Random
 
+from dicelab.chance.distribution import ways_to_roll
 from dicelab.chance.wording import number, percent, rounded
-from dicelab.cross_country.balance import BAD, GAIN, GOOD, PENALTY, STEADY_COST, mean_push
+from dicelab.cross_country.balance import GAIN, PENALTY, STEADY_COST, mean_push
 from dicelab.cross_country.duel import hill_chances
 from dicelab.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.exercises.bank import Topic
@@ -14,6 +15,11 @@ ON_AVERAGE = Misconception(
     "the best choice on average is the most likely to win",
     "Pushing is faster on average, but you only need to stay ahead. Compare the chances of winning.",
     "Win, not just fast",
+)
+ALWAYS_SAFE = Misconception(
+    "a leader should always play safe",
+    "This lead is too small to sit on. Compare the two chances of winning.",
+    "The exact answer",
 )
 WRONG_WAY = Misconception(
     "losing time makes a lead bigger",
@@ -42,7 +48,7 @@ GAP_IN_PERCENT = Misconception(
 )
 
 ALL = PUSH.all_ways
-LAST = "In this race the hill is the very last section."
+
 
 topic = Topic(
     [STEADY, PUSH],
@@ -59,6 +65,17 @@ def last_hill(lead: int) -> dict[str, Fraction]:
     rules = CrossCountry()
     chances = hill_chances(rules, rules.laps, lead, rival="push")
     return {choice: rounded(chance, 2) for choice, chance in chances.items()}
+
+
+def last_section(random: Random) -> tuple[str, int, int]:
+    """A hill that ends the race, with its ways to be out of breath and to climb strongly."""
+    high = random.choice([3, 4, 6, 7, 8, 9])
+    bad = ways_to_roll(2, 2, high)
+    return (
+        f"This race ends on a hill where totals from 2 to {high} are out of breath.",
+        bad,
+        ALL - bad,
+    )
 
 
 def both_chances(lead: int) -> str:
@@ -86,60 +103,61 @@ def new_lead(random: Random) -> Question:
 
 @topic.kind("support")
 def read_the_chances(random: Random) -> Question:
-    lead = random.randrange(40, 80, 10)
+    lead = random.randrange(10, 80, 10)
     chances = last_hill(lead)
+    worse, better = sorted(chances, key=chances.__getitem__)
     return ask(
         f"A push costs {number(mean_push(), 1)} s on average, and steady costs {STEADY_COST} s. "
         f"{both_chances(lead)} You want to win. Which do you choose?",
-        max(chances, key=chances.__getitem__).title(),
+        better.title(),
         "choice",
-        [
-            f"Steady's {percent(chances['steady'])} is more than pushing's {percent(chances['push'])}."
-        ],
+        [f"{percent(chances[better])} is more than {percent(chances[worse])}, so choose {better}."],
         ("Do you want a fast time, or a win?", "Compare the two percentages."),
-        {ON_AVERAGE: "Push"},
+        {ON_AVERAGE if worse == "push" else ALWAYS_SAFE: worse.title()},
         choices=("Push", "Steady"),
     )
 
 
 @topic.kind("core")
 def you_push(random: Random) -> Question:
+    hill, bad, good = last_section(random)
     behind = random.randint(2, STEADY_COST + GAIN - 2)
     return ask(
-        f"{LAST} You are {behind} s behind. Your rival climbs steadily and you push. "
+        f"{hill} You are {behind} s behind. Your rival climbs steadily and you push. "
         "What is your chance of winning?",
-        f"{GOOD} in {ALL}",
+        f"{good} in {ALL}",
         "chance",
         [
             f"A strong climb gains {STEADY_COST + GAIN} s on steady, which is enough.",
-            f"Its chance is {GOOD} in {ALL}.",
+            f"Its chance is {good} in {ALL}.",
         ],
         (
             "Try each result of your push. Who is ahead?",
             "Count the rolls that give a strong climb.",
         ),
-        {EVEN: Fraction(1, 2), OPPOSITE: f"{BAD} in {ALL}"},
+        {EVEN: Fraction(1, 2), OPPOSITE: f"{bad} in {ALL}"},
         sketch=["grid"],
     )
 
 
 @topic.kind("core")
 def rival_pushes(random: Random) -> Question:
+    hill, bad, good = last_section(random)
     lead = random.randint(2, STEADY_COST + GAIN - 2)
     return ask(
-        f"{LAST} You lead by {lead} s. You climb steadily and your rival pushes. "
+        f"{hill} You lead by {lead} s. You climb steadily and your rival pushes. "
         "What is your chance of winning?",
-        f"{BAD} in {ALL}",
+        f"{bad} in {ALL}",
         "chance",
         [
             f"A strong climb gains {STEADY_COST + GAIN} s on you and wins.",
-            f"You need them out of breath: {BAD} in {ALL}.",
+            f"You need them out of breath: {bad} in {ALL}.",
         ],
         (
             "Try each result of their push. Who is ahead?",
             "Count the rolls that leave them out of breath.",
         ),
-        {EVEN: Fraction(1, 2), OPPOSITE: f"{GOOD} in {ALL}"},
+        {EVEN: Fraction(1, 2), OPPOSITE: f"{good} in {ALL}"},
     )
 
 
@@ -148,7 +166,7 @@ def extra_wins(random: Random) -> Question:
     lead, races = random.choice([10, 20, 40, 50, 60]), random.choice([200, 300, 500, 1000])
     low, high = sorted(last_hill(lead).values())
     return ask(
-        f"{both_chances(lead)} In {races:,} races, about how many more wins does the better choice bring?",
+        f"{both_chances(lead)} In {races:,} races, how many more wins should the better choice bring?",
         races * (high - low),
         "",
         [
@@ -160,31 +178,33 @@ def extra_wins(random: Random) -> Question:
     )
 
 
-def both_push(gap: int, leading: bool) -> Question:
-    swap = Fraction(BAD * GOOD, ALL**2)
+def both_push(random: Random, leading: bool) -> Question:
+    hill, bad, good = last_section(random)
+    gap = random.randrange(10, PENALTY + GAIN, 5)
+    swap = Fraction(bad * good, ALL**2)
     answer = 1 - swap if leading else swap
     where = f"You lead by {gap} s" if leading else f"You are {gap} s behind"
     return ask(
-        f"{LAST} {where}, and you both push. What is your chance of winning?",
+        f"{hill} {where}, and you both push. What is your chance of winning?",
         answer,
         "chance",
         [
             "The lead changes only if the leader is out of breath and the other climbs strongly.",
-            f"{BAD}/{ALL} × {GOOD}/{ALL} = {swap}, so you win {answer}, about {percent(answer)}.",
+            f"{bad}/{ALL} × {good}/{ALL} = {swap}, so you win {answer}, about {percent(answer)}.",
         ],
         (
             "List the four ways the two pushes can go.",
             "Only one changes the lead. Multiply its chances.",
         ),
-        {OWN_ROLL: f"{GOOD} in {ALL}", OPPOSITE: 1 - answer, EVEN: Fraction(1, 2)},
+        {OWN_ROLL: f"{good} in {ALL}", OPPOSITE: 1 - answer, EVEN: Fraction(1, 2)},
     )
 
 
 @topic.kind("extension")
 def hold_the_lead(random: Random) -> Question:
-    return both_push(random.randrange(10, PENALTY + GAIN, 5), leading=True)
+    return both_push(random, leading=True)
 
 
 @topic.kind("extension")
 def come_from_behind(random: Random) -> Question:
-    return both_push(random.randrange(10, PENALTY + GAIN, 5), leading=False)
+    return both_push(random, leading=False)

@@ -1,6 +1,7 @@
 """Cross-country on screen."""
 
 from dataclasses import replace
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,7 +11,7 @@ from dicelab.chance.rolls import Roll
 from dicelab.chance.wording import listed, ordinal, percent
 from dicelab.cross_country.race import CrossCountryRace, Runner
 from dicelab.cross_country.race_time import clock, plus_seconds
-from dicelab.cross_country.rules import MOST_LAPS, CrossCountry
+from dicelab.cross_country.rules import LAP_SECONDS, MOST_LAPS, CrossCountry
 from dicelab.cross_country.teams import COUNTING
 from dicelab.exercises.question import Question
 from dicelab.exercises.topics.time import new_time
@@ -46,6 +47,7 @@ class CrossCountryGame(Game[CrossCountryRace]):
         super().__init__(invented is not None)
         self.rules = invented or CrossCountry()
         self.wet = self.coach = False
+        self.recorded: tuple[CrossCountryRace | None, list[Any]] = None, []
 
     def options(self) -> object:
         return [
@@ -104,7 +106,7 @@ class CrossCountryGame(Game[CrossCountryRace]):
         if chart is None or (isinstance(move, str) and chart.dice):
             return None
         roll = Roll(0) if isinstance(move, str) else move
-        before, change = race.runner.seconds, chart.row(roll.total).effect
+        before, change = race.stopwatch(), chart.row(roll.total).effect
         text = f"{race.turn.player.name}, what is {clock(before)} {plus_seconds(change)}?"
         return new_time(before, change, text), Shown(roll, chart)
 
@@ -151,6 +153,7 @@ class CrossCountryGame(Game[CrossCountryRace]):
             [
                 self.who(seat, runner),
                 *(clock(runner.boxes[n].after) if n < len(runner.boxes) else "" for n in shown),
+                *([runner.time] if race.relay else []),
                 *([tag("b", ordinal(runner.place))] if runner.place else []),
             ]
             for seat, runner in enumerate(race.runners)
@@ -158,7 +161,8 @@ class CrossCountryGame(Game[CrossCountryRace]):
         headings = [
             "Runner",
             *(race.sections[n].label for n in shown),
-            *(["Place"] if race.finished else []),
+            *["Team"] * race.relay,
+            *["Place"] * race.finished,
         ]
         lit = race.runners.index(race.runner if race.turn else race.standings()[0])
         return table(label, headings, rows, lit, css="tight")
@@ -166,14 +170,21 @@ class CrossCountryGame(Game[CrossCountryRace]):
     def sheet(self, race: CrossCountryRace) -> object:
         end = min(max(race.round + 1, RECENT), len(race.sections))
         return self.score_sheet(
-            race, range(end - RECENT + race.finished, end), "Score sheet, latest sections"
+            race,
+            range(end - RECENT + race.finished + race.relay, end),
+            "Score sheet, latest sections",
         )
 
     def record(self) -> None:
         from dicelab.classroom.records import RecordBoard, race_records
         from dicelab.widgets.games.records import Records
 
-        added = RecordBoard().add(race_records(self.live))
+        board, records = RecordBoard(), race_records(self.live)
+        added = board.add(records)
+        if self.recorded[0] is self.live:  # The finish was undone and run again.
+            for undone in set(self.recorded[1]) - set(records):
+                board.remove(undone)
+        self.recorded = self.live, records
         Records.show_everywhere(self.live.rules, self.live.relay)
         self.say(f"New times on the record board: {added}. Computer players are left off.", "right")
 
@@ -186,7 +197,11 @@ class CrossCountryGame(Game[CrossCountryRace]):
                 and self.button(
                     "Add times to the record board", self.record, off=not race.finished
                 ),
-                note(f"Start: {race.rules.start}"),
+                note(
+                    f"Each leg starts on {clock(LAP_SECONDS)}"
+                    if race.relay
+                    else f"Start: {race.rules.start}"
+                ),
             ),
             tag("details", tag("summary", "The whole score sheet"), whole),
         ]

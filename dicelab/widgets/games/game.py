@@ -159,7 +159,9 @@ class Game(Setup[AnyRace]):
     def real_roll(self, race: AnyRace, turn: Turn) -> object:
         number, blue = len(race.moves), turn.dice == 2 and not self.first_face
         faces = (
-            self.button(die(face, blue), self.tap_face, number, face, data_once="")
+            self.button(
+                die(face, blue), self.tap_face, number, face, data_once=None if blue else ""
+            )
             for face in range(1, 7)
         )
         which = (

@@ -48,6 +48,8 @@ class Setup(Asking, Generic[AnyRace]):
 
     def adopt(self, race: AnyRace) -> None:
         self.race, self.setting_up = race, False
+        self.fields["names"] = "\n".join(player.name for player in race.entered)
+        self.fields.update({f"seat {name}": computer or "" for name, computer in race.entered})
 
     def names(self) -> list[str]:
         typed = self.fields["names"].strip()
@@ -66,10 +68,7 @@ class Setup(Asking, Generic[AnyRace]):
             self.fields["names"] = "\n".join(NAMES[:count])
 
     def start(self) -> None:
-        players = [
-            Player(name, self.fields.get(f"seat {n}") or None)
-            for n, name in enumerate(self.names())
-        ]
+        players = [Player(name, self.fields.get(f"seat {name}") or None) for name in self.names()]
         typed = self.fields["seed"].strip()
         self.adopt(
             self.new_race(
@@ -89,9 +88,12 @@ class Setup(Asking, Generic[AnyRace]):
 
     def setup(self) -> object:
         names = self.names()[:MOST_SEATS]
+        for field in [field for field in self.fields if field.startswith("seat ")]:
+            if field.removeprefix("seat ") not in names:
+                del self.fields[field]
         seats = (
-            self.menu(name[:24] or "(blank)", f"seat {n}", self.seats)
-            for n, name in enumerate(names)
+            self.menu(name[:24] or "(blank)", f"seat {name}", self.seats)
+            for name in dict.fromkeys(names)
         )
         buttons = row(
             self.button("Draw names and start", self.start, css="main", data_once=""),

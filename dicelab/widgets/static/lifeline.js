@@ -11,6 +11,18 @@ function remembered(key, text) {
   }
 }
 
+// What an earlier kernel left in this tab. It is set aside before this kernel writes over it.
+// Tallies add up, so that tapping on after a reload loses nothing; for races the latest counts.
+function leftBehind(key, owner) {
+  if (remembered(`${key} owner`) !== owner) {
+    const [last, older] = [remembered(key) ?? "", remembered(`${key} earlier`) ?? ""];
+    remembered(`${key} earlier`, key.startsWith("results") ? older + last : last || older);
+    remembered(key, "");
+    remembered(`${key} owner`, owner);
+  }
+  return remembered(`${key} earlier`);
+}
+
 function lifeline(model, el) {
   const wholePage = "dicelab" in document.body.dataset;
   const home = wholePage ? document.body : el;

@@ -45,8 +45,10 @@ function render({ model, el }) {
     for (const field of root.querySelectorAll("[name]")) {
       if (Object.hasOwn(fields, field.name)) field.value = fields[field.name];
     }
+    for (const offer of root.querySelectorAll("[data-kept]")) {
+      offer.hidden = !leftBehind(offer.dataset.kept, model.get("owner"));
+    }
     for (const area of root.querySelectorAll("[data-keep]")) remembered(area.dataset.keep, area.value);
-    for (const offer of root.querySelectorAll("[data-kept]")) offer.hidden = !remembered(offer.dataset.kept);
     if (before) refocus(root, before, focus);
     clearTimeout(auto);
     const computer = root.querySelector("[data-auto]");
@@ -82,9 +84,13 @@ function render({ model, el }) {
       button.parentElement.querySelector("textarea").select();
       if (document.execCommand("copy")) button.textContent = "Copied";
       button.focus();
+    } else if (button.dataset.kept) {
+      const key = `${button.dataset.kept} earlier`;
+      send(button.dataset.do, { fields: { kept: remembered(key) } });
+      remembered(key, "");
+      for (const offer of button.parentElement.querySelectorAll("[data-kept]")) offer.hidden = true;
     } else {
-      const kept = button.dataset.kept;
-      send(button.dataset.do, kept ? { fields: { kept: remembered(kept) } } : {});
+      send(button.dataset.do);
     }
   });
 
