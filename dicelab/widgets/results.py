@@ -261,10 +261,7 @@ class Results(Corrections):
             ),
             self.button("Forget them", self.nothing, data_kept=key, hidden=""),
         )
-        entering = split([self.picture(), count], controls, [tools, summary])
-        return [
-            earlier,
-            entering,
-            self.queries(),
+        entering = split([self.picture(), count], controls, tools)
+        return [earlier, entering, self.queries(), summary,
             self.keeping(f"made-up {key}" if made_up else key),
         ]

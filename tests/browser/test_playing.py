@@ -73,7 +73,7 @@ def test_jupyterlab_and_voila_inside_it(new_tab, tmp_path):
         expect(tab.page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
         expect(tab.page.get_by_role("heading", name="Beat the clock")).to_be_visible()
         tab.page.get_by_role("menuitem", name="Run", exact=True).click()
-        tab.page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        tab.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         expect(tab.says("Not tried yet")).to_be_attached()
         tab.page.locator(".jp-NotebookPanel:visible .jp-WindowedPanel-outer").evaluate(
             "(e) => e.scrollTo(0, 700)"

@@ -1,0 +1,18 @@
+import sys
+
+from benchmarks import classroom, files, odds, pages
+
+PARTS = {
+    "odds": odds.run,
+    "files": files.run,
+    "clicks": pages.clicks,
+    "loading": pages.loading,
+    "memory": pages.memory,
+    "thirty": classroom.run,
+}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"There is no part {unknown.pop()}. Choose from {', '.join(PARTS)}.")
+for part in sys.argv[1:] or PARTS:
+    print(f"\n{part}")
+    PARTS[part]()

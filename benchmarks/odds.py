@@ -1,0 +1,50 @@
+"""Exact odds in a fresh process, against icepool and dyce. Imports are not timed."""
+
+import subprocess
+import sys
+from statistics import median
+
+from benchmarks import report
+
+RIVAL = """
+flat = hist({20: 6, 0: 24, -20: 6})
+lap = flat + hist({40: 10, -10: 26}) + hist({30: 1, 10: 2, 0: 3}) + 900
+race = lambda laps: laps @ lap + hist({10: 6, 0: 24, -10: 6})
+stroke = hist({0: 1, 1: 5, 2: 24, 3: 5, 4: 1})
+share = lambda h, test: Fraction(sum(n for x, n in h.items() if test(x)), sum(n for _, n in h.items()))
+"""
+LIBRARIES = {
+    "dicelab": ("from dicelab import CrossCountry, Rowing", ""),
+    "icepool": ("from icepool import Die as hist", RIVAL + "best = lambda h: h.lowest(6)"),
+    "dyce": ("from dyce import H as hist", RIVAL + "best = lambda h: h.order_stat_for_n_at_pos(6, 0)"),
+}
+# Each gives one exact chance, so that the three answers can be compared.
+CASES = {
+    "Race times, 2 laps": ("CrossCountry(2).times('push').chance(lambda t: t.seconds <= 1800)", "share(race(2), lambda t: t <= 1800)"),
+    "Race times, 20 laps": ("CrossCountry(20).times('push').chance(lambda t: t.seconds <= 18000)", "share(race(20), lambda t: t <= 18000)"),
+    "Winning time of six": ("CrossCountry().winning_times(['push'] * 6).chance(lambda t: t.seconds <= 1780)", "share(best(race(2)), lambda t: t <= 1780)"),
+    "Finish chance, 40 squares": ("Rowing(40).finish_within(20)", "share(20 @ stroke, lambda n: n >= 40)"),
+    "Finish chance, 400 squares": ("Rowing(400).finish_within(200)", "share(200 @ stroke, lambda n: n >= 400)"),
+}
+
+
+def cold(library: str, expression: str) -> tuple[float, str]:
+    imports, setup = LIBRARIES[library]
+    code = f"""from fractions import Fraction
+from time import perf_counter
+{imports}
+start = perf_counter()
+{setup}
+answer = {expression}
+print(1000 * (perf_counter() - start), answer)"""
+    runs = [subprocess.check_output([sys.executable, "-W", "ignore", "-c", code], text=True).split() for _ in range(7)]
+    return median(float(time) for time, _ in runs), runs[0][1]
+
+
+def run() -> None:
+    for what, (ours, theirs) in CASES.items():
+        time, answer = cold("dicelab", ours)
+        rivals = {name: cold(name, theirs) for name in ("icepool", "dyce")}
+        assert all(answer == other for _, other in rivals.values()), what
+        faster = min(rivals, key=rivals.__getitem__)
+        report(f"{what} / {faster}", time, rivals[faster][0], "ms", 1)

@@ -1,0 +1,129 @@
+"""One page at a time: click to paint, loading, and a kernel's memory."""
+
+from random import Random
+from statistics import median
+from time import perf_counter, sleep
+
+from playwright.sync_api import Browser
+from servers import Server
+from tab import MAIN_ACTIONS, Tab
+
+from benchmarks import report
+from benchmarks.rig import CLICK, mebibytes, rig, wait_for_quiet
+from dicelab.course.catalogue import LESSONS, PAGES
+
+# page, what to press first, the action timed, and what to press to make ready again
+ACTIONS = [
+    ("time", [], "+40 s Out of breath", "Undo"),
+    ("time", [], "Next question", ""),
+    ("metres", [], "Roll for Otter", ""),
+    ("push", [], "Blue 1, white 1: 2, Out of breath", ""),
+    ("push", [], "Push 1,000", "Start again"),
+    ("push", ["Reveal without a guess"], "1 s more", ""),
+    ("push", [], "Next step", "Back"),
+    ("teams", [], "1st", ""),
+    ("crab", [], "Fill the rest", "Start again"),
+    ("crab", [], "Roll 1,000", ""),
+    ("crab", ["Open it now"], "A crab", "A stuck shoe"),
+    ("data", ["Simulate a class"], "Finish it for me", "Simulate a class"),
+    ("data", ["Finish it for me"], "20", ""),
+    ("averages", [], "Move a square", "New strokes"),
+    ("averages", [], "Add made-up crews 1,000", ""),
+    ("risk", [], "Draw the groups", ""),
+    ("risk", ["Exact chances"], "30:20", ""),
+    ("risk", ["Reveal without a guess"], "Try classes 1,000", ""),
+    ("risk", [], "Race 1,000", ""),
+    ("strategy", [], "Finish the race 1,000", ""),
+    ("invent", [], "Stroke chart", "Hill chart"),
+    ("cross-country", ["Draw names and start"], "Roll", "Undo"),
+    ("rowing", ["Draw names and start"], "Roll", ""),
+    ("odds", [], "Simulate 1,000", ""),
+]
+ODDS_TABLES = {"Cross-country": ["Winning time", "Team scores", "Best play"], "Rowing": ["The winner's rolls"]}
+ANY_CLICKS = """async (count) => {
+  let seed = 1;
+  for (let n = 0; n < count; n++) {
+    const all = [...document.querySelectorAll("button[data-do]:not([aria-disabled], [hidden])")];
+    const buttons = all.filter((each) => !/^(save|print)/.test(each.dataset.do));
+    seed = (seed * 48271) % 2147483647;
+    buttons[seed % buttons.length].click();
+    while (document.querySelector(".dl[aria-busy=true]")) await new Promise((go) => setTimeout(go, 2));
+  }
+}"""
+
+
+def stock_tab(browser: Browser, stock: Server) -> Tab:
+    tab = Tab(browser)
+    tab.page.goto(stock.page("button"))
+    tab.button("Go").wait_for()
+    return tab
+
+
+def click_time(tab: Tab, name: str, reset: str = "") -> float:
+    times, random = [], Random(0)
+    for _ in range(15):
+        tab.button(name).scroll_into_view_if_needed()
+        sleep(0.3 + random.random() / 30)  # so that clicks fall anywhere in a frame
+        times.append(tab.button(name).evaluate(CLICK))
+        tab.settle()
+        if reset:
+            group = tab.page.locator(".dl").filter(has=tab.page.get_by_role("button", name=name, exact=True))
+            own = group.get_by_role("button", name=reset, exact=True)
+            (own.first if own.count() else tab.button(reset)).evaluate("(button) => button.click()")
+            tab.settle()
+    return median(times)
+
+
+def clicks() -> None:
+    with rig() as (browser, ours, stock):
+        plain, tab = stock_tab(browser, stock), Tab(browser)
+        wait_for_quiet()
+        baseline = median(click_time(plain, "Go") for _ in range(3))
+        for page, first, action, reset in ACTIONS:
+            if tab.page.url != ours.page(page):
+                tab.open(ours.page(page))
+                wait_for_quiet()
+            report(f"{page}: {action}"[:43], click_time(tab.press(*first), action, reset), baseline, "ms", 2)
+        for game, tables in ODDS_TABLES.items():
+            for table in tables:
+                tab.press(game).page.get_by_role("combobox", name="Table").select_option(table)
+                tab.settle()
+                report(f"odds: 1,000 of {table}", click_time(tab, "Simulate 1,000"), baseline, "ms", 2)
+
+
+def load_time(browser: Browser, address: str, control: str, rest: float = 0) -> float:
+    times = []
+    for _ in range(3):
+        sleep(rest)
+        tab = Tab(browser)
+        wait_for_quiet()
+        start = perf_counter()
+        tab.page.goto(address, wait_until="commit")
+        tab.page.wait_for_function("(control) => document.querySelector(control)", arg=control)
+        times.append(1000 * (perf_counter() - start))
+        tab.ready().close()
+    return median(times)
+
+
+def loading() -> None:
+    with rig() as (browser, ours, stock):
+        baseline = median(load_time(browser, stock.page("button"), ".jupyter-button") for _ in range(2))
+        for page in PAGES:
+            warm = page in ("start", "time")
+            time = load_time(browser, ours.page(page), ".menu a" if page == "start" else ".dl button", 7 * warm)
+            report(page + " (preheated)" * warm, time, baseline, "ms", 1 if warm else 1.25)
+
+
+def memory() -> None:
+    with rig() as (browser, ours, stock):
+        plain = stock_tab(browser, stock)
+        baseline = mebibytes(stock.kernels()[plain.press("Go").kernel_id])
+        for page in LESSONS:
+            tab = Tab(browser).open(ours.page(page)).press(*MAIN_ACTIONS[page][0])
+            kernel = ours.kernels()[tab.kernel_id]
+            tab.press("Reveal without a guess", "Next step").page.evaluate(ANY_CLICKS, 300)
+            used = mebibytes(kernel)
+            report(f"{page}: after the lesson", used, baseline, "MiB", 1.3)
+            tab.page.evaluate(ANY_CLICKS, 1000)
+            report(f"{page}: 1,000 clicks later / before", mebibytes(kernel), used, "MiB", 1.01)
+            tab.close()
