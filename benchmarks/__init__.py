@@ -10,4 +10,7 @@ sys.path.append(str(Path(__file__).parent.parent / "tests"))
 def report(what: str, ours: float, baseline: float, unit: str, target: float) -> None:
     ratio = ours / baseline
     verdict = "ok" if ratio <= target else "MISSED"
-    print(f"{what:<44}{ours:8.1f} /{baseline:8.1f} {unit:<4}{ratio:6.2f}x  (at most {target}x) {verdict}", flush=True)
+    print(
+        f"{what:<44}{ours:8.1f} /{baseline:8.1f} {unit:<4}{ratio:6.2f}x  (at most {target}x) {verdict}",
+        flush=True,
+    )

@@ -30,11 +30,15 @@ def run() -> None:
         start = perf_counter()
         for tab in tabs:
             tab.page.set_default_timeout(300_000)
-            tab.page.evaluate("(address) => { setTimeout(() => location = address) }", server.page("push"))
+            tab.page.evaluate(
+                "(address) => { setTimeout(() => location = address) }", server.page("push")
+            )
         for tab in tabs:
             tab.button("Next question").wait_for()
             tab.ready()
-        print(f"All {PUPILS} pages, opened together, were ready after {perf_counter() - start:.0f} s")
+        print(
+            f"All {PUPILS} pages, opened together, were ready after {perf_counter() - start:.0f} s"
+        )
         wait_for_quiet()
         for pupil, tab in enumerate(tabs):
             tab.page.evaluate(LESSON, pupil)
@@ -43,7 +47,9 @@ def run() -> None:
             assert tab.page.locator(".stats b").first.inner_text() == f"{1000 + pupil:,}"
             assert not tab.faults and not tab.page.get_by_role("alert").count()
         print("No errors, and each page shows only its own rolls")
-        print(f"{len(times)} clicks: median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms")
+        print(
+            f"{len(times)} clicks: median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
+        )
         ids, kernels = [tab.kernel_id for tab in tabs], server.kernels()
         total = sum(mebibytes(kernels[each]) for each in ids)
         own = mebibytes(psutil.Process(server.process.pid))

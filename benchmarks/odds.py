@@ -16,15 +16,33 @@ share = lambda h, test: Fraction(sum(n for x, n in h.items() if test(x)), sum(n 
 LIBRARIES = {
     "dicelab": ("from dicelab import CrossCountry, Rowing", ""),
     "icepool": ("from icepool import Die as hist", RIVAL + "best = lambda h: h.lowest(6)"),
-    "dyce": ("from dyce import H as hist", RIVAL + "best = lambda h: h.order_stat_for_n_at_pos(6, 0)"),
+    "dyce": (
+        "from dyce import H as hist",
+        RIVAL + "best = lambda h: h.order_stat_for_n_at_pos(6, 0)",
+    ),
 }
 # Each gives one exact chance, so that the three answers can be compared.
 CASES = {
-    "Race times, 2 laps": ("CrossCountry(2).times('push').chance(lambda t: t.seconds <= 1800)", "share(race(2), lambda t: t <= 1800)"),
-    "Race times, 20 laps": ("CrossCountry(20).times('push').chance(lambda t: t.seconds <= 18000)", "share(race(20), lambda t: t <= 18000)"),
-    "Winning time of six": ("CrossCountry().winning_times(['push'] * 6).chance(lambda t: t.seconds <= 1780)", "share(best(race(2)), lambda t: t <= 1780)"),
-    "Finish chance, 40 squares": ("Rowing(40).finish_within(20)", "share(20 @ stroke, lambda n: n >= 40)"),
-    "Finish chance, 400 squares": ("Rowing(400).finish_within(200)", "share(200 @ stroke, lambda n: n >= 400)"),
+    "Race times, 2 laps": (
+        "CrossCountry(2).times('push').chance(lambda t: t.seconds <= 1800)",
+        "share(race(2), lambda t: t <= 1800)",
+    ),
+    "Race times, 20 laps": (
+        "CrossCountry(20).times('push').chance(lambda t: t.seconds <= 18000)",
+        "share(race(20), lambda t: t <= 18000)",
+    ),
+    "Winning time of six": (
+        "CrossCountry().winning_times(['push'] * 6).chance(lambda t: t.seconds <= 1780)",
+        "share(best(race(2)), lambda t: t <= 1780)",
+    ),
+    "Finish chance, 40 squares": (
+        "Rowing(40).finish_within(20)",
+        "share(20 @ stroke, lambda n: n >= 40)",
+    ),
+    "Finish chance, 400 squares": (
+        "Rowing(400).finish_within(200)",
+        "share(200 @ stroke, lambda n: n >= 400)",
+    ),
 }
 
 
@@ -37,7 +55,10 @@ start = perf_counter()
 {setup}
 answer = {expression}
 print(1000 * (perf_counter() - start), answer)"""
-    runs = [subprocess.check_output([sys.executable, "-W", "ignore", "-c", code], text=True).split() for _ in range(7)]
+    runs = [
+        subprocess.check_output([sys.executable, "-W", "ignore", "-c", code], text=True).split()
+        for _ in range(7)
+    ]
     return median(float(time) for time, _ in runs), runs[0][1]
 
 

@@ -1,6 +1,6 @@
 """One page at a time: click to paint, loading, and a kernel's memory."""
 
-from random import Random
+from random import random
 from statistics import median
 from time import perf_counter, sleep
 
@@ -34,12 +34,15 @@ ACTIONS = [
     ("risk", ["Reveal without a guess"], "Try classes 1,000", ""),
     ("risk", [], "Race 1,000", ""),
     ("strategy", [], "Finish the race 1,000", ""),
-    ("invent", [], "Stroke chart", "Hill chart"),
+    ("invent", [], "Seconds, row 1", ""),
     ("cross-country", ["Draw names and start"], "Roll", "Undo"),
     ("rowing", ["Draw names and start"], "Roll", ""),
     ("odds", [], "Simulate 1,000", ""),
 ]
-ODDS_TABLES = {"Cross-country": ["Winning time", "Team scores", "Best play"], "Rowing": ["The winner's rolls"]}
+ODDS_TABLES = {
+    "Cross-country": ["Winning time", "Team scores", "Best play"],
+    "Rowing": ["The winner's rolls"],
+}
 ANY_CLICKS = """async (count) => {
   let seed = 1;
   for (let n = 0; n < count; n++) {
@@ -59,36 +62,43 @@ def stock_tab(browser: Browser, stock: Server) -> Tab:
     return tab
 
 
-def click_time(tab: Tab, name: str, reset: str = "") -> float:
-    times, random = [], Random(0)
-    for _ in range(15):
-        tab.button(name).scroll_into_view_if_needed()
-        sleep(0.3 + random.random() / 30)  # so that clicks fall anywhere in a frame
-        times.append(tab.button(name).evaluate(CLICK))
-        tab.settle()
+def one_click(tab: Tab, name: str) -> float:
+    control = tab.button(name).or_(tab.page.get_by_label(name, exact=True)).first
+    control.scroll_into_view_if_needed()
+    sleep(0.35 + random() / 30)  # so that clicks fall anywhere in a frame
+    return control.evaluate(CLICK)
+
+
+def compare_clicks(what: str, tab: Tab, plain: Tab, name: str, reset: str = "") -> None:
+    """Ours and the baseline take turns, so that both meet the same noise."""
+    times = []
+    for _ in range(11):
+        times.append((one_click(tab, name), one_click(plain, "Go")))
         if reset:
-            group = tab.page.locator(".dl").filter(has=tab.page.get_by_role("button", name=name, exact=True))
+            group = tab.page.locator(".dl").filter(
+                has=tab.page.get_by_role("button", name=name, exact=True)
+            )
             own = group.get_by_role("button", name=reset, exact=True)
             (own.first if own.count() else tab.button(reset)).evaluate("(button) => button.click()")
             tab.settle()
-    return median(times)
+            sleep(0.35)
+    ours, baseline = map(median, zip(*times, strict=True))
+    report(what[:43], ours, baseline, "ms", 2)
 
 
 def clicks() -> None:
     with rig() as (browser, ours, stock):
         plain, tab = stock_tab(browser, stock), Tab(browser)
-        wait_for_quiet()
-        baseline = median(click_time(plain, "Go") for _ in range(3))
         for page, first, action, reset in ACTIONS:
             if tab.page.url != ours.page(page):
                 tab.open(ours.page(page))
                 wait_for_quiet()
-            report(f"{page}: {action}"[:43], click_time(tab.press(*first), action, reset), baseline, "ms", 2)
+            compare_clicks(f"{page}: {action}", tab.press(*first), plain, action, reset)
         for game, tables in ODDS_TABLES.items():
             for table in tables:
                 tab.press(game).page.get_by_role("combobox", name="Table").select_option(table)
                 tab.settle()
-                report(f"odds: 1,000 of {table}", click_time(tab, "Simulate 1,000"), baseline, "ms", 2)
+                compare_clicks(f"odds: 1,000 of {table}", tab, plain, "Simulate 1,000")
 
 
 def load_time(browser: Browser, address: str, control: str, rest: float = 0) -> float:
@@ -107,10 +117,14 @@ def load_time(browser: Browser, address: str, control: str, rest: float = 0) -> 
 
 def loading() -> None:
     with rig() as (browser, ours, stock):
-        baseline = median(load_time(browser, stock.page("button"), ".jupyter-button") for _ in range(2))
+        baseline = median(
+            load_time(browser, stock.page("button"), ".jupyter-button") for _ in range(2)
+        )
         for page in PAGES:
             warm = page in ("start", "time")
-            time = load_time(browser, ours.page(page), ".menu a" if page == "start" else ".dl button", 7 * warm)
+            time = load_time(
+                browser, ours.page(page), ".menu a" if page == "start" else ".dl button", 7 * warm
+            )
             report(page + " (preheated)" * warm, time, baseline, "ms", 1 if warm else 1.25)
 
 

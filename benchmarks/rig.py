@@ -20,7 +20,7 @@ def swap(_):
 button.on_click(swap)
 ipywidgets.VBox([button, picture])
 """
-# Clicks a button and gives the milliseconds until the change that it causes has been painted.
+# Clicks a button, or adds one to a box. Gives the milliseconds until the result has been painted.
 CLICK = """async (button) => {
   const area = button.closest(".dl, .widget-vbox"), ours = area.matches(".dl");
   const changed = new Promise((done) => {
@@ -32,7 +32,11 @@ CLICK = """async (button) => {
     watch.observe(area, { subtree: true, childList: true, characterData: true, attributes: ours });
   });
   const start = performance.now();
-  button.click();
+  if (button.nodeName === "BUTTON") button.click();
+  else {
+    button.value = Number(button.value) + 1;
+    button.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   await changed;
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return performance.now() - start;
@@ -49,9 +53,15 @@ def chromium() -> Iterator[Browser]:
 def rig() -> Iterator[tuple[Browser, Server, Server]]:
     with TemporaryDirectory() as folder:
         kernel = {"kernelspec": {"name": "python3", "language": "python", "display_name": "Python"}}
-        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(ONE_BUTTON)], metadata=kernel)
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(ONE_BUTTON)], metadata=kernel
+        )
         nbformat.write(notebook, Path(folder, "button.ipynb"))
-        with serve("dicelab", "present") as ours, serve("voila", folder, "--Voila.ip=127.0.0.1") as stock, chromium() as browser:
+        with (
+            serve("dicelab", "present") as ours,
+            serve("voila", folder, "--Voila.ip=127.0.0.1") as stock,
+            chromium() as browser,
+        ):
             yield browser, ours, stock
 
 

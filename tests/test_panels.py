@@ -52,7 +52,7 @@ def test_a_fault_is_a_plain_message_on_the_page_and_a_failure_here(monkeypatch):
     monkeypatch.setattr("dicelab.widgets.ideas.stopwatch.explain_jump", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         watch.press("+40 s Out of breath")
-    assert sent == [{"fault": FAULT}, {"done": True}]
+    assert sent == [{"fault": FAULT}]
 
 
 def test_only_offered_actions_run():
@@ -136,7 +136,9 @@ def test_pupils_build_the_chart_before_the_computer_does():
     results.press("20", "23", "20")
     assert not results.page.select("svg.picture")
     assert "next crew took 20" in build.press("23").reply
-    build.press("20", "23", "20")
+    build.press("20")
+    results.press("19", "Undo")
+    build.press("23", "20")
     assert "20: 2, 23: 1" in results.page.select_one("svg.picture")["aria-label"]
     assert "number of crews" in build.answer(2).reply
     assert "described" in build.answer(20).answer(20).answer(3).text

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -32,6 +32,7 @@ class Chart:
     title: str
     dice: int
     rows: tuple[Row, ...]
+    _effects: Distribution[int] = field(init=False, repr=False, compare=False)
 
     def __init__(self, title: str, dice: int, rows: Iterable[tuple[int, int, str, int]]) -> None:
         require_whole(dice, "The number of dice on a chart", 0, 2)
@@ -43,6 +44,8 @@ class Chart:
         object.__setattr__(self, "dice", dice)
         object.__setattr__(self, "rows", ordered)
         self._check()
+        effects = Distribution({row: self.ways(row) for row in ordered}).map(lambda row: row.effect)
+        object.__setattr__(self, "_effects", effects)
 
     def _check(self) -> None:
         for row in self.rows:
@@ -84,7 +87,7 @@ class Chart:
 
     def effects(self) -> Distribution[int]:
         """The distribution of the seconds or squares that one roll adds."""
-        return Distribution({row: self.ways(row) for row in self.rows}).map(lambda row: row.effect)
+        return self._effects
 
     def changed(self, effect: Callable[[Row], int]) -> "Chart":
         """The same chart with other effects."""

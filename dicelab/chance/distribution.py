@@ -4,7 +4,7 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -28,10 +28,10 @@ class Distribution(Generic[Outcome]):
     """
 
     def __init__(self, ways: Mapping[Outcome, int] | Iterable[Outcome]) -> None:
-        counts: Mapping[Any, int] = ways if isinstance(ways, Mapping) else Counter(ways)
-        if any(not isinstance(count, int) or count < 0 for count in counts.values()):
+        counts: Any = ways if isinstance(ways, dict | Mapping) else Counter(ways)
+        if set(map(type, counts.values())) - {int} or min(counts.values(), default=0) < 0:
             raise Slip("Ways are counted in whole numbers, 0 or more: write 10, not 10/36.")
-        outcomes = [outcome for outcome, count in counts.items() if count]
+        outcomes = list(filter(counts.get, counts))
         if not outcomes:
             raise Slip("A distribution needs at least one outcome that can happen.")
         try:
@@ -61,9 +61,10 @@ class Distribution(Generic[Outcome]):
 
     def map(self, change: Callable[[Outcome], Result]) -> "Distribution[Result]":
         """The distribution of change(outcome)."""
-        counts: Counter[Result] = Counter()
+        counts: dict[Result, int] = {}
         for outcome, ways in self.ways.items():
-            counts[change(outcome)] += ways
+            changed = change(outcome)
+            counts[changed] = counts.get(changed, 0) + ways
         return Distribution(counts)
 
     def combine(
@@ -97,8 +98,16 @@ class Distribution(Generic[Outcome]):
         """Outcomes drawn at random. The same seed draws the same ones."""
         require_whole(count, "The number of trials", 0, 10_000_000)
         random = seed if isinstance(seed, Random) else Random(seed)
-        weights = [ways / self.total for ways in self.ways.values()]
-        return random.choices(self.outcomes(), weights, k=count)
+        if self.total > 256:
+            weights = [ways / self.total for ways in self.ways.values()]
+            return random.choices(self.outcomes(), weights, k=count)
+        # Dice are drawn a byte each, which is far quicker. Bytes past the last fair one are dropped.
+        faces = [outcome for outcome, ways in self.ways.items() for _ in range(ways)]
+        faces *= 256 // self.total
+        picks = b""
+        while len(picks) < count:
+            picks += random.randbytes(count + 16).translate(None, bytes(range(len(faces), 256)))
+        return list(map(faces.__getitem__, picks[:count]))
 
     def to_frame(self) -> "DataFrame":
         """A pandas table of outcome, exact chance and percent."""
@@ -128,6 +137,7 @@ class Distribution(Generic[Outcome]):
         return f"<table><tr><th>Outcome</th><th>Chance</th><th>Percent</th></tr>{rows}</table>"
 
 
+@lru_cache(maxsize=8, typed=True)
 def dice(count: int) -> Distribution[int]:
     """The total of this many fair six-sided dice."""
     require_whole(count, "The number of dice", 0, 100)

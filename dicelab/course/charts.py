@@ -1,5 +1,6 @@
 """Charts as people read them, on screen and in print."""
 
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -28,6 +29,7 @@ def chart_rows(chart: Chart) -> list[tuple[str, str, str]]:
     ]
 
 
+@lru_cache(maxsize=4)
 def hill_grid(chart: Chart) -> Markup:
     """The 36 rolls, each showing the seconds that it costs or saves."""
 
@@ -39,6 +41,7 @@ def hill_grid(chart: Chart) -> Markup:
     return roll_grid(cell, f"The 36 rolls: {rows}")
 
 
+@lru_cache(maxsize=4)
 def stroke_grid(chart: Chart) -> Markup:
     """The 36 rolls, each showing the squares that it moves."""
 

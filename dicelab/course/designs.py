@@ -1,6 +1,7 @@
 """Invented games: from typed rows to rules, odds and the design challenge."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dicelab.chance.chart import Chart, parse_rolls
@@ -44,6 +45,7 @@ def stroke_design(rows: Sequence[Sequence[str]]) -> Rowing:
     return Rowing(stroke=_chart(STROKE, rows, "squares", 0, LONGEST_STROKE))
 
 
+@lru_cache(maxsize=8)
 def report(rules: CrossCountry | Rowing) -> Report:
     return _stroke_report(rules) if isinstance(rules, Rowing) else _hill_report(rules)
 

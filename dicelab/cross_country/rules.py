@@ -140,9 +140,12 @@ class CrossCountry:
 @lru_cache(maxsize=32)
 def _laps(rules: CrossCountry, pushes: int) -> Distribution[int]:
     """The time before the sprint. How many hills are pushed matters, but not which."""
-    flat_and_mud = FLAT.effects() + rules.mud.effects() + Distribution([LAP_SECONDS])
-    pushed = total_of(flat_and_mud + rules.push.effects(), pushes)
-    return pushed + total_of(flat_and_mud + rules.steady.effects(), rules.laps - pushes)
+    flat_and_mud = FLAT.effects() + rules.mud.effects()
+    time = Distribution([rules.laps * LAP_SECONDS])
+    for hill, laps in ((rules.push, pushes), (rules.steady, rules.laps - pushes)):
+        if laps:
+            time = total_of(flat_and_mud + hill.effects(), laps) + time
+    return time
 
 
 def _finish(before: Distribution[int], tie_break: bool) -> Distribution:

@@ -124,7 +124,7 @@ class CrossCountryTables:
         tops = range(low, low + 5 * step, step)
 
         def figure(label: str, event: Callable[[int], bool]) -> Figure:
-            return Figure(label, best.chance(event), lambda race: event(min(race)[0]))
+            return Figure(label, best.chance(event), event)
 
         def band(top: int) -> Figure:
             since = f"{clock(top - step + STEP)} to " if step > STEP else ""
@@ -135,7 +135,11 @@ class CrossCountryTables:
             *map(band, tops[1:]),
             figure(f"{clock(tops[-1] + STEP)} or slower", lambda time: time > tops[-1]),
         ]
-        return OddsTable(figures, self._races(plans), f"{self.runners} runners who always push.")
+
+        def simulate(count: int, random: Random) -> list[Any]:
+            return [min(race)[0] for race in self._races(plans)(count, random)]
+
+        return OddsTable(figures, simulate, f"{self.runners} runners who always push.")
 
     def shared_time(self) -> OddsTable:
         count = self.runners
@@ -159,7 +163,11 @@ class CrossCountryTables:
     def teams(self) -> OddsTable:
         size, counting = self.team_size, COUNTING[self.team_size]
         scores = team_scores(size, counting)
-        margins = Distribution(team_margin(places, counting) for places in place_sets(size))
+        outcomes = {
+            places: (team_score(places, counting), team_margin(places, counting))
+            for places in place_sets(size)
+        }
+        margins = Distribution(margin for _, margin in outcomes.values())
 
         def score(total: int) -> Figure:
             label = f"Score {total} ({scores.count(total)} in {scores.total})"
@@ -172,9 +180,8 @@ class CrossCountryTables:
         def simulate(count: int, random: Random) -> list[Any]:
             trials = []
             for race in self._races(["push"] * 2 * size)(count, random):
-                order = sorted(race)
-                places = tuple(order.index(finish) + 1 for finish in race[:size])
-                trials.append((team_score(places, counting), team_margin(places, counting)))
+                order = sorted(range(2 * size), key=race.__getitem__)
+                trials.append(outcomes[tuple(n for n, seat in enumerate(order, 1) if seat < size)])
             return trials
 
         results = [

@@ -1,5 +1,7 @@
 """Many races at once, rolled from the charts, for simulations that need no score sheet."""
 
+from functools import lru_cache
+from operator import add, lt, neg, sub
 from random import Random
 
 from dicelab.chance.distribution import dice
@@ -13,10 +15,8 @@ Finish = tuple[int, int, float]
 def _sprint(times: list[int], random: Random) -> list[Finish]:
     effects = {total: SPRINT.row(total).effect for total in SPRINT.totals}
     totals = dice(SPRINT.dice).sample(len(times), random)
-    return [
-        (time + effects[total], -total, random.random())
-        for time, total in zip(times, totals, strict=True)
-    ]
+    finals = map(add, times, map(effects.__getitem__, totals))
+    return list(zip(finals, map(neg, totals), iter(random.random, None), strict=False))
 
 
 def run(rules: CrossCountry, plan: Plan, count: int, random: Random) -> list[Finish]:
@@ -24,8 +24,8 @@ def run(rules: CrossCountry, plan: Plan, count: int, random: Random) -> list[Fin
     hills = rules.hills(plan)
     charts = [section.chart or hills[section.lap - 1] for section in rules.sections()[:-1]]
     columns = [chart.effects().sample(count, random) for chart in charts]
-    start = int(rules.start.seconds)
-    return _sprint([sum(boxes, start) for boxes in zip(*columns, strict=True)], random)
+    starts = [int(rules.start.seconds)] * count
+    return _sprint(list(map(sum, zip(starts, *columns, strict=True))), random)
 
 
 def run_last_hill(rules: CrossCountry, choice: str, lead: int, count: int, random: Random) -> int:
@@ -38,20 +38,25 @@ def run_last_hill(rules: CrossCountry, choice: str, lead: int, count: int, rando
     return sum(a < b for a, b in zip(finishes(choice, 0), finishes("push", lead), strict=True))
 
 
+@lru_cache(maxsize=4096)
+def _best_choice(rules: CrossCountry, lap: int, lead: int, first: bool, rival: str) -> str:
+    chances = hill_chances(rules, lap, lead, first=first, rival=rival)
+    return max(CHOICES, key=chances.__getitem__)
+
+
 def run_duels(rules: CrossCountry, rival: str, count: int, random: Random) -> list[bool]:
     """Whether the first in turn, playing best, won each of this many races."""
     times = [[0] * count, [0] * count]
     for section in rules.sections()[:-1]:
         for seat, style in enumerate(("best", rival)):
-            leads = [b - a for a, b in zip(times[seat], times[1 - seat], strict=True)]
-            choices = dict.fromkeys(leads, "push" if section.chart else style)
-            for lead in [lead for lead, choice in choices.items() if choice == "best"]:
-                chances = hill_chances(rules, section.lap, lead, first=not seat, rival=rival)
-                choices[lead] = max(CHOICES, key=chances.__getitem__)
-            rolled = {
-                choice: (section.chart or rules.hill(choice)).effects().sample(count, random)
-                for choice in sorted(set(choices.values()))
-            }
-            for race, lead in enumerate(leads):
-                times[seat][race] += rolled[choices[lead]][race]
-    return [a < b for a, b in zip(*(_sprint(each, random) for each in times), strict=True)]
+            if section.chart or style != "best":
+                costs = (section.chart or rules.hill(style)).effects().sample(count, random)
+            else:
+                leads = list(map(sub, times[1 - seat], times[seat]))
+                best = {n: _best_choice(rules, section.lap, n, not seat, rival) for n in set(leads)}
+                rolled = {
+                    each: rules.hill(each).effects().sample(count, random) for each in CHOICES
+                }
+                costs = [rolled[best[lead]][race] for race, lead in enumerate(leads)]
+            times[seat] = list(map(add, times[seat], costs))
+    return list(map(lt, *(_sprint(each, random) for each in times)))

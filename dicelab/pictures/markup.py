@@ -1,7 +1,8 @@
 """HTML and SVG from Python. Text is escaped unless it is already Markup."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
+from typing import Any
 
 from markupsafe import Markup
 
@@ -11,14 +12,27 @@ WIDTH = 560  # Pictures share a width, so that their labels share a size.
 VOID = {"input", "br"}
 
 
-def _flat(child: object) -> str:
-    if isinstance(child, Markup):
+def _flat(child: Any) -> str:
+    kind = type(child)
+    if kind is Markup:
         return child
-    if isinstance(child, str):
+    if kind is str:
         return escape(child)
     if child is None or child is False:
         return ""
-    return "".join(map(_flat, child)) if isinstance(child, Iterable) else escape(str(child))
+    return (
+        "".join(map(_flat, child))
+        if hasattr(child, "__iter__") and not isinstance(child, str)
+        else escape(str(child))
+    )
+
+
+@lru_cache(maxsize=1024, typed=True)  # A redraw repeats nearly every attribute of the last.
+def _attribute(key: str, value: Any) -> str:
+    if value is None or value is False:
+        return ""
+    shown = f"{value:.1f}" if type(value) is float else escape(str(value))
+    return f' {"class" if key == "css" else key.replace("_", "-")}="{shown}"'
 
 
 def join(*children: object) -> Markup:
@@ -28,12 +42,9 @@ def join(*children: object) -> Markup:
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """An element. `css` is its class, and aria_label stands for aria-label."""
-    written = ""
-    for key, value in attributes.items():
-        if value is not None and value is not False:
-            shown = f"{value:.1f}" if type(value) is float else escape(str(value))
-            written += f' {"class" if key == "css" else key.replace("_", "-")}="{shown}"'
-    return Markup(f"<{name}{written}>" + ("" if name in VOID else f"{_flat(children)}</{name}>"))
+    written = "".join(map(_attribute, attributes, attributes.values()))
+    inside = "" if name in VOID else f"{''.join(map(_flat, children))}</{name}>"
+    return str.__new__(Markup, f"<{name}{written}>{inside}")
 
 
 def svg(

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from dicelab.chance.slip import Slip
-from dicelab.chance.wording import counted
 from dicelab.classroom.saving import xlsx_bytes
 from dicelab.exercises.question import Question
 from dicelab.homework.marking import blank_answers
@@ -53,18 +53,13 @@ def print_homework(homework: Homework, progress: Callable[[str], None] = lambda 
         for sheet in homework.sheets
     ]
     data = {"title": homework.title, "seed": homework.seed, "sheets": sheets}
-    tell = progress if len(sheets) > 3 else lambda _: None
-    tell(f"Laying out {counted(len(sheets), 'worksheet')}…")
-    worksheets = typeset(
-        "worksheets",
-        homework.paper,
-        large=homework.large_print,
-        charts=homework.charts,
-        pictures=pictures,
-        **data,
-    )
-    tell("Laying out the key…")
-    key = typeset("key", homework.paper, **data)
+    if len(sheets) > 3:
+        progress(f"Laying out {len(sheets)} worksheets and their key…")
+    with ThreadPoolExecutor(1) as beside:  # Typst lets go of the GIL, so the two run at once.
+        making_key = beside.submit(typeset, "key", homework.paper, **data)
+        layout = {"large": homework.large_print, "charts": homework.charts, "pictures": pictures}
+        worksheets = typeset("worksheets", homework.paper, **layout, **data)
+    key = making_key.result()
     files = (worksheets, key, to_json(homework), xlsx_bytes({"Answers": blank_answers(homework)}))
     notices = [
         f"No font here can print {sheet.name}, so the name line of sheet {sheet.code} is blank. Write it in."

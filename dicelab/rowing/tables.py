@@ -48,10 +48,12 @@ class RowingTables:
         return sum((chance * figure(rules) for rules, chance in self.weather.items()), Fraction())
 
     def _races(self, crews: int) -> Callable[[int, Random], list[Any]]:
+        """A trial is the crews of one race, with the fewest rolls first."""
+
         def simulate(count: int, random: Random) -> list[Any]:
             days = Distribution(self.weather.sample(count, random))
             boats = [boat for day, n in days.ways.items() for boat in row(day, n * crews, random)]
-            return [boats[n : n + crews] for n in range(0, len(boats), crews)]
+            return [sorted(boats[n : n + crews]) for n in range(0, len(boats), crews)]
 
         return simulate
 
@@ -76,7 +78,7 @@ class RowingTables:
                 return (1 - within[rules][above]) ** crews - beyond
 
             def measure(race: Any) -> bool:
-                rolls = min(race).rolls
+                rolls = race[0].rolls
                 return bool(above < rolls and (upto is None or rolls <= upto))
 
             return Figure(label, self._exact(chance), measure)

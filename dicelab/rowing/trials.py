@@ -1,9 +1,11 @@
 """Many races at once, for simulations that need no score sheet."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import dice
 from dicelab.rowing.rules import SPRINT_ZONE, Rowing
 
@@ -16,26 +18,37 @@ class Crossing(NamedTuple):
     crab: bool
 
 
-def _totals(count: int, random: Random) -> Iterator[int]:
-    rolls = [total for total, ways in dice(count).ways.items() for _ in range(ways)]
-    while True:
-        yield from random.choices(rolls, k=256)
+def _stretch(rules: Rowing, chart: Chart, distances: list[int], random: Random) -> list[Crossing]:
+    """A crew for each distance, rowing on one chart.
+
+    The crews take their rolls in turn from one long run, so each finish is found by a search.
+    """
+    moves = {total: chart.row(total).effect for total in chart.totals}
+    crabs = set(filter(rules.is_crab, chart.totals))
+    totals: list[int] = []
+    gone, start, crossings = [0], 0, []
+    for distance in distances:
+        line = gone[start] + distance
+        while gone[-1] < line:
+            more = dice(chart.dice).sample(min(4096, 32 * len(distances)), random)
+            totals += more
+            gone += accumulate(map(moves.__getitem__, more), initial=gone.pop())
+        end = bisect_left(gone, line, start)
+        crossings.append(
+            Crossing(end - start, gone[end] - line, not crabs.isdisjoint(totals[start:end]))
+        )
+        start = end
+    return crossings
 
 
 def row(rules: Rowing, count: int, random: Random) -> list[Crossing]:
     """This many crews, each rowed to the line."""
-    far, near = (
-        {total: rules.chart(to_go).row(total).effect for total in rules.stroke.totals}
-        for to_go in (SPRINT_ZONE + 1, SPRINT_ZONE)
-    )
-    crabs = set(filter(rules.is_crab, rules.stroke.totals))
-    totals, crossings = _totals(rules.stroke.dice, random), []
-    for _ in range(count):
-        to_go, rolled = rules.squares, []
-        for total in totals:
-            rolled.append(total)
-            to_go -= far[total] if to_go > SPRINT_ZONE else near[total]
-            if to_go <= 0:
-                break
-        crossings.append(Crossing(len(rolled), -to_go, not crabs.isdisjoint(rolled)))
-    return crossings
+    zone = SPRINT_ZONE if rules.final_sprint else 0  # the stretch with a chart of its own
+    first = _stretch(rules, rules.chart(SPRINT_ZONE + 1), [rules.squares - zone] * count, random)
+    if not zone:
+        return first
+    last = _stretch(rules, rules.chart(0), [zone - boat.past for boat in first], random)
+    return [
+        Crossing(a.rolls + b.rolls, b.past, a.crab or b.crab)
+        for a, b in zip(first, last, strict=True)
+    ]

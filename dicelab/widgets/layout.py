@@ -1,6 +1,7 @@
 """Pieces of layout that panels share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -75,12 +76,13 @@ def table(
     return tag("div", whole, css="scroll", role="group", aria_label=label, tabindex=0)
 
 
-def chart_card(chart: Chart, lit: Row | None = None, title: str = "") -> Markup:
+@lru_cache(maxsize=32)
+def chart_card(chart: Chart, lit: Row | None = None) -> Markup:
     """A dice chart, with the rolled row lit."""
     dice = [die(6 - n, blue=n + 1 < chart.dice) for n in range(chart.dice)]
     caption = tag(
         "caption",
-        title or chart.title,
+        chart.title,
         tag("small", tag("span", dice, aria_hidden="true"), DICE_WORDS[chart.dice]),
     )
     rows = (

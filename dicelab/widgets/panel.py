@@ -60,9 +60,9 @@ class Panel:
         self._on_page, focus, self.focus = dict(self.fields), self.focus, ""
         return {"html": html, "fields": changed, "focus": focus}
 
-    def redraw(self) -> None:
+    def redraw(self, done: bool = False) -> None:
         if self._surface is not None and self._surface.panel is self:
-            self._surface.frame = self._frame()
+            self._surface.show(self._frame(), done)
 
     def lend(self, other: "Panel") -> None:
         """Let another panel take this one's place on the page."""
@@ -86,7 +86,7 @@ class Panel:
                     action(*([str(content["file"]), bytes(buffers[0])] if buffers else []))
                 except Slip as slip:
                     self.say(str(slip), "again")
-            self.redraw()
+            self.surface.panel.redraw(done=True)
         except Exception as error:
             log.exception("A panel failed")
             self.fault = error

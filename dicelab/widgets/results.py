@@ -262,6 +262,10 @@ class Results(Corrections):
             self.button("Forget them", self.nothing, data_kept=key, hidden=""),
         )
         entering = split([self.picture(), count], controls, tools)
-        return [earlier, entering, self.queries(), summary,
+        return [
+            earlier,
+            entering,
+            self.queries(),
+            summary,
             self.keeping(f"made-up {key}" if made_up else key),
         ]

@@ -30,11 +30,13 @@ class Surface(anywidget.AnyWidget):
     def __init__(self, frame: dict[str, Any]) -> None:
         super().__init__(frame=frame, owner=uuid4().hex)
         self.panel: Any = None
-        self.on_msg(self._pressed)
+        self.answers = 0
+        self.on_msg(lambda _, content, buffers: self.panel.receive(content, buffers))
 
-    def _pressed(self, _: object, content: dict[str, Any], buffers: list[Any]) -> None:
-        self.panel.receive(content, buffers)
-        self.send({"done": True})
+    def show(self, frame: dict[str, Any], done: bool) -> None:
+        """`done` ends the page's wait. It is a count, so that even an unchanged frame is sent."""
+        self.answers += done
+        self.frame = frame | {"done": done and self.answers}
 
     def __repr__(self) -> str:
         return "A dicelab panel. Run this cell to use it."

@@ -75,7 +75,7 @@ def test_jupyterlab_and_voila_inside_it(new_tab, tmp_path):
         tab.page.get_by_role("menuitem", name="Run", exact=True).click()
         tab.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         expect(tab.says("Not tried yet")).to_be_attached()
-        tab.page.locator(".jp-NotebookPanel:visible .jp-WindowedPanel-outer").evaluate(
+        tab.page.locator(".jp-NotebookPanel .jp-WindowedPanel-outer").last.evaluate(
             "(e) => e.scrollTo(0, 700)"
         )
         expect(tab.press("+40 s Out of breath").says("30:00 + 40 s = 30:40")).to_be_visible()

@@ -1,5 +1,8 @@
 """How a rare thing grows likely with more tries."""
 
+from fractions import Fraction
+from functools import cache
+
 from dicelab.chance.wording import counted, percent, ways_in
 from dicelab.cross_country.rules import MUD
 from dicelab.pictures.tally import bar_chart
@@ -9,6 +12,11 @@ from dicelab.widgets.layout import board, split
 
 LAPS = range(1, 7)
 COURSES = range(10, 101, 10)
+
+
+@cache
+def crab_chance(squares: int) -> Fraction:
+    return Rowing(squares).crab_chance()
 
 
 class AtLeastOnce(Afterwards):
@@ -24,9 +32,7 @@ class AtLeastOnce(Afterwards):
             answer, across = ways_in(int(chances[at] * rolls), rolls), "Laps"
         else:
             at = self.slid("squares", COURSES, Rowing().squares)
-            chances = {
-                squares: Rowing(squares).crab_chance() for squares in COURSES if squares <= at
-            }
+            chances = {squares: crab_chance(squares) for squares in COURSES if squares <= at}
             slider = self.slider(f"A race of {at} squares", "squares", COURSES)
             answer, across = percent(chances[at], 1), "Squares"
         values = LAPS if self.what == "shoe" else COURSES

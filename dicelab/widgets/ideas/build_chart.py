@@ -18,12 +18,20 @@ class BuildChart(Walkthrough):
         super().__init__()
         self.room = room
         self.restart()
-        room.watch("results", self.restart)
+        room.watch("results", self.follow)
 
     def restart(self) -> None:
         self.values = [result.value for result in self.room.results.results]
         self.counts: Counter[int] = Counter()
         self.pose(None)
+
+    def follow(self) -> None:
+        """A late result joins the queue. Any other change starts the chart again."""
+        tallied, counts = self.values[: self.counts.total()], self.counts
+        self.restart()
+        self.say("")
+        if self.values[: len(tallied)] == tallied and len(self.values) > len(tallied):
+            self.counts = counts
         self.redraw()
 
     def tally(self, value: int) -> None:

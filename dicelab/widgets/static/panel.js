@@ -37,7 +37,7 @@ function render({ model, el }) {
   }
 
   function draw() {
-    const { html, fields, focus } = model.get("frame");
+    const { html, fields, focus, done } = model.get("frame");
     const node = document.activeElement;
     const before = root.contains(node) && { node, name: node.name, action: node.dataset.do };
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
@@ -53,14 +53,20 @@ function render({ model, el }) {
     clearTimeout(auto);
     const computer = root.querySelector("[data-auto]");
     if (computer) auto = setTimeout(() => send(computer.dataset.do), computer.dataset.auto);
+    if (done && waiting) finished();
     expectReply();
   }
 
   function heard(message, buffers) {
     if (!waiting) return; // It answers another view of this panel.
     if (message.download) saveFile(message.download, buffers[0]);
-    if (message.fault) complain(message.fault);
-    if (!message.done) return;
+    if (message.fault) {
+      complain(message.fault);
+      finished();
+    }
+  }
+
+  function finished() {
     waiting -= 1;
     line.well();
     expectReply();
