@@ -5,7 +5,7 @@ from time import perf_counter
 
 import psutil
 from servers import serve, wait_until
-from tab import Tab
+from tab import READY, Tab
 
 from benchmarks.rig import CLICK, chromium, mebibytes, wait_for_quiet
 
@@ -34,8 +34,7 @@ def run() -> None:
                 "(address) => { setTimeout(() => location = address) }", server.page("push")
             )
         for tab in tabs:
-            tab.button("Next question").wait_for()
-            tab.ready()
+            tab.page.wait_for_function(f"document.querySelector('.dl') && {READY}")
         print(
             f"All {PUPILS} pages, opened together, were ready after {perf_counter() - start:.0f} s"
         )

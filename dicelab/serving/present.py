@@ -24,7 +24,7 @@ from dicelab.serving.folder import lessons_folder
 from dicelab.serving.ports import LOOPBACK
 
 FIRST_LESSON = "time"
-ORPHAN_SECONDS = 120  # for a tab that vanished without saying goodbye
+ORPHAN_SECONDS = 600  # for a tab that vanished without saying goodbye
 
 
 class OwnPython(KernelSpecManager):

@@ -56,6 +56,20 @@ def test_a_dropped_connection_is_announced(new_tab):
     tab.faults = [fault for fault in tab.faults if fault.startswith("Another host")]
 
 
+def test_a_page_whose_widgets_gave_up_loads_again(new_tab, server):
+    tab = new_tab()
+
+    def lose_the_models(route):
+        response = route.fetch()
+        route.fulfill(
+            response=response, body=response.text().replace('"model_id": "', '"model_id": "lost')
+        )
+
+    tab.page.route("**/time.ipynb", lose_the_models, times=1)
+    tab.page.goto(server.page("time"))
+    expect(tab.press("+40 s Out of breath").says("= 30:40")).to_be_visible()
+
+
 def test_pages_share_nothing_and_give_their_kernels_back(new_tab, server):
     first, second = new_tab("time"), new_tab("time")
     first.press("+40 s Out of breath")

@@ -1,0 +1,46 @@
+import doctest
+import re
+import tomllib
+
+from driver import ROOT
+from packaging.requirements import Requirement
+
+import dicelab
+from dicelab.cli import main
+from dicelab.course.charts import chart_data
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def test_the_library_examples(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    result = doctest.testfile("docs/library.md", module_relative=False, encoding="utf-8")
+    assert result.attempted and not result.failed
+    assert all(
+        re.search(rf"import .*\b{name}\b", read("docs/library.md")) for name in dicelab.__all__
+    )
+
+
+def test_the_rules_page_matches_the_charts():
+    for chart in map(chart_data, [*dicelab.CrossCountry().charts, dicelab.Rowing().stroke]):
+        rows = "; ".join(f"{rolls}: {effect}".lstrip(": ") for rolls, _, effect in chart["rows"])
+        assert f"| {chart['title']} | {chart['dice']} | {rows} |" in read("docs/rules.md")
+
+
+def test_the_readme_lists_every_command_and_its_links_lead_somewhere():
+    assert all(f"`dicelab {name} " in read("README.md") for name in main.commands)
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', page.read_text("utf-8")):
+            assert (page.parent / link).exists(), link
+
+
+def test_binder_pins_every_dependency_within_its_range():
+    lines = read("binder/requirements.txt").lower().splitlines()
+    pins = dict(line.split("==") for line in lines if "==" in line)
+    for needed in map(
+        Requirement, tomllib.loads(read("pyproject.toml"))["project"]["dependencies"]
+    ):
+        assert pins[needed.name] in needed.specifier
+    assert lines[-1] == "." and read("binder/runtime.txt").strip() == "python-3.11"
