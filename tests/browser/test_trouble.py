@@ -4,6 +4,11 @@ import pytest
 from playwright.sync_api import expect
 from servers import serve, wait_until
 
+LOSE_THE_MODELS_ONCE = """history.state || addEventListener("DOMContentLoaded", () => {
+  for (const each of document.querySelectorAll(".output script")) {
+    each.text = each.text.replace('"model_id": "', '"model_id": "lost');
+  }
+})"""
 SEND_CODE = """async ([kernel, code]) => {
   const socket = new WebSocket(`ws://${location.host}/api/kernels/${kernel}/channels`);
   const message = (msg_type, content) => JSON.stringify({
@@ -58,14 +63,7 @@ def test_a_dropped_connection_is_announced(new_tab):
 
 def test_a_page_whose_widgets_gave_up_loads_again(new_tab, server):
     tab = new_tab()
-
-    def lose_the_models(route):
-        response = route.fetch()
-        route.fulfill(
-            response=response, body=response.text().replace('"model_id": "', '"model_id": "lost')
-        )
-
-    tab.page.route("**/time.ipynb", lose_the_models, times=1)
+    tab.page.add_init_script(LOSE_THE_MODELS_ONCE)
     tab.page.goto(server.page("time"))
     expect(tab.press("+40 s Out of breath").says("= 30:40")).to_be_visible()
 
