@@ -92,7 +92,7 @@ def test_copying_never_overwrites(tmp_path):
         (
             ["https://git.example/dice.git", "--hub", "https://hub.example/maths/hub/"],
             "https://hub.example/maths/hub/user-redirect/git-pull?repo=https%3A%2F%2Fgit.example%2Fdice.git"
-            "&urlpath=voila%2Frender%2Fdice%2Flessons%2Fpush.ipynb",
+            "&targetPath=dice&urlpath=voila%2Frender%2Fdice%2Flessons%2Fpush.ipynb",
         ),
     ],
 )

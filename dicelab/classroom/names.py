@@ -96,7 +96,7 @@ def _without_headings(line: Line, between: str) -> Pupil:
 
 
 def _pupil(line: Line, name: str, level: str) -> Pupil:
-    if not name:
+    if not re.search(r"[^\W_]|[^\x00-\x7f]", name):
         raise Slip(f"Row {line.number} has no name. Add one, or remove the row.")
     if len(name) > LONGEST_NAME:
         raise Slip(f"Row {line.number}: {quote(name)} is over {LONGEST_NAME} letters. Shorten it.")

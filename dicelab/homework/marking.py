@@ -198,6 +198,10 @@ def mark(homework: Homework, source: bytes | str) -> Marked:
                 ("Unknown", f"Row {line.number}: {quote(name) if name else 'this pupil'} {slip}.")
             )
             continue
+        if not (name or sheet.name):
+            marked.problems.append(
+                ("No name", f"Row {line.number} is marked under its row number.")
+            )
         who = sheet.code if homework.named else same_name(name) or line.number
         rows.setdefault(who, []).append((line, sheet.name or name or f"Row {line.number}", sheet))
     for (line, name, sheet), *others in rows.values():

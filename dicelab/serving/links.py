@@ -47,8 +47,9 @@ def lesson_links(page: str, repository: str, ref: str | None, hub: str | None) -
         raise Slip(f"{quote(repository)} names no repository. Give its whole web address.")
     if hub:
         pull = f"{web_address(hub, 'hub').removesuffix('/hub')}/hub/user-redirect/git-pull"
-        query = {"repo": repo} | ({"branch": ref} if ref else {})
-        notebook = f"{path.rpartition('/')[2]}/lessons/{page}.ipynb"
+        folder = path.rpartition("/")[2]
+        query = {"repo": repo, "targetPath": folder} | ({"branch": ref} if ref else {})
+        notebook = f"{folder}/lessons/{page}.ipynb"
         return {
             view: f"{pull}?{urlencode(query | {'urlpath': f'{url}/{notebook}'})}"
             for view, url in VIEWS.items()

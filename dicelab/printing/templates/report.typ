@@ -22,6 +22,6 @@ Answers in words, and any that could not be read, are on the To check sheet of m
 They are not counted as wrong.
 
 #if data.problems != "" [
-  The Pupils to look at sheet lists what was not marked (#data.problems).
+  The Pupils to look at sheet lists rows that need you (#data.problems).
   #list(..data.examples)
 ]
