@@ -13,8 +13,10 @@ PUPILS = 30
 # Each pupil pauses 1 to 3 seconds between clicks, and rolls a number of pushes all their own.
 LESSON = f"""(pupil) => {{ window.finished = (async () => {{
   const click = {CLICK}, times = [];
-  const own = [...Array(Math.floor(pupil / 10)).fill("push 10"), ...Array(pupil % 10).fill("push 1")];
-  const steps = ["guess Always push", "tick 1 1", "tick 1 2", "hint", "push 1000", ...own, "open", "step 1", "step 1", "nudge 1", "next"];
+  const tens = Array(Math.floor(pupil / 10)).fill("push 10");
+  const own = [...tens, ...Array(pupil % 10).fill("push 1")];
+  const steps = ["guess Always push", "tick 1 1", "tick 1 2", "hint", "push 1000", ...own,
+    "open", "step 1", "step 1", "nudge 1", "next"];
   for (const [n, action] of steps.entries()) {{
     await new Promise((go) => setTimeout(go, 1000 + ((pupil * 613 + n * 977) % 2000)));
     times.push(await click(document.querySelector(`[data-do="${{action}}"]`)));
@@ -47,7 +49,8 @@ def run() -> None:
             assert not tab.faults and not tab.page.get_by_role("alert").count()
         print("No errors, and each page shows only its own rolls")
         print(
-            f"{len(times)} clicks: median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
+            f"{len(times)} clicks: median {median(times):.0f} ms, "
+            f"95th percentile {quantiles(times, n=20)[-1]:.0f} ms"
         )
         ids, kernels = [tab.kernel_id for tab in tabs], server.kernels()
         total = sum(mebibytes(kernels[each]) for each in ids)

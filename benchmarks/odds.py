@@ -11,7 +11,8 @@ flat = hist({20: 6, 0: 24, -20: 6})
 lap = flat + hist({40: 10, -10: 26}) + hist({30: 1, 10: 2, 0: 3}) + 900
 race = lambda laps: laps @ lap + hist({10: 6, 0: 24, -10: 6})
 stroke = hist({0: 1, 1: 5, 2: 24, 3: 5, 4: 1})
-share = lambda h, test: Fraction(sum(n for x, n in h.items() if test(x)), sum(n for _, n in h.items()))
+ways = lambda h, test: sum(n for x, n in h.items() if test(x))
+share = lambda h, test: Fraction(ways(h, test), sum(n for _, n in h.items()))
 """
 LIBRARIES = {
     "dicelab": ("from dicelab import CrossCountry, Rowing", ""),

@@ -50,7 +50,9 @@ ANY_CLICKS = """async (count) => {
     const buttons = all.filter((each) => !/^(save|print)/.test(each.dataset.do));
     seed = (seed * 48271) % 2147483647;
     buttons[seed % buttons.length].click();
-    while (document.querySelector(".dl[aria-busy=true]")) await new Promise((go) => setTimeout(go, 2));
+    while (document.querySelector(".dl[aria-busy=true]")) {
+      await new Promise((go) => setTimeout(go, 2));
+    }
   }
 }"""
 

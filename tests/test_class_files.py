@@ -41,12 +41,15 @@ def test_separators_encodings_and_line_ends(encoding, separator, end):
 @pytest.mark.parametrize(
     "text",
     [
-        "Year 7 race times;;\n;;\nNAME;Plan;Time\nVole;PUSH ;29:50:00\n;;\nHérisson;Steady;30:20:00",
+        "Year 7 race times;;\n;;\nNAME;Plan;Time\nVole;PUSH ;29:50:00\n;;\n"
+        "Hérisson;Steady;30:20:00",
         "Timestamp,Your name,Did you push or climb steadily?,What was your race time?\n"
-        "2026/05/01 9:14:05 AM,Vole,Always push,29 min 50 s\n2026/05/01 9:15:00 AM,Hérisson,I climbed steadily,30.20",
+        "2026/05/01 9:14:05 AM,Vole,Always push,29 min 50 s\n2026/05/01 9:15:00 AM,Hérisson,I "
+        "climbed steadily,30.20",
         'Class,Runner,Age,Tactic,Seconds,Notes\n7B,Vole,11,p,1790,fast\n7B,Hérisson,12,s,"1,820",',
         "Vole,push,0:29:50\nHérisson,steady,30m20s",
-        "Runner\tPlan\tRace 1\tRace 2\tMean\nVole\tpush\t29:50\t\t29:50\nHérisson\tsteady\t\t30:20\t30:20",
+        "Runner\tPlan\tRace 1\tRace 2\tMean\nVole\tpush\t29:50\t\t29:50\n"
+        "Hérisson\tsteady\t\t30:20\t30:20",
         "Name,Push,Steady\nVole,29:50,\nHérisson,,30:20",
     ],
 )

@@ -120,6 +120,9 @@ def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
         for name in wheel.namelist()
     )
     wheel.extractall(tmp_path)
-    code = "from dicelab.serving.folder import *; from dicelab.printing.pack import *; print(lessons_folder(), len(list(lessons_folder().iterdir())), lesson_plan('time')[:4])"
+    code = (
+        "from dicelab.serving.folder import *; from dicelab.printing.pack import *; "
+        "print(lessons_folder(), len(list(lessons_folder().iterdir())), lesson_plan('time')[:4])"
+    )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(PAGES)} b'%PDF'"

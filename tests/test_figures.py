@@ -13,7 +13,9 @@ from dicelab.rowing.tables import RowingTables
 
 RACE, BOAT = CrossCountry(), Rowing()
 RUNNING = {
-    "This time or faster": "4.08 16.47 34.89 53.05 71.15 84.47 92.42 never 0.73 7.82 31.48 65.01 88.95 97.92",
+    "This time or faster": (
+        "4.08 16.47 34.89 53.05 71.15 84.47 92.42 never 0.73 7.82 31.48 65.01 88.95 97.92"
+    ),
     "Winning time": "7.41 14.70 19.80 24.12 17.97 16.01",
     "Head to head": "57.94 7.84 34.22 61.71",
     "Shared fastest time": "18.91 3.60",

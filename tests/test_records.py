@@ -22,7 +22,7 @@ from dicelab.classroom.records import RecordBoard
 with RecordBoard()._open() as db:
     db.execute("PRAGMA cache_size = 1")
     db.execute("DELETE FROM records")
-    db.executemany("INSERT INTO records VALUES (?, 'x', 1, 1, 0, 0, '')", [[n] for n in range(5000)])
+    db.executemany("INSERT INTO records VALUES (?, 'x', 1, 1, 0, 0, '')", zip(range(5000)))
     print("writing", flush=True)
     input()
 """

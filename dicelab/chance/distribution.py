@@ -101,7 +101,7 @@ class Distribution(Generic[Outcome]):
         if self.total > 256:
             weights = [ways / self.total for ways in self.ways.values()]
             return random.choices(self.outcomes(), weights, k=count)
-        # Dice are drawn a byte each, which is far quicker. Bytes past the last fair one are dropped.
+        # A byte for each roll is far quicker. Bytes past the last fair one are dropped.
         faces = [outcome for outcome, ways in self.ways.items() for _ in range(ways)]
         faces *= 256 // self.total
         picks = b""

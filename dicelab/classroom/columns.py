@@ -23,7 +23,10 @@ ROLES = {  # the first that matches wins
     "rolls": r"\b(rolls|turns|throws|strokes)\b",
     "time": r"\b(times?|finish|minutes|secs|seconds)\b",
     "plan": r"strateg|\bplan\b|tactic|push.*stead|stead.*push",
-    "value": r"\b(race|result|run|heat|attempt|try) ?\d+|^(result|score|value)s?$|^r\d+$|^(always )?(push|steady)\w*$",
+    "value": (
+        r"\b(race|result|run|heat|attempt|try) ?\d+|^(result|score|value)s?$|^r\d+$|^(always "
+        r")?(push|steady)\w*$"
+    ),
     "name": r"name|\b(runner|crew|pupil|student|player|boat|who|child|learner)s?\b",
 }
 

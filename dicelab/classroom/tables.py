@@ -81,7 +81,10 @@ def decode(data: bytes) -> str:
             return max((data.decode(each, "replace") for each in LATIN), key=_sensible_words)
     from charset_normalizer import from_bytes
 
-    usual = "utf_16 utf_16_le utf_16_be utf_32 cp1252 mac_roman cp1250 cp1251 cp1253 cp850 cp932 gb18030"
+    usual = (
+        "utf_16 utf_16_le utf_16_be utf_32 cp1252 mac_roman cp1250 cp1251 cp1253 cp850 "
+        "cp932 gb18030"
+    )
     best = from_bytes(data, cp_isolation=usual.split()).best()
     if best is None or "\0" in str(best):
         raise Slip(f"I cannot read that file as text. {SAVE_AS}")

@@ -60,7 +60,8 @@ def results(file: str, game: str | None, as_json: bool, **options: Any) -> None:
         click.echo(json.dumps(found.to_data()))
     else:
         click.echo(
-            f"{found.game.capitalize()}: {counted(len(found.results), 'result')}, {counted(len(found.queries), 'query', 'queries')}"
+            f"{found.game.capitalize()}: {counted(len(found.results), 'result')}, "
+            f"{counted(len(found.queries), 'query', 'queries')}"
         )
         if any(result.made_up for result in found.results):
             click.echo("These include made-up results.")

@@ -46,7 +46,8 @@ def steps() -> list[Step]:
         ),
         Step(
             "A typical stroke",
-            f"Take {strokes.total} typical rolls: {products} = {MEAN_STROKE * strokes.total} squares. "
+            f"Take {strokes.total} typical rolls: "
+            f"{products} = {MEAN_STROKE * strokes.total} squares. "
             "Each long stroke has a short one to balance it.",
             f"{MEAN_STROKE * strokes.total} ÷ {strokes.total} = exactly {MEAN_STROKE} squares",
             bar_chart(
@@ -56,13 +57,15 @@ def steps() -> list[Step]:
         Step(
             "Pool the class",
             f"Two crews take {fast} and {slow} rolls. The mean of their two rates is "
-            f"{about(mean_of_rates(RULES, TWO_CREWS), 2)}. But the slow crew rolled more often. For "
+            f"{about(mean_of_rates(RULES, TWO_CREWS), 2)}. "
+            "But the slow crew rolled more often. For "
             "the overall rate, divide all the squares by all the rolls.",
             f"{2 * COURSE} ÷ {fast + slow} is {about(pooled_rate(RULES, TWO_CREWS), 2)}",
         ),
         Step(
             f"Why a little under {MEAN_STROKE}",
-            f"Boats often finish past the line, by {about(mean_overshoot(RULES), 1)} of a square on "
+            "Boats often finish past the line, "
+            f"by {about(mean_overshoot(RULES), 1)} of a square on "
             f"average. Using {COURSE} leaves that part out. Only {percent(exactly)} of crews get "
             f"exactly {MEAN_STROKE}.",
             f"The mean of {COURSE} ÷ rolls is about {decimal(expected_rate(RULES), 3)}",
@@ -98,7 +101,8 @@ def notes() -> Notes:
             (
                 20,
                 "Try it",
-                "Level out some strokes. Each pupil rows alone to the line and counts rolls; tap them in.",
+                "Level out some strokes. Each pupil rows alone to the line and counts rolls; "
+                "tap them in.",
             ),
             (9, "Reveal", "Compare the class's two answers. Ask who finished past the line."),
             (9, "Practise", "Calculators are fine: the choice of division is the point."),
@@ -120,8 +124,12 @@ def notes() -> Notes:
         ],
         support="Build five strokes as towers of cubes, and level them by hand.",
         extension="Record the true finishing square. Does the gap below 2 go away?",
-        no_devices="Each crew writes its rate on a sticky note and posts it on a line from 1.5 to 2.5. "
-        "Total the class's rolls on the board. Finish with the averages worksheet.",
-        beware="The shortfall is small beside the luck in one class, so your class may land above 2. "
-        "That is worth discussing.",
+        no_devices=(
+            "Each crew writes its rate on a sticky note and posts it on a line from 1.5 to 2.5. "
+            "Total the class's rolls on the board. Finish with the averages worksheet."
+        ),
+        beware=(
+            "The shortfall is small beside the luck in one class, so your class may land above 2. "
+            "That is worth discussing."
+        ),
     )

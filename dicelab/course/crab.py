@@ -39,8 +39,10 @@ def steps() -> list[Step]:
     return [
         Step(
             f"{ALL} rolls, not {len(TWO.ways)} totals",
-            f"Each of the 6 blue faces goes with each of the 6 white faces. That makes {ALL} equally "
-            "likely rolls. A crab needs 1 and 1, and a sprint needs 6 and 6, so they are equally rare.",
+            "Each of the 6 blue faces goes with each of the 6 white faces. "
+            f"That makes {ALL} equally "
+            "likely rolls. A crab needs 1 and 1, and a sprint needs 6 and 6, "
+            "so they are equally rare.",
             f"A crab: {ways_in(STROKE.ways(CRAB), ALL)}",
             roll_grid(ends, "The 36 totals, with the single 2 and the single 12 marked"),
         ),
@@ -53,7 +55,8 @@ def steps() -> list[Step]:
         ),
         Step(
             "Dice have no memory",
-            "The grid is the same for every roll. A sprint is never due, however long you have waited.",
+            "The grid is the same for every roll. A sprint is never due, "
+            "however long you have waited.",
             f"The next roll: still {STROKE.ways(SPRINT)} in {ALL}",
             bar_chart(
                 {str(total): ways for total, ways in TWO.ways.items()}, "Total", f"Ways in {ALL}"
@@ -61,7 +64,8 @@ def steps() -> list[Step]:
         ),
         Step(
             "At least once",
-            "In cross-country a 1 sticks your shoe, and you cross the mud twice. The row and the column "
+            "In cross-country a 1 sticks your shoe, and you cross the mud twice. "
+            "The row and the column "
             "share a box, so count it once. Rare things add up over many tries: "
             f"{percent(Rowing().crab_chance())} of crews catch at least one crab in a race.",
             f"A stuck shoe: {ways_in(STUCK_TWICE.count(True), STUCK_TWICE.total)}",
@@ -127,7 +131,11 @@ def notes() -> Notes:
             ),
         ],
         support="Hold the blue die still and turn the white die through all six faces.",
-        extension=f"Explain why a stuck shoe in two laps is {STUCK_TWICE.count(True)} in {ALL}, not 12.",
-        no_devices=f"Pairs fill a 6 by 6 grid, roll {ALL} times and tally. Pool the tallies on the board "
-        "and compare the shape with the grid. Finish with the crab worksheet.",
+        extension=(
+            f"Explain why a stuck shoe in two laps is {STUCK_TWICE.count(True)} in {ALL}, not 12."
+        ),
+        no_devices=(
+            f"Pairs fill a 6 by 6 grid, roll {ALL} times and tally. Pool the tallies on the board "
+            "and compare the shape with the grid. Finish with the crab worksheet."
+        ),
     )

@@ -60,7 +60,8 @@ def steps() -> list[Step]:
         ),
         Step(
             "Keep the gaps",
-            f"Nobody took {listed([n for n in axis if not counts[n]], 'or')} rolls, but it keeps its "
+            f"Nobody took {listed([n for n in axis if not counts[n]], 'or')} rolls, "
+            "but it keeps its "
             f"place on the axis. The gap shows that {max(EXAMPLE)} was unusual.",
             picture=chart,
         ),
@@ -112,13 +113,19 @@ def notes() -> Notes:
             ("What does the height of a bar tell us?", "How many crews, not how many rolls."),
             (
                 "What are the fewest rolls possible?",
-                f"{next(n for n, chance in enumerate(within) if chance)}, all sprints. There is no most.",
+                f"{next(n for n, chance in enumerate(within) if chance)}, all sprints. "
+                "There is no most.",
             ),
             ("How many of us should take 19 to 22?", f"About {percent(within[22] - within[18])}."),
         ],
         support="Give pupils a drawn axis, and let them colour one box for each result.",
         extension="Find the mean from the frequency table. Which average would one slow crew move?",
-        no_devices="Pass the class tally sheet round. Pupils draw the chart on squared paper, then "
-        "stand in order to find the median. Finish with the data worksheet.",
-        beware="Have every crew row right to the line. Counting only the winners of races gives fewer rolls.",
+        no_devices=(
+            "Pass the class tally sheet round. Pupils draw the chart on squared paper, then "
+            "stand in order to find the median. Finish with the data worksheet."
+        ),
+        beware=(
+            "Have every crew row right to the line. "
+            "Counting only the winners of races gives fewer rolls."
+        ),
     )

@@ -63,13 +63,15 @@ def blanks() -> dict[str, Blank]:
     penalty = (ALL * STEADY_COST + (ALL - bad) * GAIN) // bad
     return {
         "gentle_mean": blank(
-            f'Chart("Hill", 2, [(2, 5, "Puffed", 30), (6, 12, "Strong", -{GAIN})]).effects().mean()',
+            'Chart("Hill", 2, [(2, 5, "Puffed", 30), (6, 12, "Strong", '
+            f"-{GAIN})]).effects().mean()",
             "Make a Chart as above, then end with .effects().mean()",
             mean_of_push(30, ""),
         ),
         "penalty": blank(
             f"({ALL} * {STEADY_COST} + {ALL - bad} * {GAIN}) / {bad}",
-            f"{bad} rolls go wrong and {ALL - bad} go well. Together they must cost {ALL * STEADY_COST} s.",
+            f"{bad} rolls go wrong and {ALL - bad} go well. "
+            f"Together they must cost {ALL * STEADY_COST} s.",
             ask("", penalty, "s", [], ("", ""), {HALFWAY: 2 * STEADY_COST + GAIN}),
         ),
     }
@@ -105,6 +107,9 @@ def notes() -> Notes:
         ],
         support="Keep the two rows, and change only the penalty.",
         extension="Balance a chart of three rows, or keep a mean stroke of 2 with more crabs.",
-        no_devices="Pairs write seconds into a 6 by 6 grid until it totals "
-        f"{ALL * STEADY_COST}. Another pair checks the chart and plays it. Finish with the invent worksheet.",
+        no_devices=(
+            "Pairs write seconds into a 6 by 6 grid until it totals "
+            f"{ALL * STEADY_COST}. Another pair checks the chart and plays it. "
+            "Finish with the invent worksheet."
+        ),
     )

@@ -80,7 +80,10 @@ def blanks() -> dict[str, Blank]:
 
 def notes() -> Notes:
     return Notes(
-        aim="Convert between squares, metres and kilometres; find distances gone, to go and between.",
+        aim=(
+            "Convert between squares, metres and kilometres; find distances gone, "
+            "to go and between."
+        ),
         common_core="4.MD.A.2, 5.MD.A.1",
         england="Years 5–6 Measurement",
         equipment="Two dice, counters and a rowing lanes sheet for each group.",
@@ -116,6 +119,9 @@ def notes() -> Notes:
         ],
         support=f"Count along the lane in {SQUARE_METRES}s, and label every second square.",
         extension="Commentate in kilometres only. What fraction of the race is left?",
-        no_devices="Use the printed lanes, which are marked in squares and metres. Stop the race "
-        "every few rounds and ask for gone, to go and the gap. Finish with the metres worksheet.",
+        no_devices=(
+            "Use the printed lanes, which are marked in squares and metres. Stop the race "
+            "every few rounds and ask for gone, to go and the gap. "
+            "Finish with the metres worksheet."
+        ),
     )

@@ -119,7 +119,8 @@ def notes() -> Notes:
             (
                 17,
                 "Try it",
-                "Pairs push ten times with real dice. Count the grid, build the sum, then roll 1,000.",
+                "Pairs push ten times with real dice. Count the grid, build the sum, "
+                "then roll 1,000.",
             ),
             (10, "Reveal", "Step through, then move the penalty until pushing stops paying."),
             (10, "Practise", "Core first. Ask for the sum to be written out each time."),
@@ -136,8 +137,13 @@ def notes() -> Notes:
             ),
             ("At what penalty are the plans equal?", f"{number(break_even())} s."),
         ],
-        support=f"Put a counter on each of the {ALL} boxes, sort them into two piles, and total each pile.",
+        support=(
+            f"Put a counter on each of the {ALL} boxes, sort them into two piles, "
+            "and total each pile."
+        ),
         extension=f"Solve ({BAD}p − {GOOD * GAIN}) ÷ {ALL} = {STEADY_COST} for the penalty p.",
-        no_devices="Draw the grid and colour it together. Each pair pushes ten times; keep a running "
-        "class total on the board and divide after every pair. Finish with the push worksheet.",
+        no_devices=(
+            "Draw the grid and colour it together. Each pair pushes ten times; keep a running "
+            "class total on the board and divide after every pair. Finish with the push worksheet."
+        ),
     )

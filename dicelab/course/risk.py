@@ -65,16 +65,20 @@ def steps() -> list[Step]:
         ),
         Step(
             "Spread",
-            f"A pusher can run anything from {clock(min(push.ways))} to {clock(max(push.ways))}. A steady "
-            f"runner stays between {clock(min(steady.ways))} and {clock(max(steady.ways))}. The two "
+            f"A pusher can run anything from {clock(min(push.ways))} to "
+            f"{clock(max(push.ways))}. A steady "
+            f"runner stays between {clock(min(steady.ways))} and "
+            f"{clock(max(steady.ways))}. The two "
             "plans overlap a lot.",
             "Pushing gives the best times and the worst",
             _typical_races(),
         ),
         Step(
             "Five races are not enough",
-            f"The gap between the means is small and the spread is big, so luck often hides it. A class "
-            f"of {CLASS} that pools its races is misled only {percent(pooled_chances(CLASS)[2])} of the time.",
+            "The gap between the means is small and the spread is big, "
+            "so luck often hides it. A class "
+            f"of {CLASS} that pools its races is misled only {percent(pooled_chances(CLASS)[2])} "
+            "of the time.",
             f"One pair is misled {percent(pooled_chances(2)[2])} of the time",
             bar_chart(
                 misled,
@@ -86,7 +90,8 @@ def steps() -> list[Step]:
         ),
         Step(
             "Who wins a race of six",
-            "To beat five others you need a very fast time. Among five pushers, somebody is nearly always "
+            "To beat five others you need a very fast time. Among five pushers, "
+            "somebody is nearly always "
             "lucky. Here a big spread is a help.",
             f"One steady runner wins {percent(lone, 1)} of races",
             bar_chart(shares, "One steady runner and five pushers", "Chance of winning", unit="%"),
@@ -143,13 +148,19 @@ def notes() -> Notes:
             ),
             (
                 "Why pool?",
-                f"One pair favours the pusher {percent(pair[0])} of the time; {CLASS} pupils do {percent(whole[0])}.",
+                f"One pair favours the pusher {percent(pair[0])} of the time; "
+                f"{CLASS} pupils do {percent(whole[0])}.",
             ),
         ],
         support="Run three races with a partner, and compare medians rather than means.",
         extension="How many pupils bring the chance of being misled under 5%?",
-        no_devices="Split the class by drawing names. Pupils put a sticker for each race on one of two "
-        "lines that share an axis. Finish with the risk worksheet.",
-        beware=f"Some printed time-or-faster tables give 17%, 85% and 32% for push 29:40, push 31:00 and "
-        f"steady 30:20. Those were rounded twice. Rounded once, they are {', '.join(cells)}.",
+        no_devices=(
+            "Split the class by drawing names. Pupils put a sticker for each race on one of two "
+            "lines that share an axis. Finish with the risk worksheet."
+        ),
+        beware=(
+            "Some printed time-or-faster tables give 17%, 85% and 32% for push 29:40, "
+            "push 31:00 and "
+            f"steady 30:20. Those were rounded twice. Rounded once, they are {', '.join(cells)}."
+        ),
     )

@@ -36,7 +36,8 @@ def cross_country_variations() -> Rules:
         ),
         (
             "Longer race",
-            f"Start on {clock(LAP_SECONDS)} for each lap: three laps start on {CrossCountry(3).start}.",
+            f"Start on {clock(LAP_SECONDS)} for each lap: "
+            f"three laps start on {CrossCountry(3).start}.",
         ),
         (
             "Teams of five",
@@ -81,11 +82,13 @@ def rowing_variations() -> Rules:
         ("Short race", f"Row {SHORT_RACE} squares, which is {metres(SHORT_RACE):,} m."),
         (
             "Final sprint",
-            f"A power stroke or sprint begun with {SPRINT_ZONE} or fewer squares to go moves one more.",
+            f"A power stroke or sprint begun with {SPRINT_ZONE} or fewer squares to go "
+            "moves one more.",
         ),
         (
             "Headwind",
-            "Roll one die for all crews before the race. On a 1, weak strokes move 0. That is not a crab.",
+            "Roll one die for all crews before the race. On a 1, weak strokes move 0. "
+            "That is not a crab.",
         ),
         (
             "Heats and final",

@@ -55,22 +55,26 @@ def steps() -> list[Step]:
     return [
         Step(
             "Win, not just fast",
-            f"Winning by one second counts the same as winning by a minute. With a big lead, saving "
+            "Winning by one second counts the same as winning by a minute. "
+            "With a big lead, saving "
             f"{GAIN} s adds little, and losing {PENALTY} s could cost the race. Steady gives away "
             f"only {STEADY_COST} s.",
             "Behind? Take the risk. Far ahead? Play safe.",
         ),
         Step(
             "The exact answer",
-            f"We can count every way that the hill, the mud and the sprint can go. At {safe - 10} s "
+            "We can count every way that the hill, the mud and the sprint can go. "
+            f"At {safe - 10} s "
             f"your chances are {_both(safe - 10)}. At {safe} s they are {_both(safe)}.",
             f"Climb steadily from a lead of {safe} s",
             paired_bars(exact, ("Push", "Steady"), "Your lead, in seconds", "Chance of winning"),
         ),
         Step(
             "Going second",
-            "The second runner sees how the first one's climb went before choosing. If it went badly, "
-            "they play safe. If it went well, they push. When both play their best, knowing more is "
+            "The second runner sees how the first one's climb went before choosing. "
+            "If it went badly, "
+            "they play safe. If it went well, they push. When both play their best, "
+            "knowing more is "
             "worth a little.",
             f"First wins {percent(duel(RULES), 2)}, second wins {percent(1 - duel(RULES), 2)}",
         ),
@@ -128,7 +132,12 @@ def notes() -> Notes:
             ),
         ],
         support="Compare just two leads, 0 s and 60 s, and describe what could go wrong in each.",
-        extension=f"Going second, after the rival's climb, steady is best from {safe_lead(False)} s. Why is that less?",
-        no_devices="Pairs play hill, mud and sprint ten times from a set lead, half pushing and half "
-        "steady. Pool the wins by lead on the board. Finish with the strategy worksheet.",
+        extension=(
+            f"Going second, after the rival's climb, steady is best from {safe_lead(False)} s. "
+            "Why is that less?"
+        ),
+        no_devices=(
+            "Pairs play hill, mud and sprint ten times from a set lead, half pushing and half "
+            "steady. Pool the wins by lead on the board. Finish with the strategy worksheet."
+        ),
     )

@@ -31,7 +31,8 @@ def next_hint(found: Collection[Places], stage: int) -> str:
     missing = sum(each[:2] == (first, second) and each not in found for each in SETS)
     return [
         f"Work in order, lowest place first. Have you found every set that starts with {first}?",
-        f"Keep {first} and {second}, and change only the last place. {counted(missing, 'set')} to find.",
+        f"Keep {first} and {second}, and change only the last place. "
+        f"{counted(missing, 'set')} to find.",
         f"Try {first}, {second} and {third}. Then make the last place one bigger, if you can.",
     ][min(stage, 2)]
 
@@ -61,15 +62,18 @@ def steps() -> list[Step]:
         ),
         Step(
             "Some scores have more ways",
-            f"When the runners are alike, every set is equally likely. The scores are not. Only one "
+            "When the runners are alike, every set is equally likely. "
+            "The scores are not. Only one "
             f"set scores {min(SCORES.ways)}, but {SCORES.count(WINNING)} sets score {WINNING}.",
             ", ".join(map(str, ways.values())),
             bar_chart(ways, "Team score", "Sets"),
         ),
         Step(
             "Why there is no tie",
-            f"The two teams share all six places, which add up to {ALL_PLACES}. An odd number cannot "
-            f"be split into equal whole numbers. The lower total wins, so you need {WINNING} or less.",
+            f"The two teams share all six places, which add up to {ALL_PLACES}. "
+            "An odd number cannot "
+            "be split into equal whole numbers. The lower total wins, "
+            f"so you need {WINNING} or less.",
             f"Your chance of winning: {ways_in(wins, SCORES.total)}",
         ),
     ]
@@ -124,6 +128,8 @@ def notes() -> Notes:
         ],
         support=f"Begin with two teams of two, which have {len(place_sets(2))} sets.",
         extension="Can teams of two or four tie? Explore teams of five on the odds page.",
-        no_devices="Pairs write each set on a sticky note and post it above its score on the board. "
-        "The class challenges repeats. Finish with the teams worksheet.",
+        no_devices=(
+            "Pairs write each set on a sticky note and post it above its score on the board. "
+            "The class challenges repeats. Finish with the teams worksheet."
+        ),
     )

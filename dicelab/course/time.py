@@ -101,7 +101,12 @@ def notes() -> Notes:
             ("Does the order of the events change the final time?", "No. The same jumps add up."),
         ],
         support="Count in tens round a clock face, with one event at a time.",
-        extension=f"Write times wholly in seconds ({clock(START)} is {number(START)} s), and convert decimal minutes.",
-        no_devices="Draw a line from 29:00 to 32:00 on the board, marked in tens. A pupil stands "
-        "at the time and steps along it as the class rolls. Finish with the time worksheet.",
+        extension=(
+            f"Write times wholly in seconds ({clock(START)} is {number(START)} s), "
+            "and convert decimal minutes."
+        ),
+        no_devices=(
+            "Draw a line from 29:00 to 32:00 on the board, marked in tens. A pupil stands "
+            "at the time and steps along it as the class rolls. Finish with the time worksheet."
+        ),
     )

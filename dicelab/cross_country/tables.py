@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 from random import Random
 from typing import Any
 
@@ -23,12 +24,8 @@ STEP = 10  # every time in the game is a multiple of this
 
 def _near_share(times: Distribution[int], share: Fraction) -> int:
     """The first time that at least this share of races beat or equal."""
-    ways = 0
-    for time, count in times.ways.items():
-        ways += count
-        if ways >= share * times.total:
-            break
-    return time
+    so_far = zip(times.ways, accumulate(times.ways.values()), strict=True)
+    return next(time for time, ways in so_far if ways >= share * times.total)
 
 
 @dataclass(frozen=True)

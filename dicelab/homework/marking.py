@@ -157,7 +157,8 @@ def _sheet_for(homework: Homework, name: str, code: str) -> Sheet:
             raise Slip(f"did not have sheet {quote(code)}. Check the Sheet column")
     if len(sheets) > 1:
         raise Slip(
-            f"could have sheet {listed([sheet.code for sheet in sheets[:6]], 'or')}. Add it in a Sheet column"
+            f"could have sheet {listed([sheet.code for sheet in sheets[:6]], 'or')}. "
+            "Add it in a Sheet column"
         )
     return sheets[0]
 
@@ -224,6 +225,7 @@ def mark(homework: Homework, source: bytes | str) -> Marked:
     if not marked.scripts:
         why = " ".join(text for sort, text in marked.problems[:3] if sort != "Missing")
         raise Slip(
-            f"There is nothing to mark. {why or 'Fill in the answers, save the file, and try again.'}"
+            "There is nothing to mark. "
+            f"{why or 'Fill in the answers, save the file, and try again.'}"
         )
     return marked

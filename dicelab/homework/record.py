@@ -106,6 +106,7 @@ def from_json(data: bytes) -> Homework:
         raise
     except (ValueError, TypeError, LookupError, AttributeError, AssertionError, RecursionError):
         raise Slip(
-            "That is not a whole homework.json. Use the one that came with the worksheets, unchanged."
+            "That is not a whole homework.json. "
+            "Use the one that came with the worksheets, unchanged."
         ) from None
     return homework

@@ -35,7 +35,7 @@ def check_free(names: Iterable[str], folder: Path, force: bool) -> None:
 
 
 def write_all(files: Mapping[str, bytes], folder: Path, force: bool) -> None:
-    """Write beside the folder's files first, then swap them in. A failure puts the old ones back."""
+    """Write the files aside, then swap them in. A failure puts the old ones back."""
     check_free(files, folder, force)
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -130,7 +130,10 @@ def _course() -> list[Page]:
 def _lanes() -> list[Page]:
     past = max(STROKE.effects().ways) + 1
     board = lanes_board(Rowing().squares, SQUARE_METRES, SPRINT_ZONE, LANES, past)
-    note = "Squares are above the lanes and metres are below. Strokes begun on the last grey squares can use the final sprint."
+    note = (
+        "Squares are above the lanes and metres are below. "
+        "Strokes begun on the last grey squares can use the final sprint."
+    )
     return [{"kind": "board", "title": "Rowing lanes", "note": note, "picture": picture(board)}]
 
 

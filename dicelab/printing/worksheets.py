@@ -62,7 +62,8 @@ def print_homework(homework: Homework, progress: Callable[[str], None] = lambda 
     key = making_key.result()
     files = (worksheets, key, to_json(homework), xlsx_bytes({"Answers": blank_answers(homework)}))
     notices = [
-        f"No font here can print {sheet.name}, so the name line of sheet {sheet.code} is blank. Write it in."
+        f"No font here can print {sheet.name}, so the name line of sheet {sheet.code} is blank. "
+        "Write it in."
         for sheet in homework.sheets
         if sheet.name in no_font
     ]

@@ -1,5 +1,6 @@
 """JupyterLab, open on the start page of a copy of the lessons."""
 
+import logging
 from pathlib import Path
 
 from jupyterlab.labapp import LabApp
@@ -8,6 +9,7 @@ from dicelab.serving.ports import LOOPBACK
 
 
 def open_lab(folder: Path, port: int, browser: bool) -> None:
+    logging.captureWarnings(True)  # Jupyter's deprecation notices mean nothing to a teacher.
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder.resolve()}",

@@ -31,7 +31,10 @@ class Surface(anywidget.AnyWidget):
         super().__init__(frame=frame, owner=uuid4().hex)
         self.panel: Any = None
         self.answers = 0
-        self.on_msg(lambda _, content, buffers: self.panel.receive(content, buffers))
+        self.on_msg(self._pressed)
+
+    def _pressed(self, _: object, content: dict[str, Any], buffers: list[Any]) -> None:
+        self.panel.receive(content, buffers)
 
     def show(self, frame: dict[str, Any], done: bool) -> None:
         """`done` ends the page's wait. It is a count, so that even an unchanged frame is sent."""

@@ -1,5 +1,7 @@
 """Every code-free page: it works, fits each screen, and passes axe before and after use."""
 
+from pathlib import Path
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -12,31 +14,7 @@ WCAG = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "resultTypes": ["violations"],
 }
-MISFITS = """() => {
-  const found = [], page = document.documentElement;
-  if (page.scrollWidth > page.clientWidth) found.push("sideways scrolling");
-  for (const each of document.querySelectorAll("main :is(button, a, input, select, textarea, summary)")) {
-    const box = each.getBoundingClientRect();
-    if (!each.checkVisibility()) continue;
-    if (Math.min(box.width, box.height) < 43.9) found.push(`small: ${each.outerHTML.slice(0, 90)}`);
-    if (each.nodeName === "BUTTON" && each.scrollWidth > each.clientWidth + 1) found.push(`clipped: ${each.innerText}`);
-  }
-  for (const each of document.querySelectorAll(".dl .scroll")) {
-    if (each.checkVisibility() && each.scrollWidth > each.clientWidth + 1) found.push(`scrolls: ${each.ariaLabel}`);
-  }
-  for (const label of document.querySelectorAll(".dl svg text")) {
-    const box = label.getBoundingClientRect(), frame = label.ownerSVGElement.getBoundingClientRect();
-    if (box.width && (box.left < frame.left - 1 || box.right > frame.right + 1)) found.push(`clipped: ${label.textContent}`);
-  }
-  for (const split of document.querySelectorAll(".dl .split")) {
-    const picture = split.querySelector("svg.picture, .rolls"), control = split.querySelector("button, input");
-    if (!picture || !control) continue;
-    const boxes = [picture, control].map((each) => each.getBoundingClientRect());
-    const height = Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
-    if (height > innerHeight) found.push(`not in view together: ${split.closest(".body").ariaLabel}`);
-  }
-  return found;
-}"""
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
 
 
 def check(page):

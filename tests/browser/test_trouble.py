@@ -18,7 +18,9 @@ SEND_CODE = """async ([kernel, code]) => {
   await new Promise((opened) => (socket.onopen = opened));
   socket.send(message("execute_request", { code, silent: false }));
   socket.send(message("kernel_info_request", {}));
-  await new Promise((done) => (socket.onmessage = ({ data }) => data.includes("kernel_info_reply") && done()));
+  await new Promise((done) => {
+    socket.onmessage = ({ data }) => data.includes("kernel_info_reply") && done();
+  });
 }"""
 
 

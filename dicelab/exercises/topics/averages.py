@@ -134,7 +134,8 @@ def pool_two_crews(random: Random) -> Question:
     fast, slow = random.randint(14, 17), random.randint(24, 28)
     pooled = Fraction(2 * COURSE, fast + slow)
     return ask(
-        f"Two crews each row {COURSE} squares. One takes {fast} rolls and the other {slow}. What is "
+        f"Two crews each row {COURSE} squares. "
+        f"One takes {fast} rolls and the other {slow}. What is "
         "the mean of all their rolls together, in squares a roll? Give two decimal places.",
         pooled,
         "squares",

@@ -116,7 +116,8 @@ def at_least_once(random: Random) -> Question:
     faces = sorted(random.sample(range(1, 7), random.choice([1, 2])))
     ways, miss = len(faces), 6 - len(faces)
     return ask(
-        f"In the mud you roll one die, and today a {' or '.join(map(str, faces))} sticks your shoe. "
+        f"In the mud you roll one die, and today a {' or '.join(map(str, faces))} "
+        "sticks your shoe. "
         "What is the chance of a stuck shoe at least once in two laps?",
         f"{36 - miss**2} in 36",
         "chance",

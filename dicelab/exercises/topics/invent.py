@@ -40,7 +40,8 @@ topic = Topic(
         "You have invented a new push chart. Explain how to check that it works for every roll, "
         "and that it is fair against a steady climb.",
         "Check that each total from 2 to 12 is in exactly one row. Then multiply each row's "
-        f"seconds by its ways, add up, and divide by {ALL}. It is fair if that equals steady's cost.",
+        f"seconds by its ways, add up, and divide by {ALL}. "
+        "It is fair if that equals steady's cost.",
     ),
 )
 
@@ -49,7 +50,8 @@ topic = Topic(
 def left_out(random: Random) -> Question:
     gap = random.randint(4, 10)
     return ask(
-        f"A chart for two dice has the rows 2 to {gap - 1} and {gap + 1} to 12. Which total is left out?",
+        f"A chart for two dice has the rows 2 to {gap - 1} and {gap + 1} to 12. "
+        "Which total is left out?",
         gap,
         "",
         [f"One row stops at {gap - 1} and the next starts at {gap + 1}, so {gap} has no row."],
@@ -64,7 +66,8 @@ def covered_twice(random: Random) -> Question:
     late = random.random() < 0.5
     twice, fine = (second, first) if late else (first, second)
     return ask(
-        f"A chart has the rows 2 to {first}, {first + late} to {second} and {second + (not late)} to 12. "
+        f"A chart has the rows 2 to {first}, "
+        f"{first + late} to {second} and {second + (not late)} to 12. "
         "Which total is covered twice?",
         twice,
         "",
@@ -129,7 +132,8 @@ def fair_steady(random: Random) -> Question:
     bad = ways_to_roll(2, 2, high)
     total = bad * penalty - (ALL - bad) * gain
     return ask(
-        f"On a new push chart, totals from 2 to {high} cost {penalty} s and the rest save {gain} s. "
+        f"On a new push chart, totals from 2 to {high} cost {penalty} s and the rest "
+        f"save {gain} s. "
         "What should a steady climb cost to make the two plans equal on average?",
         Fraction(total, ALL),
         "s",
@@ -152,8 +156,10 @@ def fair_reward(random: Random) -> Question:
     spare = bad * penalty - ALL * steady
     gain = Fraction(spare, ALL - bad)
     return ask(
-        f"Steady costs {steady} s. On a new push chart, totals from 2 to 4 cost {penalty} s. How many "
-        "seconds must each of the other rolls save to make the plans equal on average? Give a positive number.",
+        f"Steady costs {steady} s. On a new push chart, "
+        f"totals from 2 to 4 cost {penalty} s. How many "
+        "seconds must each of the other rolls save to make the plans equal on average? "
+        "Give a positive number.",
         gain,
         "s",
         [

@@ -46,7 +46,8 @@ topic = Topic(
     [STROKE],
     explain(
         f"{FACTS} A boat has gone 15 squares. Explain two ways to find the metres still to go.",
-        f"Squares first: {COURSE} − 15 = {COURSE - 15} squares, which is {metres(COURSE - 15):,} m. "
+        f"Squares first: {COURSE} − 15 = {COURSE - 15} squares, "
+        f"which is {metres(COURSE - 15):,} m. "
         f"Or metres first: {metres(COURSE):,} − {metres(15)} = {metres(COURSE - 15):,} m.",
     ),
 )

@@ -36,7 +36,8 @@ UNSHARED = Misconception(
 )
 MUST_HAPPEN = Misconception(
     "a mean has to be a result that can happen",
-    "That is the most common result. A mean shares out all the results, so it can lie between them.",
+    "That is the most common result. A mean shares out all the results, "
+    "so it can lie between them.",
     "A mean need not happen",
 )
 ONE_PLAN = Misconception(
@@ -65,7 +66,8 @@ def total_of_pushes(bad: int, good: int, text: str) -> Question:
         total,
         "s",
         [
-            f"{bad} × {PENALTY} − {good} × {GAIN} = {bad * PENALTY} − {good * GAIN} = {number(total)} s"
+            f"{bad} × {PENALTY} − {good} × {GAIN} = {bad * PENALTY} − {good * GAIN} = "
+            f"{number(total)} s"
         ],
         ("Find the seconds lost and the seconds saved.", f"You lose {bad} × {PENALTY} seconds."),
         {MINUS: bad * PENALTY + good * GAIN},
@@ -176,8 +178,10 @@ def where_pushing_stops_paying(random: Random) -> Question:
         penalty,
         "s",
         [
-            f"{ALL} steady climbs cost {ALL * steady:,} s, and {GOOD} strong climbs save {GOOD * GAIN} s.",
-            f"So {BAD} bad pushes must cost {needed:,} s: {needed:,} ÷ {BAD} = {number(penalty)} s each.",
+            f"{ALL} steady climbs cost {ALL * steady:,} s, "
+            f"and {GOOD} strong climbs save {GOOD * GAIN} s.",
+            f"So {BAD} bad pushes must cost {needed:,} s: "
+            f"{needed:,} ÷ {BAD} = {number(penalty)} s each.",
         ],
         (
             f"Compare {ALL} hills for each plan.",

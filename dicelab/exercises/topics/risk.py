@@ -179,11 +179,13 @@ def steady_among_pushers(random: Random) -> Question:
     chance = rounded(mixed_race_chances(1)[0], 3)
     return ask(
         f"One steady runner races five pushers, and has a {percent(chance, 1)} chance of winning. "
-        f"The pushers are all alike. How many of {races:,} races would you expect each pusher to win?",
+        f"The pushers are all alike. How many of {races:,} races would you expect each "
+        "pusher to win?",
         races * (1 - chance) / 5,
         "",
         [
-            f"The pushers share {percent(1 - chance, 1)}, which is {percent((1 - chance) / 5, 2)} each.",
+            f"The pushers share {percent(1 - chance, 1)}, "
+            f"which is {percent((1 - chance) / 5, 2)} each.",
             f"Of {races:,} races, that is {number(races * (1 - chance) / 5)}.",
         ],
         (

@@ -13,7 +13,8 @@ from dicelab.exercises.question import Misconception, Question, ask, explain
 
 ON_AVERAGE = Misconception(
     "the best choice on average is the most likely to win",
-    "Pushing is faster on average, but you only need to stay ahead. Compare the chances of winning.",
+    "Pushing is faster on average, but you only need to stay ahead. "
+    "Compare the chances of winning.",
     "Win, not just fast",
 )
 ALWAYS_SAFE = Misconception(
@@ -166,7 +167,8 @@ def extra_wins(random: Random) -> Question:
     lead, races = random.choice([10, 20, 40, 50, 60]), random.choice([200, 300, 500, 1000])
     low, high = sorted(last_hill(lead).values())
     return ask(
-        f"{both_chances(lead)} In {races:,} races, how many more wins should the better choice bring?",
+        f"{both_chances(lead)} In {races:,} races, "
+        "how many more wins should the better choice bring?",
         races * (high - low),
         "",
         [

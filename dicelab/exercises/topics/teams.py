@@ -157,7 +157,8 @@ def other_races(random: Random) -> Question:
         "",
         [
             f"Picking places one by one gives {picks} = {perm(runners, size)} lists.",
-            f"Each set appears in {factorial(size)} orders: {perm(runners, size)} ÷ {factorial(size)} = {sets}.",
+            f"Each set appears in {factorial(size)} orders: "
+            f"{perm(runners, size)} ÷ {factorial(size)} = {sets}.",
         ],
         (
             "List the sets in order, lowest place first.",
@@ -177,7 +178,8 @@ def this_score_or_better(random: Random) -> Question:
         f"{sum(counts)} in {SCORES.total}",
         "chance",
         [
-            f"Ways to score from {min(SCORES.ways)} to {most}: {added(tuple(counts))} = {sum(counts)}",
+            f"Ways to score from {min(SCORES.ways)} to {most}: "
+            f"{added(tuple(counts))} = {sum(counts)}",
             f"There are {SCORES.total} sets in all.",
         ],
         (

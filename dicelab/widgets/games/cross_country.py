@@ -128,13 +128,14 @@ class CrossCountryGame(Game[CrossCountryRace]):
             lines.append(f"{team.name}: {' + '.join(map(str, counted))} = {team.score}.")
         if teams and teams[0].score == teams[1].score:
             lines.append(
-                f"Equal totals! {teams[0].name}'s fifth runner came {ordinal(teams[0].places[-1])}, which is better."
+                f"Equal totals! {teams[0].name}'s fifth runner came "
+                f"{ordinal(teams[0].places[-1])}, which is better."
             )
         best = race.standings()[0]
         leaders = [runner.name for runner in race.runners if runner.seconds == best.seconds]
-        return (
-            "\n".join(lines)
-            or f"{'Winning time' if race.finished else 'Best time so far'}: {best.time}, {listed(leaders)}."
+        return "\n".join(lines) or (
+            f"{'Winning time' if race.finished else 'Best time so far'}: {best.time}, "
+            f"{listed(leaders)}."
         )
 
     def who(self, seat: int, runner: Runner) -> Markup:

@@ -69,7 +69,7 @@ class Game(Setup[AnyRace]):
         return bool(turn and turn.player and turn.player.computer)
 
     def move(self, _: int, given: object = None) -> None:
-        """The first argument is the move's number, so a click meant for an earlier move is stale."""
+        """The move's number comes first, which makes a click meant for an earlier move stale."""
         race, by_person = self.live, not self.computer_is_next()
         move = race.next_move(given)
         asked = self.sum_for(race, move) if self.work_it_out and by_person else None
@@ -190,7 +190,7 @@ class Game(Setup[AnyRace]):
                 heading(f"🏆 {race.winner} wins!"),
                 row(self.button("Race again", self.again, css="main go", data_once="")),
             ]
-        outcome = tag("div", dice, board(working or " "), css="outcome", role="status")
+        outcome = tag("div", dice, board(working or "Ready to roll"), css="outcome", role="status")
         return [tag("div", action, css="stack turn"), outcome, card]
 
     def view(self) -> object:

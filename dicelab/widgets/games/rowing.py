@@ -105,7 +105,10 @@ class RowingGame(Game[RowingRace]):
         if not (turn and turn.player and turn.chart and isinstance(move, Roll)):
             return None
         gone, moved = race.boat.squares, turn.chart.row(move.total).effect
-        text = f"{turn.player.name}, you had gone {squares_moved(gone)} and move {moved} more. How many metres is that in all?"
+        text = (
+            f"{turn.player.name}, you had gone {squares_moved(gone)} and move {moved} more. "
+            "How many metres is that in all?"
+        )
         return distance(gone + moved, text), Shown(move, turn.chart)
 
     def picture(self, race: RowingRace) -> object:

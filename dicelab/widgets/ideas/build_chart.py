@@ -63,7 +63,9 @@ class BuildChart(Walkthrough):
             (v, tally_marks(self.counts[v]) if self.counts[v] <= 25 else "", self.counts[v])
             for v in axis
         ]
-        frequencies = table("Frequency table", ("Rolls", "Tally", "Frequency"), rows, css="tight")
+        frequencies = table(
+            "Frequency table", ("Rolls", "Tally", "Frequency"), rows, css="tight tallies"
+        )
         side: object
         if done < len(self.values):
             start = max(0, done - 4)
@@ -73,7 +75,8 @@ class BuildChart(Walkthrough):
             )
             side = [
                 heading(
-                    f"Crew {done + 1} of {len(self.values):,} took {self.values[done]} rolls. Which bar grows?"
+                    f"Crew {done + 1} of {len(self.values):,} took {self.values[done]} rolls. "
+                    "Which bar grows?"
                 ),
                 tag("div", chips, css="chips"),
                 tag("div", (self.button(value, self.tally, value) for value in axis), css="keys"),

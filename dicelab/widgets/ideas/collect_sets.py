@@ -38,7 +38,10 @@ class CollectSets(Panel):
             return
         self.found.append(self.last)
         self.hints = 0
-        scores = f"scores {team_score(self.last)}. The other team scores {team_score(other_places(self.last))}"
+        scores = (
+            f"scores {team_score(self.last)}. "
+            f"The other team scores {team_score(other_places(self.last))}"
+        )
         end = (
             f" That is all {len(SETS)}! Did the teams ever tie?"
             if len(self.found) == len(SETS)

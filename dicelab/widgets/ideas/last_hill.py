@@ -31,7 +31,8 @@ class LastHill(Panel):
             self.wins[lead, choice] += run_last_hill(RULES, choice, lead, finishes, self.random)
         push, steady = (self.wins[lead, choice] for choice in CHOICES)
         self.say(
-            f"From {lead} s ahead, in {self.tried[lead]:,} of each: push won {push:,}, steady won {steady:,}."
+            f"From {lead} s ahead, in {self.tried[lead]:,} of each: push won {push:,}, "
+            f"steady won {steady:,}."
         )
 
     def share(self, lead: int, choice: str) -> Fraction:

@@ -26,7 +26,8 @@ class Misled(Afterwards):
         self.tried[pupils] += classes
         self.misled[pupils] += misled_classes(pupils, classes, self.random)
         self.say(
-            f"Steady looked better in {self.misled[pupils]:,} of {self.tried[pupils]:,} made-up classes."
+            f"Steady looked better in {self.misled[pupils]:,} of {self.tried[pupils]:,} "
+            "made-up classes."
         )
 
     def inside(self) -> object:

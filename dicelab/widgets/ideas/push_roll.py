@@ -47,7 +47,8 @@ class PushRoll(Panel):
                 self.points.append((self.count, self.total / self.count))
         mean = decimal(Fraction(self.total, self.count))
         self.say(
-            f"Last push: {result.name.lower()}, {seconds_change(result.effect)}. The mean is now {mean} s."
+            f"Last push: {result.name.lower()}, {seconds_change(result.effect)}. "
+            f"The mean is now {mean} s."
         )
 
     def view(self) -> object:

@@ -25,7 +25,8 @@ class RaceOfSix(Afterwards):
         wins = self.wins[steady]
         wins.update(mixed_race_winners(steady, races, self.random))
         self.say(
-            f"Steady runners have won {sum(wins[n] for n in range(steady)):,} of {counted(wins.total(), 'race')}."
+            f"Steady runners have won {sum(wins[n] for n in range(steady)):,} of "
+            f"{counted(wins.total(), 'race')}."
         )
 
     def inside(self) -> object:

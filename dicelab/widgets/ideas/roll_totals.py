@@ -37,7 +37,8 @@ class RollTotals(Panel):
         self.counts[roll.total] += 1
         crabs, sprints = self.counts[STROKE.rows[0].low], self.counts[STROKE.rows[-1].low]
         self.say(
-            f"{counted(self.counts.total(), 'roll')}: {counted(crabs, 'crab')} and {counted(sprints, 'sprint')}."
+            f"{counted(self.counts.total(), 'roll')}: "
+            f"{counted(crabs, 'crab')} and {counted(sprints, 'sprint')}."
         )
 
     def view(self) -> object:

@@ -61,7 +61,10 @@ class Homework(Downloads):
             print_homework(homework, self.progress),
             f"{homework.topic}-{homework.seed}",
         )
-        made = f"{homework.title}, set {homework.seed}: {counted(len(homework.sheets), 'sheet')}, ready below."
+        made = (
+            f"{homework.title}, set {homework.seed}: {counted(len(homework.sheets), 'sheet')}, "
+            "ready below."
+        )
         self.say(f"{made} Print double-sided. Keep homework.json for marking.", "right")
 
     def view(self) -> object:

@@ -49,7 +49,8 @@ class Notes(Panel):
             "Lessons", ("Notes for", "Age", "England", "Common Core"), rows, css="words index"
         )
         guide = note(
-            "The curriculum mapping is our own, so take it as a guide. England's KS2 has no probability strand."
+            "The curriculum mapping is our own, so take it as a guide. "
+            "England's KS2 has no probability strand."
         )
         return [
             filters,
