@@ -13,7 +13,7 @@ from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from tornado.ioloop import IOLoop
+from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
@@ -83,6 +83,7 @@ class Presenter(Voila):
         loop = asyncio.get_event_loop()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: loop.call_soon_threadsafe(loop.stop))
+        PeriodicCallback(lambda: None, 500).start()  # Windows sees Ctrl-C only when the loop wakes.
         self.ready()
         self.ioloop.start()
         for stop in (signal.SIGINT, signal.SIGTERM):

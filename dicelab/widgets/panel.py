@@ -20,6 +20,9 @@ TRIALS = (1, 10, 100, 1000)
 log = logging.getLogger("dicelab")
 log.addHandler(logging.NullHandler())  # or Python would print the traceback in the notebook
 
+# The panel that was pressed, then those it changed. They redraw after it, so it answers sooner.
+_acting: list["Panel"] = []
+
 
 class Panel:
     """Subclasses write view(). Controls made there are the only actions the page can ask for."""
@@ -61,7 +64,9 @@ class Panel:
         return {"html": html, "fields": changed, "focus": focus}
 
     def redraw(self, done: bool = False) -> None:
-        if self._surface is not None and self._surface.panel is self:
+        if _acting and self is not _acting[0]:
+            _acting.append(self)
+        elif self._surface is not None and self._surface.panel is self:
             self._surface.show(self._frame(), done)
 
     def lend(self, other: "Panel") -> None:
@@ -70,6 +75,7 @@ class Panel:
         other.redraw()
 
     def receive(self, content: Mapping[str, Any], buffers: Sequence[Any]) -> None:
+        _acting.append(self)
         try:
             typed = {
                 name: str(text)
@@ -86,11 +92,18 @@ class Panel:
                     action(*([str(content["file"]), bytes(buffers[0])] if buffers else []))
                 except Slip as slip:
                     self.say(str(slip), "again")
+            _, *others = dict.fromkeys(_acting)
+            _acting.clear()
             self.surface.panel.redraw(done=True)
+            for panel in others:
+                if panel._surface is not self.surface:
+                    panel.redraw()
         except Exception as error:
             log.exception("A panel failed")
             self.fault = error
             self.surface.send({"fault": FAULT})
+        finally:
+            _acting.clear()
 
     def say(self, message: str, tone: str = "") -> None:
         self.message, self.tone = message, tone

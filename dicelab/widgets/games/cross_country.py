@@ -46,7 +46,7 @@ class CrossCountryGame(Game[CrossCountryRace]):
     def __init__(self, invented: CrossCountry | None = None) -> None:
         super().__init__(invented is not None)
         self.rules = invented or CrossCountry()
-        self.wet = self.coach = False
+        self.wet = self.coach = self.whole = False
         self.recorded: tuple[CrossCountryRace | None, list[Any]] = None, []
 
     def options(self) -> object:
@@ -190,9 +190,9 @@ class CrossCountryGame(Game[CrossCountryRace]):
         self.say(f"New times on the record board: {added}. Computer players are left off.", "right")
 
     def extras(self, race: CrossCountryRace) -> object:
-        whole = self.score_sheet(race, range(len(race.sections)), "Whole score sheet")
         return [
             row(
+                self.switch("Whole score sheet", "whole"),
                 len(race.runners) == 2 and self.switch("Coach", "coach"),
                 self.keep_as == race.game
                 and self.button(
@@ -204,5 +204,5 @@ class CrossCountryGame(Game[CrossCountryRace]):
                     else f"Start: {race.rules.start}"
                 ),
             ),
-            tag("details", tag("summary", "The whole score sheet"), whole),
+            self.whole and self.score_sheet(race, range(len(race.sections)), "Whole score sheet"),
         ]
