@@ -77,10 +77,9 @@ class Panel:
     def receive(self, content: Mapping[str, Any], buffers: Sequence[Any]) -> None:
         _acting.append(self)
         try:
+            # Half an emoji could not be sent back, so it becomes a question mark.
             typed = {
-                name: str(text)
-                .encode(errors="replace")
-                .decode()  # Half an emoji cannot be sent back.
+                name: str(text).encode(errors="replace").decode()
                 for name, text in content.get("fields", {}).items()
                 if name in self.fields
             }
