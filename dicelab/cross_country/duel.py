@@ -8,9 +8,9 @@ from functools import lru_cache
 from math import lcm
 
 from dicelab.chance.chart import Chart
-from dicelab.chance.distribution import Distribution, dice
+from dicelab.chance.distribution import Distribution
 from dicelab.chance.slip import Slip, quote, require_whole
-from dicelab.cross_country.rules import CHOICES, SPRINT, CrossCountry
+from dicelab.cross_country.rules import CHOICES, CrossCountry, sprints
 
 
 class Duel:
@@ -23,7 +23,7 @@ class Duel:
                 hills = {each: rules.hill(each) for each in CHOICES if style in (each, "best")}
                 charts: dict[str, Chart] = {"roll": section.chart} if section.chart else hills
                 self.steps.append({key: _gains(chart, seat) for key, chart in charts.items()})
-        sprint = dice(SPRINT.dice).map(lambda total: (SPRINT.row(total).effect, total))
+        sprint = sprints()
         self.sprints = sprint.combine(sprint, lambda a, b: (b[0] - a[0], a[1] - b[1]))
         # totals[step] is the common denominator there; the 2 is the one-die tie-break.
         self.totals = [2 * self.sprints.total]

@@ -148,8 +148,12 @@ def _laps(rules: CrossCountry, pushes: int) -> Distribution[int]:
     return time
 
 
+def sprints() -> Distribution[tuple[int, int]]:
+    """The seconds that a sprint adds, with the total that breaks ties."""
+    return dice(SPRINT.dice).map(lambda total: (SPRINT.row(total).effect, total))
+
+
 def _finish(before: Distribution[int], tie_break: bool) -> Distribution:
     if not tie_break:
         return before + SPRINT.effects()
-    sprints = dice(SPRINT.dice).map(lambda total: (SPRINT.row(total).effect, total))
-    return before.combine(sprints, lambda time, sprint: (time + sprint[0], -sprint[1]))
+    return before.combine(sprints(), lambda time, sprint: (time + sprint[0], -sprint[1]))

@@ -1,6 +1,7 @@
 """The class's own results: tap, paste or upload them, and watch the chart grow."""
 
 from collections import Counter, deque
+from collections.abc import Iterable
 
 from dicelab.chance.slip import Slip
 from dicelab.chance.summary import mean
@@ -140,20 +141,20 @@ class Results(Corrections):
         self.download(f"class-results.{kind}", data)
 
     def picture(self) -> object:
-        data, axis = self.data, self.data.axis()
-        counts = {name: Counter(values) for name, values in data.groups().items()}
+        data = self.data
         if not self.room.chart_built:
             values = [tag("span", result.value) for result in data.results[-120:]]
             return [
                 heading("Rolls to finish"),
                 tag("div", values or note("No results yet."), css="chips"),
             ]
+        axis, groups = data.axis(), data.groups().items()
+        counts = {name: Counter(values) for name, values in groups}
         expected = data.expected() if self.exact else {}
         if data.game == "rowing":
             exact = {str(value): float(n) for value, n in expected.get("Crews", {}).items()}
             heights = {str(value): counts["Crews"][value] for value in axis}
             return bar_chart(heights, data.across, "Crews", exact=exact)
-        groups = data.groups().items()
         return dot_plots(
             {
                 name: {float(value): count[value] for value in axis}
@@ -171,21 +172,17 @@ class Results(Corrections):
             },
         )
 
+    def keys(self, values: Iterable[int]) -> object:
+        buttons = (self.button(self.data.write(value), self.tap, value) for value in values)
+        return tag("div", buttons, css="keys")
+
     def tapping(self) -> object:
         rules = self.data.rules
-        running = isinstance(rules, CrossCountry)
-        values = (
-            sorted(possible_times(rules, self.plan))
-            if isinstance(rules, CrossCountry)
-            else ClassResults(rules).axis()
-        )
-        keys = tag(
-            "div", (self.button(self.data.write(v), self.tap, v) for v in values), css="keys"
-        )
-        if running:
-            return [self.tabs("plan", {plan: plan.title() for plan in CHOICES}), keys]
+        if isinstance(rules, CrossCountry):
+            plans = self.tabs("plan", {plan: plan.title() for plan in CHOICES})
+            return [plans, self.keys(sorted(possible_times(rules, self.plan)))]
         return [
-            keys,
+            self.keys(ClassResults(rules).axis()),
             row(
                 self.box("Another number", "other", self.typed, css="answer"),
                 self.button("Add", self.typed),

@@ -68,6 +68,9 @@ class Game(Setup[AnyRace]):
         turn = self.live.turn
         return bool(turn and turn.player and turn.player.computer)
 
+    def only_computers(self) -> bool:
+        return all(player.computer for player in self.live.entered)
+
     def move(self, _: int, given: object = None) -> None:
         """The move's number comes first, which makes a click meant for an earlier move stale."""
         race, by_person = self.live, not self.computer_is_next()
@@ -78,7 +81,7 @@ class Game(Setup[AnyRace]):
             self.pending, self.focus = (move, asked[1]), "answer"
             self.pose(asked[0])
         else:
-            self.commit(move, mark=by_person or all(player.computer for player in race.entered))
+            self.commit(move, mark=by_person or self.only_computers())
 
     def commit(self, move: Move, mark: bool = True) -> None:
         if mark:
@@ -113,9 +116,7 @@ class Game(Setup[AnyRace]):
         if not (self.pending or self.first_face):
             race = self.live
             race.undo(len(race.moves) - self.marks.pop() if self.marks else 1)
-            while (
-                race.moves and self.computer_is_next() and not all(p.computer for p in race.entered)
-            ):
+            while race.moves and self.computer_is_next() and not self.only_computers():
                 race.undo()
         self.settle()
 
@@ -125,7 +126,7 @@ class Game(Setup[AnyRace]):
     def turn_buttons(self, race: AnyRace, turn: Turn) -> object:
         number = len(race.moves)
         if self.computer_is_next():
-            alone = all(player.computer for player in race.entered)
+            alone = self.only_computers()
             label = "Next move" if alone else "The computer is playing…"
             auto = {} if alone else {"data_auto": COMPUTER_PAUSE, "aria_disabled": "true"}
             return row(
