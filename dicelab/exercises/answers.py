@@ -1,68 +1,161 @@
-"""Reading a typed answer in the unit that its question asks for."""
+"""What a typed answer means for its question: its parts in that unit, and how well they fit."""
 
 import re
+from dataclasses import replace
+from enum import IntEnum
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
-from dicelab.chance.reading import Reading, read_chances, read_numbers, tidy
-from dicelab.cross_country.race_time import MINUTE, read_clock
+from dicelab.chance.reading import Reading, tidy
+from dicelab.chance.wording import rounded
+from dicelab.cross_country.race_time import MINUTE
+from dicelab.exercises import vocabulary as words
+from dicelab.exercises.grammar import Statement, Unread, statements
 from dicelab.exercises.question import Question
+from dicelab.rowing.rules import SQUARE_METRES
 
-SPELLINGS = {
-    "km": "km|kms|kilomet(?:re|er)s?",
-    "m": "m|met(?:re|er)s?",
-    "s": "s|secs?|seconds?",
-    "min": "mins?|minutes?",
-    "squares": "sq|squares?",
-}
-# (typed in, asked in): the power of ten between them
-POWERS = {("km", "m"): 3, ("m", "km"): -3}
-COUNTED = "ways?|rolls?|crews?|races?|pairs?|sets?|points?|times|places?|wins?|strokes?|bars?"
+MEASURES = (
+    {"m": 1, "km": 1000, "squares": SQUARE_METRES},
+    {"s": 1, "time": 1, "min": MINUTE},
+    {"chance": 100, "%": 1},
+)
+CALCULATOR_PLACES = 5  # From here on, a last digit that was cut off is as good as a rounded one.
 
 
-def split_unit(text: str) -> tuple[str, str]:
-    """ "0.65 km" as ("0.65", "km"). The name of a thing counted is simply dropped."""
-    text = re.sub(r" ?(?:a|per|each|/) ?(?:roll|push|stroke|lap)$", "", text)
-    for unit, spellings in SPELLINGS.items():
-        if parts := re.fullmatch(rf"(.*\d) ?(?:{spellings})", text):
-            return parts[1], unit
-    return re.sub(rf"(?<=\d) ?(?:{COUNTED})$", "", text), ""
+class Fit(IntEnum):
+    NONE = 0
+    CLOSE = 1  # cut short, or rounded the wrong way
+    ROUGH = 2  # rounded, to one figure
+    FAIR = 3  # rounded, to two figures or a whole percent
+    ENOUGH = 4  # and to as many places as the question wants
+    EXACT = 5
 
 
-def read_time(typed: str, question: Question) -> tuple[int, int] | None:
-    """Minutes and seconds as written, so that 30:70 can be told from 31:10."""
-    text = tidy(typed)
-    if re.fullmatch(r"\d\d", text):
-        return int(text), 0
-    digits, unit = split_unit(text)
-    if unit == "s" and not question.convert and re.fullmatch(r"\d,?\d{3}", digits):
-        return divmod(int(digits.replace(",", "")), MINUTE)
-    return read_clock(text)
+class Part(NamedTuple):
+    """A statement, and how many of the question's unit its own unit is: None for another kind.
+
+    One that `stands` could be the whole answer. Others, such as the 13 squares of
+    "13 squares = 650 m", can only agree with it.
+    """
+
+    stated: Statement
+    size: Fraction | None
+    stands: bool
+
+    @property
+    def value(self) -> Fraction:
+        return self.stated.value * (self.size or 1)
+
+    @property
+    def clock(self) -> tuple[int, int]:
+        return self.stated.clock or divmod(int(self.value), MINUTE)
 
 
-def read_value(typed: str, question: Question) -> list[Reading]:
-    """Every value that the text could mean. None at all means "ask again"."""
-    text = tidy(typed)
-    if both := re.fullmatch(r"(-?\d+/\d+),? (?:about|or|=|≈) ?-?[\d,.]+(.*)", text):
-        text = both[1] + both[2]  # as the key writes it: the fraction, then a decimal
+def _size(unit: str, asked: str) -> Fraction | None:
+    for measure in MEASURES:
+        if unit in measure and asked in measure:
+            return Fraction(measure[unit], measure[asked])
+    counted = unit in words.ALSO_CALLED and asked in ("", "chance")
+    if counted or unit in ("", asked, *words.ALSO_CALLED.get(asked, ())):
+        return Fraction(1)
+    return None
+
+
+def _part(stated: Statement, question: Question) -> Part:
+    asked, unit = question.unit, stated.unit
+    if asked == "time" and unit in ("", "m") and not stated.is_sum:
+        if stated.readings[0].places != 0 or stated.value >= 100:
+            raise Unread  # 30.5 and 3020 could each be two times.
+        stated = replace(stated, unit=(unit := "min"))
+    if (share := stated.share) and share.joint != "/" and asked != "chance":
+        if share.joint == "in" or str(share.bottom) not in re.findall(r"\d+", question.text):
+            return Part(stated, None, False)
+        stated = replace(stated, readings=(Reading(Fraction(share.top)),))  # "6 of the 36 rolls"
+    size = _size(unit, asked)
+    if asked == "time":
+        converted = not stated.clock and (unit != "min" or stated.value.denominator != 1)
+    else:
+        converted = size != 1 and unit != "%" or bool(stated.clock)
+    stands = size is not None and not (
+        (converted and (question.convert or "squares" in (unit, asked)))
+        or (stated.clock and stated.clock[1] >= MINUTE)
+        or (stated.is_sum and asked == "time")  # There, doing the sum is the question.
+    )
+    return Part(stated, size, stands)
+
+
+@lru_cache(maxsize=256)
+def words_in(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[^\W\d]+", tidy(text)))
+
+
+def read_parts(typed: str, question: Question) -> list[Part]:
+    """The parts of an answer. Raises Unread."""
+    stated = statements(typed, question.unit == "time", words_in(question.text) & words_in(typed))
+    return [_part(each, question) for each in stated]
+
+
+def value_of(answer: str, question: Question) -> Fraction:
+    """The value of an answer or predicted mistake, as dicelab writes them."""
+    return _part(statements(answer)[0], question).value
+
+
+def _fit(reading: Reading, value: Fraction, part: Part, question: Question) -> Fit:
+    typed, most = reading
+    if typed == value:
+        return Fit.EXACT
+    if most is None or not typed:
+        return Fit.NONE
+    step = Fraction(1, 10 ** min(most, 9))
+    if part.stated.goes_on and abs(typed) + abs(typed) / step % 10 * step / 9 == abs(value):
+        return Fit.EXACT if typed * value > 0 else Fit.NONE  # Its last digit recurs.
+    close = abs(typed - value) < step and (
+        most > 0 or part.stated.unit == "%" or rounded(value) == typed
+    )
+    cut = close and (most >= CALCULATOR_PLACES or part.stated.goes_on and abs(typed) < abs(value))
+    # A spreadsheet adds zeros of its own, so 83.00% may be 83%.
+    kept = [n for n in range(most + 1) if rounded(value, n) == typed] + [most] * cut
+    if not kept:
+        return Fit.CLOSE if close else Fit.NONE
     if question.unit == "chance":
-        return read_chances(text)
-    digits, unit = split_unit(text)
-    readings = read_numbers(digits)
-    if readings and unit in ("", question.unit):
-        return readings
-    if question.convert:
-        return []
-    if (power := POWERS.get((unit, question.unit))) is not None:
-        return [Reading(value * Fraction(10) ** power) for value, _ in readings]
-    if question.unit == "s" and (clock := read_clock(text)) and clock[1] < MINUTE:
-        return [Reading(Fraction(clock[0] * MINUTE + clock[1]))]
-    return []
+        return Fit.ENOUGH if kept[-1] >= 2 or part.stated.unit == "%" else Fit.ROUGH
+    if abs(typed) * 10 ** kept[-1] < 10:
+        return Fit.ROUGH
+    return Fit.ENOUGH if kept[-1] >= question.places and part.size == 1 else Fit.FAIR
+
+
+def fit(parts: list[Part], value: Fraction, question: Question) -> Fit:
+    """How well the best part states this value, provided that every part agrees with it."""
+    best = Fit.NONE
+    for part in parts:
+        own = value / (part.size or 1)
+        found = max(_fit(reading, own, part, question) for reading in part.stated.readings)
+        if len(parts) > 1 and found < (Fit.ROUGH if part.stated.is_about else Fit.FAIR):
+            return Fit.NONE
+        best = max(best, found if part.stands else min(found, Fit.ROUGH))
+    return best
+
+
+def says_the_opposite(typed: str, question: Question) -> bool:
+    """Such as "80 s slower", when the question's last sentence asks how much faster."""
+    said, asked = words_in(typed), words_in(question.text.rpartition(". ")[2])
+    return any(
+        said & one and asked & other and not asked & one
+        for pair in words.OPPOSITES
+        for one, other in (pair, pair[::-1])
+    )
 
 
 def read_choice(typed: str, question: Question) -> str | None:
-    """The one choice that the text names."""
-    words = set(re.findall(r"\w+", tidy(typed)))
-    named = [each for each in question.choices if set(re.findall(r"\w+", tidy(each))) <= words]
-    if not named:
-        named = [each for each in question.choices if tidy(each).startswith(tidy(typed))]
-    return named[0] if len(named) == 1 and "not" not in words else None
+    """The one choice that the text names, with nothing round it that could turn its sense."""
+    text = words.A_REASON_FOLLOWS.split(tidy(typed))[0].strip()
+    said, named = set(words_in(text)), []
+    for choice in question.choices:
+        forms = [
+            said & {word, f"{word}es", f"{word}ing", f"{word[:-1]}ily"} for word in words_in(choice)
+        ]
+        if all(forms) or text and tidy(choice).startswith(text):
+            named.append(choice)
+            said -= set().union(*forms, [text])
+    return named[0] if len(named) == 1 and said <= words.ROUND_A_CHOICE else None

@@ -1,7 +1,7 @@
 """The question bank: every kind of question, by topic and level."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
@@ -23,9 +23,15 @@ PICKY = 12  # draws spent looking for a new answer
 Maker = Callable[[Random], Question]
 
 
-def is_clear(question: Question) -> bool:
-    """Whether every predicted mistake can be told from the answer and from the others."""
-    return all(judge(question, text).misconception == why for text, why in question.mistakes)
+def cleared(question: Question) -> Question:
+    """The question, less each predicted mistake that looks like the answer or an earlier one."""
+    clear = tuple(
+        mistake
+        for mistake in question.mistakes
+        if judge(question, mistake.answer).misconception == mistake.misconception
+        and not (question.places and question.brief(mistake.answer) == question.brief())
+    )
+    return replace(question, mistakes=clear)
 
 
 class Kind(NamedTuple):
@@ -40,7 +46,7 @@ class Kind(NamedTuple):
         """The question for this seed. Numbers that would hide a mistake are drawn again."""
         random = Random(f"{self.name} {seed}")
         for _ in range(DRAWS):
-            if is_clear(question := self.make(random)):
+            if (question := self.make(random)) == cleared(question):
                 return question
         raise RuntimeError(f"The mistakes of {self.name} always collide")
 

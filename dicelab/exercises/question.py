@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from dicelab.chance.reading import read_numbers, tidy
 from dicelab.chance.wording import MINUS, Number, decimal, number, rounded
 from dicelab.cross_country.race_time import clock
+from dicelab.exercises.vocabulary import ALSO_CALLED
 
 FORMS = ("time", "chance", "choice", "explain")  # any other unit is a measure, such as "m"
 
@@ -46,12 +47,28 @@ class Question:
         """What to print after the answer box."""
         return "" if self.unit in FORMS else self.unit
 
+    @property
+    def is_count(self) -> bool:
+        return self.unit == "" or self.unit in ALSO_CALLED
+
+    def brief(self, answer: str | None = None) -> str:
+        """An answer in the form that the question asks for: "35/9", or to its decimal places."""
+        answer = self.answer if answer is None else answer
+        return decimal(_value(answer), self.places) if self.places else answer
+
     def shown(self, answer: str | None = None) -> str:
         """An answer as a key gives it: "35/9, about 3.89 s"."""
         answer = self.answer if answer is None else answer
-        if self.unit not in FORMS and "/" in answer:
-            answer += f", about {decimal(read_numbers(tidy(answer))[0].value, 2)}"
-        return f"{answer} {self.measure}".strip()
+        if self.places:
+            answer = self.brief(answer)
+        elif self.unit not in FORMS and "/" in answer:
+            answer += f", about {decimal(_value(answer), 2)}"
+        unit = self.measure
+        return f"{answer} {unit[:-1] if answer == '1' and len(unit) > 3 else unit}".strip()
+
+
+def _value(answer: str) -> Fraction:
+    return read_numbers(tidy(answer))[0].value
 
 
 def written(value: Number | str, unit: str) -> str:

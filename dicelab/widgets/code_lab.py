@@ -9,7 +9,7 @@ from dicelab.chance.slip import Slip, quote
 from dicelab.chance.wording import listed
 from dicelab.course.lesson import Blank, Script
 from dicelab.cross_country.race_time import RaceTime
-from dicelab.exercises.answers import read_value
+from dicelab.exercises.answers import value_of
 from dicelab.exercises.judge import judge
 from dicelab.pictures import palette
 from dicelab.pictures.markup import tag
@@ -59,7 +59,7 @@ def check_blank(script: Script, name: str, value: object) -> Feedback:
     if question.unit != "time" and isinstance(value, Real) and isfinite(value):
         # Floats are a hair out from the exact value.
         for known in (question.answer, *(mistake.answer for mistake in question.mistakes)):
-            if abs(Fraction(str(value)) - read_value(known, question)[0].value) < 1e-9:
+            if abs(Fraction(str(value)) - value_of(known, question)) < 1e-9:
                 typed = known
     verdict = judge(question, typed)
     return Feedback(verdict.state, verdict.reply)
