@@ -65,9 +65,10 @@ OPPOSITES = [
 ]
 ROUND_A_CHOICE = set(
     """a always an and answer be best better by chance choice choose chose climb climbing
-    consistent d definitely exactly go going has i in is it just keep likely ll m maybe more most now
-    of on one option pick plan points probably remains runner s say score scores should stay stays
-    still team the they think to usual was will win winner wins with won would yes you""".split()
+    consistent d definitely exactly go going has i in is it just keep likely ll m maybe more most
+    now of on one option pick plan points probably remains runner s say score scores should stay
+    stays still team the they think to usual was will win winner wins with won would yes
+    you""".split()
 )
 A_REASON_FOLLOWS = re.compile(r"\b(because|cos|as|since|so|than|rather|instead|beats?)\b")
 
