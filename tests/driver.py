@@ -3,6 +3,7 @@
 import io
 from pathlib import Path
 
+import openpyxl
 from bs4 import BeautifulSoup
 from click.testing import CliRunner
 from pypdf import PdfReader
@@ -19,6 +20,22 @@ def dicelab(*arguments):
 
 def pdf_pages(data):
     return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+def workbook(*rows, sheets=None, merge=(), **cells):
+    """An xlsx of these rows and named cells, or of several sheets of rows."""
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, own in (sheets or {"Sheet": rows}).items():
+        sheet = book.create_sheet(title)
+        for row in own:
+            sheet.append(row)
+    for place, value in cells.items():
+        sheet[place] = value
+    for span in merge:
+        sheet.merge_cells(span)
+    book.save(saved)
+    return saved.getvalue()
 
 
 class Driver:

@@ -5,12 +5,12 @@ from datetime import time, timedelta
 
 import openpyxl
 import pytest
-from driver import FIXTURES, dicelab
+from driver import FIXTURES, dicelab, workbook
+from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from dicelab import CrossCountry, Rowing
 from dicelab.classroom import read_results
 from dicelab.classroom.importing import load
-from dicelab.classroom.names import read_class_list
 from dicelab.classroom.saving import csv_bytes, xlsx_bytes
 
 BOTH = [CrossCountry(), Rowing()]
@@ -19,18 +19,17 @@ EXPECTED = [(1790, "push", "Vole"), (1820, "steady", "Hérisson")]
 
 
 def read(source):
-    return [result[:3] for result in load(source, BOTH).results]
+    return [result[:3] for result in load(source, BOTH)[0].results]
 
 
-def workbook(*rows):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(saved)
+def zipped(name):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        archive.writestr(name, "x")
     return saved.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(
     ("separator", "end"), [(",", "\n"), (";", "\r\n"), ("\t", "\r"), ("|", "\n\n")]
 )
@@ -73,6 +72,33 @@ def test_times_as_a_workbook_keeps_them(cell):
     assert read(workbook(["Time"], [cell])) == [(1820, None, "")]
 
 
+@pytest.mark.parametrize("days", [1820 / 1440, 1820 / 86400])
+@pytest.mark.parametrize("epoch", [CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900])
+def test_minutes_and_seconds_in_either_calendar(days, epoch):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.epoch, book.active["A1"], book.active["A2"] = epoch, "Time", days
+    book.active["A2"].number_format = "mm:ss"
+    book.save(saved)
+    assert read(saved.getvalue()) == [(1820, None, "")]
+
+
+@pytest.mark.parametrize("kind", ["ods", "xls"])
+def test_other_workbooks(kind):
+    assert read((FIXTURES / f"results.{kind}").read_bytes()) == EXPECTED
+
+
+def test_an_accent_far_down_a_file():
+    assert read(("Name,Rolls\n" + "Vole,20\n" * 30_000 + "Zoë,21").encode())[-1][2] == "Zoë"
+
+
+def test_the_library_takes_a_game_by_name():
+    assert read_results(FIXTURES / "results-1.csv", "cross-country").game == "cross-country"
+    with pytest.raises(ValueError, match="rowing results are needed"):
+        read_results(FIXTURES / "results-1.csv", "rowing")
+    with pytest.raises(ValueError, match="not “golf”"):
+        read_results(FIXTURES / "results-1.csv", "golf")
+
+
 @pytest.mark.parametrize(
     "text",
     ["19\n21\n20", "19, 21, 20", "19 21 20", "Crew,Number of rolls\nA,19\nNA,21 rolls\nC,20.0"],
@@ -91,7 +117,7 @@ def test_queries_keep_row_text_and_reason_while_the_rest_load():
         "push,",
         "push,6:20 AM",
     ]
-    found = load("plan,time\n\npush,29:40\n" + "\n".join(rows), BOTH)
+    found, _ = load("plan,time\n\npush,29:40\n" + "\n".join(rows), BOTH)
     assert len(found.results) == 1
     assert [query.row for query in found.queries] == list(range(4, 11))
     reasons = [
@@ -112,7 +138,15 @@ def test_queries_keep_row_text_and_reason_while_the_rest_load():
     [
         (b"", "empty"),
         (b"PK\x03\x04junk", "damaged"),
-        (b"\xd0\xcf\x11\xe0old", "Save it as CSV"),
+        (b"\xd0\xcf\x11\xe0old", "Save it as xlsx or CSV"),
+        (b"{\\rtf1\\ansi Otter}", "rich text"),
+        (b"<html><table><tr><td>19", "web page"),
+        (b"%PDF-1.7 19", "PDF"),
+        (zipped("Index/Document.iwa"), "Numbers"),
+        (zipped("word/document.xml"), "Word"),
+        (workbook(["Rolls"], [20], XFD900000=1), "Clear cell XFD900000"),
+        ('Name,Rolls\nOtter,19\n"Heron,20\nWren,21', 'Row 3 has a " that opens'),
+        ('Name,Rolls\nOtter,19\nWren,"21', 'Row 3 has a " that opens'),
         ("Name,Time", "no results"),
         ("a,b\n19,21\n20,22", "More than one column"),
         ("30\n31\n30", "minutes or rolls"),
@@ -184,54 +218,3 @@ def test_the_summary():
     done = dicelab("results", FIXTURES / "results-1.csv")
     assert "Push 1 29:40 29:40 29:40 0 s" in " ".join(done.stdout.split())
     assert "Row 4, “30.5”" in done.stdout
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "River Otter\n\nGrey Heron, support\n",
-        "Class 7B;;\nSurname;First name;Level\nOtter;River;\nHeron;Grey;Support",
-        "Name\nRiver Otter\nGrey Heron,SUPPORT",
-        workbook(["No.", "Pupil name", "Level"], [1, "River Otter"], [2, "Grey  Heron", "support"]),
-    ],
-    ids=range(4),
-)
-def test_class_lists(source):
-    assert read_class_list(source) == [("River Otter", None), ("Grey Heron", "support")]
-
-
-def test_an_unknown_level_names_its_row():
-    with pytest.raises(ValueError, match="Row 2: “hard” is no level"):
-        read_class_list("Name,Level\nOtter,hard")
-
-
-@pytest.mark.parametrize(
-    ("text", "rolls", "queried"),
-    [
-        ("Rolls\tTally\tFrequency\n18\t||\t2\n19\t\t0\n20\t|\t1", [18, 18, 20], []),
-        ("Vole\tabsent\nWren\t21", [21], [1]),
-        ("Name,Rolls\nMax,20\nMean,20", [20], [3]),
-        ("Name,Total rolls\nVole,20", [20], []),
-        ("Vole 20\nGrey Heron: 21", [20, 21], []),
-        ("Our race times\nVole,20\nWren,21", [20, 21], []),
-    ],
-)
-def test_tables_that_could_mislead(text, rolls, queried):
-    found = load(text, BOTH)
-    assert ([each.value for each in found.results], [each.row for each in found.queries]) == (
-        rolls,
-        queried,
-    )
-
-
-@pytest.mark.parametrize(
-    ("text", "name"),
-    [
-        ("Otter, River\nHeron, Grey", "Otter, River"),
-        ("Year 6 Maths\n1. Vole", "Vole"),
-        ("Learner,Class\nVole,6B", "Vole"),
-        ("Id,Name,What's your name?\n1,,Vole", "Vole"),
-    ],
-)
-def test_untidy_class_lists(text, name):
-    assert read_class_list(text)[0].name == name

@@ -92,7 +92,7 @@ def test_the_record_board():
     assert "Wren" not in board.text
     board.press("Download CSV", "Remove 28:50").upload(
         "Upload CSV", board.downloads["record-board.csv"]
-    )
+    ).press("Add these")
     assert "1st 28:50 =Wren" in board.press("Names").text
 
 

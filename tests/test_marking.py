@@ -1,20 +1,19 @@
-import io
 from datetime import date, datetime, time, timedelta
 
 import openpyxl
 import pytest
-from driver import FIXTURES, Driver, dicelab, pdf_pages
+from driver import FIXTURES, dicelab, pdf_pages
 
-from dicelab.classroom.names import Pupil
+from dicelab.classroom.class_list import Pupil
 from dicelab.classroom.saving import csv_bytes, xlsx_bytes
 from dicelab.exercises.bank import LEVELS, TOPICS
 from dicelab.exercises.question import Question
-from dicelab.homework.marking import blank_answers, mark
+from dicelab.homework import marking
+from dicelab.homework.answer_table import blank_answers
 from dicelab.homework.record import from_json, to_json
 from dicelab.homework.recovery import recover
 from dicelab.homework.setting import set_homework
 from dicelab.printing.marks import print_marks
-from dicelab.widgets import page
 
 CHANCE, TIME, NUMBER = (
     Question("", "1/2", "chance"),
@@ -22,6 +21,10 @@ CHANCE, TIME, NUMBER = (
     Question("", "3", "s"),
 )
 THIS_YEAR = date.today().year
+
+
+def mark(homework, source):
+    return marking.mark(homework, source)[0]
 
 
 def filled_in(homework, answer):
@@ -138,17 +141,3 @@ def test_the_report_stays_on_one_page():
     ]
     files = print_marks(mark(homework, csv_bytes([blank_answers(homework)[0], *rows]))).files
     assert len(pdf_pages(files["report.pdf"])) == 1
-
-
-def test_marking_on_the_teachers_page():
-    marking = Driver(page("marking")).upload("answers", (FIXTURES / "answers.csv").read_bytes())
-    assert "not a whole homework.json" in marking.upload("homework.json", b"{").reply
-    marking.upload("homework.json", (FIXTURES / "homework-1.json").read_bytes()).press("marks.xlsx")
-    assert "Sixty, not a hundred" in marking.text
-    assert "To check" in openpyxl.load_workbook(io.BytesIO(marking.downloads["marks.xlsx"]))
-
-
-def test_a_dash_is_not_tried_and_absent_is_missing():
-    marked = mark(set_homework("metres"), "Name,Q1,Q2\nOtter,-,?\nHeron,abs,")
-    assert [script.count("blank") for script in marked.scripts] == [2]
-    assert ("Missing", "Heron has no answers.") in marked.problems

@@ -7,7 +7,7 @@ import pytest
 from driver import FIXTURES, Driver, dicelab, pdf_pages
 from pypdf import PdfReader
 
-from dicelab.classroom.names import Pupil
+from dicelab.classroom.class_list import Pupil
 from dicelab.exercises.bank import LEVELS, TOPICS
 from dicelab.homework.record import from_json
 from dicelab.homework.setting import set_homework
@@ -158,8 +158,8 @@ def test_the_teachers_page():
     homework = Driver(page("homework")).upload(
         "class list", b"First name;Last name\nRiver;Otter\nGrey;Heron"
     )
-    homework.press("Make worksheets", "worksheets.pdf")
-    assert "Grey Heron" in pdf_pages(homework.downloads["worksheets.pdf"])[2]
+    homework.fill("seed", 1).press("Make worksheets", "worksheets.pdf")
+    assert "Grey Heron" in pdf_pages(homework.downloads["time-1-worksheets.pdf"])[2]
     pack = Driver(page("pack")).fill("topic", "crab").press("Make the pack", "Download all")
     assert (
         "rowing-lanes.pdf"

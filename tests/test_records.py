@@ -8,6 +8,7 @@ import pytest
 from driver import FIXTURES
 
 from dicelab import CrossCountry
+from dicelab.classroom.record_sheets import read_record_sheet
 from dicelab.classroom.records import RecordBoard, new_record
 
 WRITER = """
@@ -30,6 +31,12 @@ with RecordBoard()._open() as db:
 
 def record(time="30:00", rules=None):
     return new_record("Otter", time, rules or CrossCountry())
+
+
+def upload(source):
+    board = RecordBoard()
+    sheet, account = read_record_sheet(source, board.records())
+    return board.add(sheet.records), " ".join(account.words())
 
 
 def test_best_times_are_kept_by_rules():
@@ -83,11 +90,42 @@ def test_format_1_boards_still_open(tmp_path):
         ("=Heron", 2720, 3, 1, 1),
     ]
     saved = (FIXTURES / "records-1.csv").read_bytes()
-    assert [uploaded.add_csv(saved), uploaded.add_csv(saved)] == [(2, []), (0, [])]
+    assert [upload(saved)[0], upload(saved)[0]] == [2, 0]
     assert uploaded.records() == old.records()
 
 
 def test_an_upload_names_the_rows_it_leaves_out():
-    added, refused = RecordBoard().add_csv(b"Name;Time\nOtter;30:20:00\nHeron;12:00")
-    assert added == 1
-    assert refused[0].startswith("Row 3: A runner cannot run 12:00")
+    added, said = upload("Runner;Time;Form\nOtter;30:20:00;7A\nHeron;12:00\nClub average;30:30")
+    assert (added, RecordBoard().records()[0].name) == (1, "Otter")
+    assert "row 3, “Heron, 12:00”: A runner cannot run 12:00" in said
+    assert "row 4" in said and "Did not use column 3 “Form”" in said
+
+
+def test_a_row_copied_with_its_id_is_a_new_record():
+    saved = (FIXTURES / "records-1.csv").read_text("utf-8")
+    copied = saved + saved.splitlines()[1].replace("Écureuil", "Wren")
+    assert upload(saved)[0] == 2
+    added, said = upload(copied)
+    assert added == 1 and "Row 4 has another record's id" in said
+    assert upload(copied.replace("2026-12-25", "25/12/2026"))[0] == 0
+
+
+def test_a_clubs_own_sheet_does_not_double_when_it_grows():
+    rows = ["Otter,30:20,1/5/2026", "Heron,30:40,1/5/2026"]
+    assert upload("\n".join(["name,time,date", *rows]))[0] == 2
+    more = ["Wren,29:50,8/5/2026", "Otter,30:20,8/5/2026", *rows, rows[1]]
+    assert [upload("\n".join(["name,time,date", *more]))[0] for _ in range(2)] == [3, 0]
+
+
+@pytest.mark.parametrize(
+    "row", ["Wet,30:10,1810,2", "Wet,30:10,1810,2,,,,,", "A,30:10,1790,2,no,no"]
+)
+def test_a_row_that_is_cut_short_or_disagrees_is_left_out(row):
+    added, said = upload(f"name,time,seconds,laps,wet,relay,date,id,format\n{row}")
+    assert added == 0 and "Set aside row 2" in said
+
+
+def test_a_folder_that_cannot_be_read_gets_a_message(tmp_path):
+    (tmp_path / "loop").symlink_to(tmp_path / "loop")  # Unlike permissions, this stops root too.
+    with pytest.raises(ValueError, match="set DICELAB_DATA"):
+        RecordBoard(tmp_path / "loop").records()

@@ -48,8 +48,9 @@ def test_names_stay_hidden_until_asked_for(panel):
 
 
 def test_unclear_columns_are_asked_about(lesson, panel):
-    assert "Which is it?" in paste(panel, "Guess time,Real time\n30:00,30:40").reply
-    panel.fill("result column", 2).press("Use these")
+    panel.press("Paste or upload").fill("pasted", "Guess time,Real time\n30:00,30:40")
+    assert "Which is it?" in panel.text
+    panel.fill("column 1", "unused").press("Add these")
     assert seconds(lesson) == [1840]
 
 
@@ -68,12 +69,37 @@ def test_other_rules_turn_queries_into_results(lesson, panel):
 def test_downloads_read_back(panel):
     panel.press("Paste or upload").upload(
         "Upload a file", (FIXTURES / "results-1.csv").read_bytes()
-    )
+    ).press("Add these")
     panel.press("Exact chances", "Save CSV", "Save xlsx", "Save chart")
     assert panel.downloads["class-results.png"].startswith(b"\x89PNG")
     for kind in ("csv", "xlsx"):
         fresh = Driver(Lesson("risk").show("results")).press("Paste or upload")
         assert (
-            fresh.upload("Upload a file", panel.downloads[f"class-results.{kind}"]).kept
+            fresh.upload("Upload a file", panel.downloads[f"class-results.{kind}"])
+            .press("Add these")
+            .kept
             == panel.kept
         )
+
+
+def test_a_file_is_shown_before_it_is_loaded(lesson, panel):
+    data = b"Name,Time,Class\nOtter,30:20,7A\nHeron,30:40,7A\nClass average,30:30"
+    panel.press("Paste or upload").upload("Upload a file", data)
+    assert seconds(lesson) == []
+    assert "Did not use column 3 “Class”" in panel.text and "summary of other rows" in panel.text
+    panel.press("Use row 4", "Add these")
+    assert seconds(lesson) == [1820, 1840, 1830]
+
+
+@pytest.mark.parametrize("text", ["Otter,30:20\nHeron,30:40", "30:20\n30:40"])
+def test_the_same_results_twice_are_flagged(lesson, panel, text):
+    assert "loaded before" in paste(panel, text).fill("pasted", text).text
+    assert panel.button("Add the 0 new").has_attr("aria-disabled")
+    panel.press("Add them all anyway")
+    assert seconds(lesson) == [1820, 1840] * 2
+
+
+def test_a_later_export_of_one_form_adds_only_what_is_new(lesson, panel):
+    paste(panel, "Otter,30:20\nHeron,30:40").fill("pasted", "Otter,30:20\nHeron,30:40\nWren,30:20")
+    panel.press("Add the 1 new")
+    assert list(lesson.results()["name"]) == ["Otter", "Heron", "Wren"]

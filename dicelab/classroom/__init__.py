@@ -3,18 +3,36 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dicelab.chance.slip import Slip, quote
+from dicelab.cross_country.rules import CrossCountry
+from dicelab.rowing.rules import Rowing
+
 if TYPE_CHECKING:
     from dicelab.classroom.results import ClassResults
-    from dicelab.cross_country.rules import CrossCountry
-    from dicelab.rowing.rules import Rowing
 
 __all__ = ["read_results"]
 
 
-def read_results(path: str | Path, rules: "CrossCountry | Rowing | None" = None) -> "ClassResults":
-    """The results in a CSV, TSV or xlsx file. Without rules, the standard game is worked out."""
+def read_results(
+    path: str | Path, rules: CrossCountry | Rowing | str | None = None
+) -> "ClassResults":
+    """The results in a CSV, TSV, xlsx, xls or ods file. Its `notes` say how it was read.
+
+    `rules` may be "cross-country" or "rowing". Without it, the standard game is worked out.
+    """
     # Imported here so that lessons with no class results need not load the readers.
     from dicelab.classroom.importing import STANDARD_GAMES, load
     from dicelab.classroom.tables import read_file
 
-    return load(read_file(path), [rules] if rules else STANDARD_GAMES)
+    if not isinstance(path, str | Path):
+        raise Slip('Give the name of a file, like read_results("results.csv").')
+    game = (
+        STANDARD_GAMES.get(rules.lower().replace(" ", "-"), rules)
+        if isinstance(rules, str)
+        else rules
+    )
+    if not isinstance(game, CrossCountry | Rowing | None):
+        raise Slip(
+            f'The game is "cross-country", "rowing" or rules like Rowing(20), not {quote(rules)}.'
+        )
+    return load(read_file(path), [game] if game else list(STANDARD_GAMES.values()))[0]

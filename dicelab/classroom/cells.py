@@ -1,7 +1,7 @@
 """One cell as a race time, a plan or a number of rolls, however a spreadsheet mangled it."""
 
 import re
-from datetime import datetime, time, timedelta
+from datetime import time, timedelta
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from dicelab.chance.reading import read_numbers, tidy
 from dicelab.chance.slip import Slip
 from dicelab.chance.wording import listed
+from dicelab.classroom.lines import Line
 from dicelab.cross_country.race_time import MINUTE, RaceTime, clock
 from dicelab.cross_country.rules import CrossCountry
 from dicelab.rowing.odds import fewest_rolls
@@ -19,8 +20,8 @@ DAY = 24 * 60 * MINUTE
 
 def as_text(cell: Any) -> str:
     """A cell as a spreadsheet shows it. Durations become h:mm:ss."""
-    if isinstance(cell, datetime) and cell < datetime(1900, 3, 1):
-        cell = cell - datetime(1899, 12, 31)
+    if isinstance(cell, str):
+        return cell
     if isinstance(cell, time):
         cell = timedelta(
             hours=cell.hour, minutes=cell.minute, seconds=cell.second + cell.microsecond / 1e6
@@ -110,6 +111,36 @@ def plan_in(text: str) -> str | None:
     if push == steady or re.search(r"\b(not|never|no)\b|n't", words):
         return None
     return "push" if push else "steady"
+
+
+@lru_cache(maxsize=256)
+def plan_named(text: str) -> str:
+    """The plan that a heading or title names, or "". Pushkar is a pupil."""
+    named = re.search(r"\b(push(es|ed|ing|ers?)?|stead(y|ily|ies))(\b|\d)", tidy(text))
+    return named and plan_in(text) or ""
+
+
+@lru_cache(maxsize=4096)
+def is_result(text: str) -> bool:
+    """Whether this looks like a time or a number of rolls, whatever the rules."""
+    if re.fullmatch(r"\d{1,3}([.,]0+)?( ?rolls?)?|\d+[:.,]\d+", tidy(text)):
+        return True
+    try:
+        return 600 <= time_readings(text)[0] <= 30_000
+    except Slip:
+        return False
+
+
+def has_result(line: Line) -> bool:
+    return any(is_result(as_text(cell)) for cell in line.cells)
+
+
+def tally(text: str, ones_are_marks: bool = False) -> int | None:
+    """A frequency, from its digits or its tally marks."""
+    if re.fullmatch(r"[|Il/\\卌 ]+", text) or ones_are_marks and re.fullmatch(r"1[1 ]{2,}", text):
+        return len(text.replace(" ", "").replace("卌", "|" * 5))
+    digits = re.fullmatch(r"(\d{1,9})([.,]0+)?|[-–]", text)
+    return int(digits[1] or 0) if digits else None
 
 
 @lru_cache(maxsize=4096)

@@ -1,165 +1,284 @@
-"""Working out which column is which. When that is unclear, we ask."""
+"""Which columns of a results table are which. Where two readings are plausible, we ask."""
 
 import re
-from collections.abc import Callable, Sequence
-from itertools import takewhile
+from functools import lru_cache
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote
 from dicelab.chance.wording import listed
-from dicelab.classroom.cells import as_text, plan_in, time_readings
-from dicelab.classroom.tables import Line
+from dicelab.classroom.account import HEADING_ROWS, Account, heading_words
+from dicelab.classroom.cells import has_result, is_result, plan_in, plan_named, tally
+from dicelab.classroom.lines import Line
+from dicelab.classroom.names import NameColumns, find_name_columns, has_letters
 
-SAMPLE = 200
-ROLES = {  # the first that matches wins
-    "ignore": r"time ?stamp|\bdate\b|e-?mail|(start|completion|modified|submi\w+) time|^id$|^#$"
-    r"|\b(mean|average|best|age|year|place|lane|notes?|comments?|tally)\b|^race( no| number)?$",
-    "count": r"frequency|^count$|(number of|how many) (crews|pupils|boats|runners|races)|^crews$",
-    "total": r"\btotal\b",
-    "made_up": r"^made up",
-    "format": r"^format$",
-    "seconds": r"^seconds$",
-    "rolls": r"\b(rolls|turns|throws|strokes)\b",
-    "time": r"\b(times?|finish|minutes|secs|seconds)\b",
-    "plan": r"strateg|\bplan\b|tactic|push.*stead|stead.*push",
-    "value": (
-        r"\b(race|result|run|heat|attempt|try) ?\d+|^(result|score|value)s?$|^r\d+$|^(always "
-        r")?(push|steady)\w*$"
-    ),
-    "name": r"name|\b(runner|crew|pupil|student|player|boat|who|child|learner)s?\b",
+ROLES = {
+    "results": "Results",
+    "names": "Name, or part of it",
+    "plans": "Plan",
+    "frequencies": "How many got that result",
+    "minutes": "Minutes",
+    "seconds": "Seconds",
 }
+PEOPLE = "crews|pupils|boats|runners|children|kids|people|students|pairs|groups|races|results"
+HEADINGS = {  # the first that matches wins
+    "form": r"time ?stamp|e-?mail|(start|completion|modified|submi\w+) time|\bsubmitted\b",
+    "other": r"\bdate\b|^id$|^#$|^(points|feedback) - |\[(score|feedback)\]|^race( no| number)?$"
+    r"|\b(mean|average|best|age|year|place|position|rank|lane|notes?|comments?|cumulative)\b",
+    "count": rf"\b(freq|frequency|tally)\b|^(count|f|n|crews)$|^(number|no)\.? of times$"
+    rf"|\b(number|no|how many|total)\.? (of )?({PEOPLE})\b",
+    "total": r"\btotal\b",
+    "made-up marks": r"^made up",
+    "format": r"^format$",
+    "rolls": r"\b(rolls|turns|throws|strokes)\b",
+    "minutes": r"^(?!.*\b(secs?|seconds)\b).*\b(mins?|minutes)\b|^mm?$",
+    "seconds": r"^(?!.*\b(mins?|minutes)\b).*\b(secs?|seconds)\b|^ss?$",
+    "time": r"\b(times?|finish|minutes|mins?)\b",
+    "plan": r"strateg|\bplan\b|tactic|push.*stead|stead.*push",
+    "result": r"\b(race|result|run|heat|attempt|try) ?\d+|^(result|score|value)s?$|^r\d+$",
+    "name": r"name|\b(runner|crew|pupil|student|player|boat|who|child|learner|team)s?\b",
+}
+ONE_OF_A_SERIES = re.compile(r"\d|\b(first|second|third|fourth|fifth)\b")
+USUAL_ROLLS = range(8, 41)
 
 
-class Choice(NamedTuple):
-    """Columns that a person picked, each by heading or by number from 1, or "none"."""
+class Slot(NamedTuple):
+    """Where a row may hold a result, and the columns that go with it."""
 
-    results: Sequence[str] = ()
-    name: str | None = None
-    plan: str | None = None
+    column: int
+    seconds: int | None  # the rest of a time whose minutes are in `column`, or a check on it
+    name: NameColumns
+    plan: int | None
+    heading: int  # the column whose heading may name the plan
 
 
 class Columns(NamedTuple):
-    header: Line | None
-    results: list[int]
-    names: list[int]
-    plan: int | None
+    slots: list[Slot]
+    frequencies: list[int]
     made_up: int | None
-    frequency: int | None
     game: str | None
-    doubtful: list[Line]
+    is_form: bool
+    is_ours: bool
 
 
-class Unclear(Slip):
-    """The columns could be read in more than one way."""
-
-    def __init__(self, why: str, headings: list[str]) -> None:
-        shown = listed(f"{n} {quote(heading)}" for n, heading in enumerate(headings[:12], 1))
-        super().__init__(f"{why} The columns are {shown}.")
-        self.headings = headings
+@lru_cache(maxsize=1024)
+def role(heading: str) -> str | None:
+    words = heading_words(heading)
+    return next((name for name, form in HEADINGS.items() if re.search(form, words)), None)
 
 
-def heading_words(cell: object) -> str:
-    return tidy(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", str(cell)))
+def is_heading(text: str) -> bool:
+    return bool(role(text) or plan_named(text)) and not re.search(r"\d:\d\d", text)
 
 
-def role(cell: object) -> str | None:
-    words = heading_words(cell)
-    return next((name for name, form in ROLES.items() if re.search(form, words)), None)
-
-
-def is_result(text: str) -> bool:
-    if re.fullmatch(r"\d{1,3}([.,]0+)?( ?rolls?)?|\d+[:.,]\d+", tidy(text)):
-        return True
-    try:
-        return 600 <= time_readings(text)[0] <= 30_000
-    except Slip:
-        return False
-
-
-def has_result(line: Line) -> bool:
-    return any(is_result(as_text(cell)) for cell in line.cells)
-
-
-def _header(lines: Sequence[Line]) -> tuple[Line | None, list[Line]]:
-    """The headings, and any rows above the first result that might be results gone wrong."""
-    above = list(takewhile(lambda line: not has_result(line), lines[:30]))
-    listed_alone = len(above) == len(lines) or is_result(as_text(lines[len(above)].cells[0]))
-    wide = [line for line in above if len(line.cells) > 1 or listed_alone]
-    known = {line.number: sum(role(cell) is not None for cell in line.cells) for line in wide}
-    if any(known.values()):
-        return max(reversed(wide), key=lambda line: known[line.number]), []
-    titles = [line for line in above if len(line.cells) == 1 and " " in line.text(0)]
-    return (above[-1] if 0 < len(above) < len(lines) else None), [
-        line for line in above if line not in titles
+def find_header(lines: list[Line]) -> Line | None:
+    """The row above the first result that looks most like headings, if any does."""
+    above = list(takewhile(lambda line: not has_result(line), lines[:HEADING_ROWS]))
+    first = lines[len(above)] if len(above) < len(lines) else None
+    alone = first is None or len(first.filled) == 1 or all(map(is_result, first.filled))
+    wide = [
+        line for line in above if len(line.filled) > 1 or alone and not plan_named(line.text(0))
     ]
+    known = {line.number: sum(map(is_heading, line.filled)) for line in wide}
+    named = [line for line in wide if any(role(text) for text in line.filled)]
+    if named or any(known.values()) and all(known[line.number] > 1 for line in wide[-1:]):
+        return max(reversed(wide), key=lambda line: known[line.number])
+    # Unknown words over two columns of results are headings. "Vole, absent" is a pupil.
+    if wide and first and sum(map(is_result, first.filled)) > 1:
+        return wide[-1]
+    return None
 
 
-def _picked(given: str, headings: list[str]) -> int:
-    found = [n for n, heading in enumerate(headings) if tidy(heading) == tidy(given)]
-    if len(found) == 1:
-        return found[0]
-    if given.isdecimal() and len(given) < 5 and 1 <= int(given) <= len(headings):
-        return int(given) - 1
-    raise Unclear(f"There is no single column {quote(given)}. Give its number.", headings)
+def _numbers(account: Account, column: int) -> list[int]:
+    """A column's whole numbers, or nothing if it is not made of them."""
+    texts = account.sample(column)
+    numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 9]
+    return numbers if len(numbers) >= len(texts) - 1 else []
 
 
-def _chosen(given: str, headings: list[str]) -> list[int]:
-    return [] if given == "none" else [_picked(given, headings)]
+def _half_results(texts: list[str]) -> bool:
+    return 2 * sum(map(is_result, texts)) >= len(texts) > 0
 
 
-def find_columns(lines: Sequence[Line], choice: Choice) -> Columns:
-    header, doubtful = _header(lines)
-    body = [line for line in lines[: SAMPLE + 30] if not header or line.number > header.number]
-    width = max(len(line.cells) for line in [*body, header or lines[0]])
-    headings = [(header or lines[0]).text(n) for n in range(width)]
-    titled = header and body and len(header.cells) == 1 and not is_result(as_text(body[0].cells[0]))
-    roles = [role(each) if header and not (titled and width > 1) else None for each in headings]
-    texts = [[as_text(line.cell(n)) for line in body if line.cell(n) != ""] for n in range(width)]
+def _is_rising(numbers: list[int]) -> bool:
+    return len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
 
-    def having(*wanted: str) -> list[int]:
-        return [n for n, each in enumerate(roles) if each in wanted]
 
-    def mostly(test: Callable[[str], object]) -> list[int]:
-        unknown = (n for n, each in enumerate(roles) if each is None and texts[n])
-        return [n for n in unknown if 2 * sum(bool(test(t)) for t in texts[n]) > len(texts[n])]
+class _Finder:
+    def __init__(self, account: Account) -> None:
+        self.account = account
+        self.roles = {column: role(account.heading(column)) for column in account.columns}
+        self.numeric = [n for n in account.columns if _half_results(account.sample(n))]
+        self.clocks = [n for n in self.numeric if not account.mostly(n, _is_small)]
+        for column, found in self.roles.items():
+            counts = any(tally(text) is not None for text in account.sample(column))
+            if found == "count" and not counts and account.sample(column):
+                self.roles[column] = "name"  # "Crews" can head names as well as frequencies.
+            elif plan_named(account.heading(column)) and found in (None, "name", "time", "total"):
+                timed = column in self.clocks or not account.sample(column)
+                self.roles[column] = "result" if timed else "count" if counts else "name"
+            elif found == "name" and column in self.clocks:
+                self.roles[column] = None
 
-    for n in having("count"):
-        if not any(text.isdecimal() for text in texts[n]):
-            roles[n] = "name"  # "Crews" can head names as well as frequencies.
-    if any(text != "1" for n in having("format") for text in texts[n] if text.isdecimal()):
-        raise Slip("This file is in a newer dicelab format. Update dicelab to open it.")
-    results = [_picked(given, headings) for given in choice.results]
-    if not results:
-        results = (
-            having("time", "rolls", "value")
-            or having("seconds")
-            or having("total")
-            or mostly(is_result)
+    def having(self, *wanted: str | None) -> list[int]:
+        return self.account.free([n for n, each in self.roles.items() if each in wanted])
+
+    def unknown_numbers(self) -> list[int]:
+        """Columns of numbers under no heading that we know, less a count of the rows."""
+        columns = [n for n in self.having(None) if n in self.numeric]
+        first = _numbers(self.account, columns[0]) if columns else []
+        counts_rows = first[:1] == [1] and _is_rising(first) and columns[0] < self.numeric[-1]
+        return columns[counts_rows:]
+
+    def split_times(self) -> list[tuple[int, int]]:
+        """Columns of minutes, each with its column of seconds."""
+        account = self.account
+        minutes = [n for n in self.having("minutes", "time") if n not in self.clocks]
+        seconds = [n for n in self.having("seconds") if n not in self.clocks]
+        if account.header and len(account.header.cells) == 1 and self.is_halves(self.numeric):
+            seconds = self.numeric[1:]  # Under Time alone, 30,20 has a decimal comma.
+        apart = len(minutes) == len(seconds) and not account.is_chosen("results")
+        minutes = account.assign("minutes", minutes if apart else [])
+        seconds = account.assign("seconds", seconds if minutes else [])
+        if minutes and len(minutes) != len(seconds):
+            raise account.ask("Each column of minutes needs a column of seconds. Which are they?")
+        return list(zip(minutes, seconds, strict=False))
+
+    def results(self) -> list[int]:
+        account, unknown = self.account, self.unknown_numbers()
+        headed = self.having("time", "minutes", "rolls", "result")
+        known = [n for n in headed if n in self.numeric or not account.sample(n)] or headed
+        if not any(map(account.sample, known)):
+            known = self.having("seconds") or self.having("total") or known
+        if account.is_chosen("results"):
+            return account.assign("results", [])
+        if not known and len(unknown) == 2 and self.is_frequency_table(*unknown):
+            account.assign("frequencies", [unknown.pop()])
+        alike = [n for n in unknown if not known or self.is_like_results(n, known[0])]
+        columns = account.assign("results", sorted(known + alike))
+        if not columns:
+            raise account.ask("I cannot find the times or rolls. Which column holds them?")
+        if len(columns) > 1 and not self.is_series(columns):
+            options = listed(map(account.label, columns[:12]))
+            raise account.ask(
+                f"More than one column could hold the results: {options}. Which is it?"
+            )
+        return columns
+
+    def is_like_results(self, column: int, results: int) -> bool:
+        if results in self.clocks:
+            return column in self.clocks and self.account.mostly(column, lambda text: ":" in text)
+        numbers = _numbers(self.account, column)
+        return bool(numbers) and all(number in USUAL_ROLLS[6:] for number in numbers)
+
+    def is_frequency_table(self, values: int, counts: int) -> bool:
+        numbers = _numbers(self.account, counts)
+        listed_once = len(set(texts := self.account.sample(values))) == len(texts) > 1
+        alone = len(self.account.filled_columns()) == 2
+        return alone and listed_once and bool(numbers) and min(numbers) in range(1, USUAL_ROLLS[0])
+
+    def is_halves(self, columns: list[int]) -> bool:
+        """Whether these two could be minutes and seconds."""
+        if len(columns) != 2:
+            return False
+        minutes, seconds = (_numbers(self.account, column) for column in columns)
+        return min(minutes, default=0) > 25 and all(each % 10 == 0 for each in seconds or [1])
+
+    def is_series(self, columns: list[int]) -> bool:
+        """Whether these are plainly all results: Race 1 and Race 2, or a bare grid of numbers."""
+        account = self.account
+        if not account.header or len(account.header.filled) == 1:
+            clocks = set(columns) <= set(self.clocks)
+            rolls = all(min(_numbers(account, n), default=0) in USUAL_ROLLS for n in columns)
+            bare = columns == account.filled_columns() and not self.is_halves(columns)
+            return clocks or rolls and (bare or len(columns) > 2)
+        headings = [heading_words(account.heading(column)) for column in columns]
+        mixed = {"time", "rolls"} <= {self.roles[column] for column in columns}
+        return not mixed and (
+            len(set(headings)) == 1
+            or all(plan_named(each) or ONE_OF_A_SERIES.search(each) for each in headings)
         )
-        series = all(roles[n] == "value" or re.search(r"\d", headings[n]) for n in results)
-        clocks = all(":" in text for n in results for text in texts[n])
-        mixed = having("time") and having("rolls")
-        if not results:
-            raise Unclear("I cannot find the times or rolls. Which column holds them?", headings)
-        bare = not header and len(results) == width and (len(lines) == 1 or clocks)
-        if mixed or len(results) > 1 and not (bare or (series if header else clocks)):
-            raise Unclear("More than one column could hold the results. Which is it?", headings)
-    plans = _chosen(choice.plan, headings) if choice.plan else having("plan") or mostly(plan_in)
-    names = _chosen(choice.name, headings) if choice.name else having("name")
-    if not names and not choice.name:
-        names = [n for n in mostly(lambda text: not text[0].isdigit()) if n not in results + plans]
-    parts = [n for n in names if re.search("first|last|sur|fore|given|family", headings[n].lower())]
-    if len(names) > 1 and len(parts) < len(names):
-        names = [n for n in names if "name" in headings[n].lower() and texts[n]] or names
-    if len(names) > 1 and len(parts) < len(names) or len(plans) > 1:
-        what = "plans" if len(plans) > 1 else "names"
-        raise Unclear(f"More than one column could hold the {what}. Which is it?", headings)
-    kinds = {roles[n] for n in results}
-    timed = plans or kinds & {"time", "seconds"}
-    game = "rowing" if "rolls" in kinds else "cross-country" if timed else None
-    plan, made_up, count = (
-        next(iter(each), None) for each in (plans, having("made_up"), having("count"))
+
+    def names(self, slots: int) -> list[int]:
+        account = self.account
+        wordy = [n for n in self.having("name") if n not in self.numeric or slots == 1]
+        bare = [n for n in self.having(None) if account.mostly(n, has_letters)]
+        bare = [
+            n
+            for n in bare
+            if 2 * len(set(account.sample(n))) > len(account.sample(n)) or n == bare[0]
+        ]
+        own = [n for n in find_name_columns(account) if self.roles[n] != "other"]
+        own = wordy if len(wordy) == slots > 1 else own
+        columns = account.assign("names", own or wordy or bare)
+        guessed = not own and not account.is_chosen("names")
+        if guessed and len(columns) > 1 and len(columns) != slots and account.header:
+            options = listed(map(account.label, columns), "or")
+            raise account.ask(f"More than one column could hold the names: {options}. Which is it?")
+        return columns
+
+    def plans(self, slots: int) -> list[int]:
+        account = self.account
+        bare = [n for n in self.having(None) if account.mostly(n, plan_in)]
+        columns = account.assign("plans", self.having("plan") or bare)
+        if len(columns) not in (0, 1, slots):
+            options = listed(map(account.label, columns), "or")
+            raise account.ask(f"More than one column could hold the plans: {options}. Which is it?")
+        return columns
+
+    def frequencies(self, results: list[int], has_names: bool) -> list[int]:
+        account = self.account
+        already = [column for column, each in account.roles.items() if each == "frequencies"]
+        columns = already or account.assign("frequencies", self.having("count"))
+        others = [
+            n for n in self.unknown_numbers() + self.having("total", "name") if _numbers(account, n)
+        ]
+        if others and not (columns or has_names or account.is_chosen("frequencies")):
+            values = account.sample(results[0])
+            if len(set(values)) == len(values) and not account.is_chosen("results"):
+                account.assign("frequencies", others)
+                raise account.ask(
+                    f"Does column {account.label(others[0])} say how many got each result?"
+                )
+        if columns and len(results) > 1:
+            raise account.ask("Frequencies go with just one column of results. Which is it?")
+        return columns
+
+
+def _is_small(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,3}([.,]0+)?( ?(rolls?|s|secs?|mins?|seconds|minutes))?", text))
+
+
+def find_columns(account: Account) -> Columns:
+    finder = _Finder(account)
+    ours = account.assign("format", finder.having("format"))
+    made_up = account.assign("made-up marks", finder.having("made-up marks"))
+    if pairs := finder.split_times():
+        results, seconds = [minutes for minutes, _ in pairs], dict(pairs)
+    else:
+        results = finder.results()
+        # Our own files carry whole seconds beside each time.
+        checks = [n for n in account.columns if heading_words(account.heading(n)) == "seconds"]
+        checks = account.assign("seconds", checks if len(results) == 1 else [])
+        seconds = dict(zip(results, checks, strict=False))
+    plans = finder.plans(len(results))
+    names = finder.names(len(results))
+    wordy = any(account.mostly(column, has_letters) for column in names)
+    frequencies = finder.frequencies(results, wordy)
+    blocks = len(names) == len(results) > 1 and all(
+        a < b for a, b in zip(results, names[1:], strict=False)
     )
-    named = any(not given.isdecimal() for given in choice.results)
-    return Columns(header, results, names, plan, made_up, count, game, [] if named else doubtful)
+    slots = [
+        Slot(
+            column,
+            seconds.get(column),
+            NameColumns(account, [names[n]] if blocks else names),
+            plans[n % len(plans)] if plans else None,
+            names[n] if blocks and not plan_named(account.heading(column)) else column,
+        )
+        for n, column in enumerate(results)
+    ]
+    kinds = {finder.roles.get(column) for column in results}
+    timed = pairs or plans or kinds & {"time", "minutes", "seconds"}
+    game = "rowing" if "rolls" in kinds else "cross-country" if timed else None
+    is_form = "form" in finder.roles.values()
+    return Columns(slots, frequencies, next(iter(made_up), None), game, is_form, bool(ours))

@@ -1,116 +1,128 @@
-"""Class lists: one name a line, or a table with name columns and perhaps a level."""
+"""Pupils' names: which columns hold them, and when two spellings are one pupil."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
-from random import Random
+from itertools import combinations
 from typing import NamedTuple
 
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote
-from dicelab.classroom.columns import heading_words
-from dicelab.classroom.tables import Line, read_table
-from dicelab.cross_country.pooling import split_sizes
+from dicelab.chance.wording import listed
+from dicelab.classroom.account import SAMPLE, Account, heading_words
+from dicelab.classroom.lines import Line
 
-LONGEST_NAME = 60
-LEVEL_WORDS = {"support": "support", "core": "core", "extension": "extension", "ext": "extension"}
-HEADINGS = {  # the first that matches wins
-    "other": r".*\b(user|file|teacher|school|class|parent)('?s)? ?name.*",
-    "whole": r".*\b(full name|first and last name)\b.*",
-    "first": r"(.* )?(first ?name|forename|given name)s?|first",
-    "last": r"(.* )?(last ?name|surname|family name)s?|last",
-    "name": r".*\bnames?\b.*|(pupil|student|child|learner|runner)s?",
-    "level": r"(worksheet |homework )?(level|tier|difficulty)",
-}
-TITLE = r"(year|class|grade|form|set) ?\d.*|.*\b(class list|register)\b.*"
-
-NameColumns = dict[str, list[int]]
-
-
-class Pupil(NamedTuple):
-    name: str
-    level: str | None = None
-
-
-def name_columns(line: Line) -> NameColumns:
-    """Which cells of this line head a first name, last name, whole name or level."""
-    found: NameColumns = {}
-    for column, cell in enumerate(line.cells):
-        words = re.sub(r" ?\(.*\)|[?:*]", "", heading_words(cell)).replace("-", " ").strip()
-        if part := next((p for p, form in HEADINGS.items() if re.fullmatch(form, words)), None):
-            found.setdefault(part, []).append(column)
-    return found if found.keys() - {"level", "other"} else {}
+PUPIL = set("pupil student child learner runner candidate player who".split())
+FIRST = set("first firstname forename given christian nickname".split())
+LAST = set("last lastname surname family second".split())
+PREFERRED = set("preferred chosen known nickname full fullname".split())
+# A heading made only of these words is the pupil's own name. "Tutor name" is not.
+OWN = (
+    PUPIL
+    | FIRST
+    | LAST
+    | PREFERRED
+    | set("name legal official display your you my what are is s the of and as please".split())
+    | set("enter type write here optional required in".split())
+)
+SOMEBODY_ELSE = set(
+    """teacher tutor parent guardian carer mother father contact staff user username file school
+    class form group team house course middle score point feedback partner""".split()
+)
+PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "ı": "i", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "þ": "th"}
+    | dict.fromkeys("'‘’ʼ`´", "")
+)
 
 
-def _filled(line: Line, columns: NameColumns, part: str) -> str:
-    """A form can have two name columns, one of them empty."""
-    return next(filter(None, map(line.text, reversed(columns.get(part, [])))), "")
+class NameHeading(NamedTuple):
+    part: str  # "first", "last" or "whole"
+    is_sure: bool
+    rank: int  # where two columns hold one part, the lowest comes first
 
 
-def name_in(line: Line, columns: NameColumns) -> str:
-    whole, first, last, name = (
-        _filled(line, columns, p) for p in ("whole", "first", "last", "name")
+def name_heading(heading: str) -> NameHeading | None:
+    """What a heading says about the names below it, or None if they are not the pupils'."""
+    text = re.sub(r"^\d+[.)] ", "", heading_words(heading))
+    words = {re.sub(r"(?<=\w\w\w)s$", "", word) for word in re.findall(r"\w+", text)}
+    words = {"child" if word == "children" else word for word in words}
+    outside = set(re.findall(r"\w+", re.sub(r"\(.*\)", "", text)))
+    is_sure = words <= OWN or outside <= OWN and not words & SOMEBODY_ELSE
+    parts = words & (FIRST | LAST) - {"second", "christian"} or words & {"known", "fullname"}
+    if not ("name" in words or is_sure and (parts or words & PUPIL)) or words & SOMEBODY_ELSE:
+        return None
+    first = bool(words & FIRST or words & PREFERRED and not words & {*LAST, "full", "fullname"})
+    part = "whole" if first == bool(words & LAST) else "first" if first else "last"
+    return NameHeading(part, is_sure, ("legal" in words) - bool(words & PREFERRED))
+
+
+def has_letters(text: str) -> bool:
+    return "@" not in text and bool(re.search(r"[^\W\d_]", text))
+
+
+def find_name_columns(account: Account) -> list[int]:
+    """The columns whose headings, and cells, say that they hold the pupils' own names."""
+    found = {
+        column: heading
+        for column in account.free(account.columns)
+        if (heading := name_heading(account.heading(column)))
+    }
+    found = {n: each for n, each in found.items() if account.mostly(n, has_letters)} or found
+    found = {n: each for n, each in found.items() if each.is_sure} or found
+    having = {
+        part: [n for n, each in found.items() if each.part == part]
+        for part in ("first", "last", "whole")
+    }
+    if having["first"] and having["last"] and all(found[n].rank >= 0 for n in having["whole"]):
+        return having["first"] + having["last"]
+    if having["whole"] and having["last"] and not having["first"]:
+        return having["whole"] + having["last"]  # Name, Surname
+    return having["whole"] or list(found)
+
+
+class NameColumns:
+    """Puts a row's name together. Where two columns hold one part, the first filled is used."""
+
+    def __init__(self, account: Account, columns: Sequence[int], between: str = " ") -> None:
+        self.between = between
+        found = {column: name_heading(account.heading(column)) for column in columns}
+        parts: dict[object, list[int]] = {}
+        for column, each in sorted(found.items(), key=lambda item: item[1].rank if item[1] else 0):
+            parts.setdefault(each.part if each else column, []).append(column)
+        self.parts = [parts[part] for part in sorted(parts, key=lambda part: part == "last")]
+        for one, other in (pair for part in self.parts for pair in combinations(part, 2)):
+            equals = found[one] == found[other]
+            if equals and not account.is_chosen("names") and _differ(account, one, other):
+                both = listed(map(account.label, (one, other)), "or")
+                raise account.ask(f"Which column holds the pupils' names: {both}?")
+
+    def __call__(self, line: Line) -> str:
+        name = ""
+        for columns in self.parts:
+            text = " ".join(next(filter(None, map(line.text, columns)), "").split())
+            if text and not name.endswith(f" {text}"):
+                name = f"{name}{self.between}{text}" if name else text
+        return name
+
+
+def _differ(account: Account, one: int, other: int) -> bool:
+    """Whether two columns name different people. A form's "Ada" and "Ada Brook" do not."""
+    pairs = [(_words(line.text(one)), _words(line.text(other))) for line in account.body[:SAMPLE]]
+    agree = [set(a) <= set(b) or set(b) <= set(a) for a, b in pairs if a and b]
+    return 2 * sum(agree) <= len(agree) > 0
+
+
+def _words(name: str) -> list[str]:
+    plain = re.sub(
+        "[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.translate(PLAIN_LETTERS))
     )
-    given = first if last else name or first
-    return " ".join((whole or f"{given or name} {last}").split())
+    return re.sub(r"[,.\-‐–_]", " ", plain.casefold().translate(PLAIN_LETTERS)).split()
 
 
 def same_name(name: str) -> str:
-    """A name less its case and commas, for matching."""
-    return tidy(name.replace(",", " "))
+    """A name less its case and spacing."""
+    return " ".join(name.casefold().split())
 
 
-def read_class_list(source: bytes | str) -> list[Pupil]:
-    lines = read_table(source)
-    header = max(filter(name_columns, lines[:20]), key=lambda line: len(line.cells), default=None)
-    if header:
-        lines = [
-            each for each in lines if each.number > header.number and each.cells != header.cells
-        ]
-    elif re.fullmatch(TITLE, tidy(lines[0].text(0))):
-        lines = lines[1:]
-    if header and len(header.cells) > 1:
-        columns = name_columns(header)
-        pupils = [
-            _pupil(each, name_in(each, columns), _filled(each, columns, "level")) for each in lines
-        ]
-    else:
-        # "Otter, River" was typed so; "River,Otter" is two columns.
-        typed = b", " in source if isinstance(source, bytes) else ", " in source
-        pupils = [_without_headings(line, ", " if typed else " ") for line in lines]
-    if not pupils:
-        raise Slip("The class list has headings but no names. Put one name on each line.")
-    return pupils
-
-
-def _without_headings(line: Line, between: str) -> Pupil:
-    cells = [str(cell) for cell in line.cells if cell != ""]
-    level = cells.pop() if len(cells) > 1 and tidy(cells[-1]) in LEVEL_WORDS else ""
-    if len(cells) > 1 and cells[0].isdecimal():
-        cells.pop(0)  # a register number
-    if len(cells) > 2 or len(cells) == 2 and re.search(r"\d", cells[1]):
-        raise Slip(
-            f"Row {line.number} has {len(cells)} parts, and I cannot tell which is the name. "
-            "Put one name on each line, or add a heading row with Name in it."
-        )
-    return _pupil(line, re.sub(r"^\d+[.)] ", "", " ".join(between.join(cells).split())), level)
-
-
-def _pupil(line: Line, name: str, level: str) -> Pupil:
-    if not re.search(r"[^\W_]|[^\x00-\x7f]", name):
-        raise Slip(f"Row {line.number} has no name. Add one, or remove the row.")
-    if len(name) > LONGEST_NAME:
-        raise Slip(f"Row {line.number}: {quote(name)} is over {LONGEST_NAME} letters. Shorten it.")
-    if level and tidy(level) not in LEVEL_WORDS:
-        raise Slip(
-            f"Row {line.number}: {quote(level)} is no level. Use support, core or extension."
-        )
-    return Pupil(name, LEVEL_WORDS.get(tidy(level)))
-
-
-def split_class(names: Sequence[str], random: Random) -> tuple[list[str], list[str]]:
-    """Pushers and steady climbers, drawn at random and listed in the order given."""
-    pushers = set(random.sample(range(len(names)), split_sizes(len(names))[0]))
-    return (
-        [name for place, name in enumerate(names) if place in pushers],
-        [name for place, name in enumerate(names) if place not in pushers],
-    )
+def spellings(name: str) -> set[str]:
+    """Two names that share one of these differ only in order, accents and punctuation."""
+    words = _words(name)
+    return {" ".join(sorted(words)), "".join(words)}

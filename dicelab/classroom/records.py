@@ -10,21 +10,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicelab.chance.race import seat
-from dicelab.chance.reading import parse_whole, tidy
-from dicelab.chance.slip import Slip, quote
-from dicelab.classroom.cells import as_text, read_seconds
-from dicelab.classroom.columns import heading_words
+from dicelab.chance.slip import Slip
+from dicelab.classroom.cells import read_seconds
 from dicelab.classroom.saving import csv_bytes
-from dicelab.classroom.tables import Line, read_table
 from dicelab.cross_country.race import CrossCountryRace
 from dicelab.cross_country.race_time import clock
-from dicelab.cross_country.rules import MOST_LAPS, CrossCountry
+from dicelab.cross_country.rules import CrossCountry
 
 VERSION = 1
 SCHEMA = """CREATE TABLE records (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, seconds INTEGER NOT NULL,
     laps INTEGER NOT NULL, wet INTEGER NOT NULL, relay INTEGER NOT NULL, day TEXT NOT NULL)"""
-YES_NO = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False, "": False}
 
 
 class Record(NamedTuple):
@@ -113,8 +109,12 @@ class RecordBoard:
 
     def records(self) -> list[Record]:
         """Every record, fastest first."""
-        if not self.path.exists():
+        try:
+            self.path.stat()
+        except FileNotFoundError:
             return []
+        except OSError:
+            pass  # Opening it gives the message.
         with self._open() as db:
             return [
                 Record(*row)
@@ -144,38 +144,3 @@ class RecordBoard:
         return csv_bytes(
             [["name", "time", "seconds", "laps", "wet", "relay", "date", "id", "format"], *rows]
         )
-
-    def add_csv(self, data: bytes) -> tuple[int, list[str]]:
-        """Add an uploaded board. Gives how many were new, and a line for each row refused."""
-        lines = read_table(data)
-        header = next(
-            (line for line in lines if {"time", "seconds"} & set(map(heading_words, line.cells))),
-            None,
-        )
-        if header is None:
-            raise Slip(
-                "That file has no Time column. Upload a record board that you downloaded here."
-            )
-        records, refused = [], []
-        for line in lines:
-            try:
-                if line.number > header.number and line.cells != header.cells:
-                    records.append(_uploaded(header, line))
-            except Slip as slip:
-                refused.append(f"Row {line.number}: {slip}")
-        return self.add(records), refused
-
-
-def _uploaded(header: Line, line: Line) -> Record:
-    row = {heading_words(title): as_text(line.cell(n)) for n, title in enumerate(header.cells)}
-    parse_whole(row.get("format") or "1", "For this version of dicelab, the format", 1, VERSION)
-    flags = [tidy(row.get(title, "")) for title in ("wet", "relay")]
-    if unclear := [flag for flag in flags if flag not in YES_NO]:
-        raise Slip(f"Wet and relay are yes or no, not {quote(unclear[0])}.")
-    wet, relay = (YES_NO[flag] for flag in flags)
-    rules = CrossCountry(parse_whole(row.get("laps") or "2", "Laps", 1, MOST_LAPS), wet)
-    record = new_record(
-        row.get("name", ""), row.get("time") or row.get("seconds", ""), rules, relay
-    )
-    day = row.get("date", "").removesuffix(" 00:00:00")[:24] or record.day
-    return record._replace(id=row.get("id") or _id(*line), day=day)

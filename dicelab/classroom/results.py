@@ -48,6 +48,7 @@ class ClassResults:
     rules: CrossCountry | Rowing
     results: list[Result] = field(default_factory=list)
     queries: list[Query] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list, compare=False)  # how its file was read
 
     @property
     def game(self) -> str:

@@ -1,119 +1,84 @@
-"""Reading a table as people save it: any usual separator, encoding, line end or workbook."""
+"""Reading a table as people save it: text with any usual separator, or a workbook."""
 
 import csv
-import io
+import os
 import re
-import unicodedata
-import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from dicelab.chance.slip import Slip
-from dicelab.classroom.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS
+from dicelab.classroom.limits import LARGEST_FILE
+from dicelab.classroom.lines import Table, lines_of
 from dicelab.classroom.saving import unguarded
 
 SEPARATORS = "\t;,|"
-LATIN = ("cp1252", "mac_roman", "cp1250")
-SAVE_AS = "Save it as CSV or xlsx and try again."
-
-
-class Line(NamedTuple):
-    """A row that is not empty. Workbook cells keep their type; other cells are text."""
-
-    number: int
-    cells: list[Any]
-
-    def cell(self, column: int | None) -> Any:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    def text(self, column: int | None) -> str:
-        return str(self.cell(column))
+WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+NOT_TABLES = {
+    r"\{\\rtf": "That is rich text (.rtf). Copy the list and paste it, or save it as plain text.",
+    r"(?is)<(!doctype|html|table|meta|head|body|div|style|\?xml)": (
+        "That is a web page or XML, whatever its name ends in. "
+        "Open it in your spreadsheet, save it as xlsx or CSV, and use that."
+    ),
+    r"%PDF": "That is a PDF. Copy the table from it and paste that, or export it as CSV.",
+    r'[{\[]\s*[{"]': "That is a JSON file, such as homework.json. Choose the table instead.",
+}
 
 
 def read_file(path: str | Path) -> bytes:
     try:
-        with open(path, "rb") as file:
-            return _within_limit(file.read(LARGEST_FILE + 1))
+        with open(os.path.expanduser(path), "rb") as file:
+            data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise Slip(f"I cannot open {path}: {error.strerror}. Check the name and folder.") from None
-
-
-def _within_limit(data: Any) -> Any:
-    if len(data) > LARGEST_FILE:
-        raise Slip(f"That is over {LARGEST_FILE // 10**6} MB. Save only the rows that you need.")
+    _check_size(data)
     return data
 
 
-def read_table(source: bytes | str, separators: str = SEPARATORS) -> list[Line]:
-    """The rows of a file's bytes, or of pasted text."""
-    return read_sheets(source, separators)[0][1]
+def _check_size(source: bytes | str) -> None:
+    if len(source) > LARGEST_FILE:
+        raise Slip(f"That is over {LARGEST_FILE // 10**6} MB. Save only the rows that you need.")
 
 
-def read_sheets(source: bytes | str, separators: str = SEPARATORS) -> list[tuple[str, list[Line]]]:
-    """Each visible sheet with something on it. Text has one sheet, with no name."""
-    _within_limit(source)
-    if isinstance(source, bytes) and source.startswith(b"PK\x03\x04"):
-        sheets = _workbook(source)
+def read_tables(source: bytes | str) -> list[Table]:
+    """Each sheet with something on it, from a file's bytes or from pasted text."""
+    _check_size(source)
+    if isinstance(source, bytes) and source.startswith(WORKBOOKS):
+        from dicelab.classroom.workbooks import read_workbook
+
+        tables = read_workbook(source)
     else:
-        text = source if isinstance(source, str) else decode(source)
-        sheets = [("", _lines(_text_rows(text, separators)))]
-    sheets = [sheet for sheet in sheets if sheet[1]]
-    if not sheets:
+        tables = [_text_table(source if isinstance(source, str) else decode(source))]
+    if not (filled := [table for table in tables if table.lines]):
         raise Slip("There is nothing to read: it is empty. Check that you chose the right one.")
-    return sheets
+    return filled
 
 
 def decode(data: bytes) -> str:
-    """Text, from whichever encoding fits."""
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8", b"\x1f\x8b")):
-        raise Slip(f"That is not a CSV, TSV or xlsx file, or it has a password. {SAVE_AS}")
-    if b"\0" not in data:
-        try:
-            return data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            pass
-        # A few accented names give a detector too little to go on, so we ask which reads as words.
-        if not re.search(rb"[\x80-\xff]{3}", data):
-            return max((data.decode(each, "replace") for each in LATIN), key=_sensible_words)
-    from charset_normalizer import from_bytes
+    import chardet
 
-    usual = (
-        "utf_16 utf_16_le utf_16_be utf_32 cp1252 mac_roman cp1250 cp1251 cp1253 cp850 "
-        "cp932 gb18030"
-    )
-    best = from_bytes(data, cp_isolation=usual.split()).best()
-    if best is None or "\0" in str(best):
-        raise Slip(f"I cannot read that file as text. {SAVE_AS}")
-    return str(best)
+    era = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(data, encoding_era=era, prefer_superset=True, max_bytes=LARGEST_FILE)
+    if found["encoding"] is None:
+        kind = "a PDF" if found["mime_type"] == "application/pdf" else "not text or a spreadsheet"
+        raise Slip(f"That file is {kind}. Save the table as xlsx or CSV, and try again.")
+    return data.decode(found["encoding"], "replace")
 
 
-def _sensible_words(text: str) -> int:
-    words = re.findall(r"[^\x00-@\[-`{-\x7f]+", re.sub(r"’s\b|\b[ODL]’", "", text[:20_000]))
-    return -sum(
-        not (w.isalpha() and "ƒ" not in w and (w.istitle() or w.islower() or w.isupper()))
-        and len(w) > 1
-        for w in words
-    )
-
-
-def _text_rows(text: str, separators: str) -> Iterator[list[Any]]:
-    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+def _text_table(text: str) -> Table:
+    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")) + "\n"
+    for opening, what in NOT_TABLES.items():
+        if re.match(opening, text[:200].lstrip()):
+            raise Slip(what)
     if declared := re.match(r'"?sep=(.)"?\n', text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
-        separator = _separator(text, separators)
-    try:
-        for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True):
-            yield list(map(unguarded, row))
-    except csv.Error:
-        raise Slip('A cell is far too long. Look for a " that opens and never closes.') from None
+        separator = _separator(text)
+    typed = separator == "," and ", " in text
+    return Table(lines_of(_rows(text, separator)), separator=", " if typed else separator)
 
 
-def _separator(text: str, separators: str) -> str:
+def _separator(text: str) -> str:
     """The one that splits most lines alike. Commas lose ties, as they may be decimal commas."""
     sample = [line for line in re.sub(r'"[^"]*"', "", text[:20_000]).split("\n") if line.strip()]
 
@@ -121,54 +86,28 @@ def _separator(text: str, separators: str) -> str:
         widths = Counter(line.count(separator) for line in sample if separator in line)
         return sum(widths.values()) + max(widths.values(), default=0)
 
-    return max(separators, key=agreeing)
+    return max(SEPARATORS, key=agreeing)
 
 
-def _clean(cell: Any) -> Any:
-    if cell is None:
-        return ""
-    if isinstance(cell, str):
-        plain = (
-            cell
-            if cell.isascii()
-            else unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", "", cell))
-        )
-        return plain.strip()
-    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
-
-
-def _lines(rows: Iterator[Any]) -> list[Line]:
-    lines = []
-    for number, row in enumerate(rows, 1):
-        cells = [_clean(cell) for cell in row]
-        while cells and cells[-1] == "":
-            cells.pop()
-        if cells:
-            lines.append(Line(number, cells))
-        if len(lines) > MOST_ROWS or len(cells) > MOST_COLUMNS:
-            limit = f"{MOST_ROWS:,} rows and {MOST_COLUMNS} columns"
-            raise Slip(f"That table is too big: the limit is {limit}. Split it up.")
-    return lines
-
-
-def _workbook(data: bytes) -> list[tuple[str, list[Line]]]:
-    from openpyxl import load_workbook
-
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    typed = re.findall(r".*\n", text)
+    reader = csv.reader(typed, delimiter=separator, skipinitialspace=True)
+    start = number = widest = 0
     try:
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked > LARGEST_UNPACKED:
-            limit = f"{LARGEST_UNPACKED // 10**6} MB"
-            raise Slip(f"That workbook unpacks to over {limit}. Save only the sheet that you need.")
-        with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = []
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()
-                    rows = islice(sheet.iter_rows(values_only=True), 2**20)
-                    sheets.append((sheet.title, _lines(rows)))
-            return sheets
-    except Slip:
-        raise
-    except Exception:  # A damaged workbook fails in the zip, XML or cell reader, each its own way.
-        raise Slip(f"That workbook is damaged, or is not xlsx. {SAVE_AS}") from None
+        for row in reader:
+            if row and (reader.line_num > start + 1 or row[-1].endswith("\n")):
+                _check_quotes(typed[start : reader.line_num], separator, widest)
+            start, number, widest = reader.line_num, number + 1, max(widest, len(row))
+            yield list(map(unguarded, row))
+    except csv.Error:
+        raise Slip(
+            f'Row {number + 1} has a " that opens and never closes, or a cell that is far too '
+            "long. Take it out, and try again."
+        ) from None
+
+
+def _check_quotes(typed: list[str], separator: str, columns: int) -> None:
+    """A cell may run over several lines, but not by swallowing the rows below it."""
+    list(csv.reader(typed, delimiter=separator, skipinitialspace=True, strict=True))
+    if columns > 3 and all(line.count(separator) >= columns - 1 for line in (typed[0], typed[-1])):
+        raise csv.Error

@@ -1,12 +1,16 @@
 """worksheet, reprint, pack and mark."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
+from dicelab.chance.slip import Slip
 from dicelab.chance.wording import counted, listed
+from dicelab.classroom.tables import read_file
+from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
 from dicelab.exercises.bank import LEVELS
 from dicelab.printing.output import PAPERS, Output, check_free, write_all
 
@@ -16,21 +20,23 @@ paper_option = click.option(
     default="a4",
     show_default=True,
 )
+preview_option = click.option(
+    "--preview", is_flag=True, help="Only say how the file is read, and write nothing."
+)
+
+
+def _folder(context: click.Context, option: click.Parameter, given: str | None) -> Path:
+    if given is None and not context.params.get("preview"):
+        raise click.MissingParameter(ctx=context, param=option)
+    return Path(os.path.expanduser(given or ""))
 
 
 def out_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    out = click.option(
-        "--out",
-        required=True,
-        type=click.Path(path_type=Path),
-        metavar="FOLDER",
-        help="Where to write.",
+    out = click.option("--out", metavar="FOLDER", callback=_folder, help="Where to write.")
+    force = click.option(
+        "--force", is_flag=True, help="Replace files that are there, unless you have typed in them."
     )
-    return out(click.option("--force", is_flag=True, help="Replace files that are there.")(command))
-
-
-def tell(message: str) -> None:
-    click.echo(message, err=True)
+    return out(force(command))
 
 
 def deliver(output: Output, out: Path, force: bool) -> None:
@@ -46,27 +52,37 @@ def deliver(output: Output, out: Path, force: bool) -> None:
     "--level", type=click.Choice(LEVELS, case_sensitive=False), default="core", show_default=True
 )
 @click.option("--names", metavar="FILE", help="A class list: each pupil gets a named sheet.")
+@table_options
+@column_option("--level-column", "The pupils' levels, or 'none'.")
+@column_option("--list-column", "A list of pupils of its own. Repeat for lists side by side.")
+@preview_option
 @click.option("--versions", default=1, help="How many versions: A, B, C…")
 @click.option("--seed", type=int, help="The same seed gives the same sheets.")
 @click.option("--large-print", is_flag=True, help="Bigger type, and fewer questions.")
 @paper_option
 @out_options
-def worksheet(topic: str, names: str | None, out: Path, force: bool, **options: Any) -> None:
+def worksheet(
+    topic: str, names: str | None, preview: bool, out: Path, force: bool, **options: Any
+) -> None:
     """Make worksheets for TOPIC, or "mixed", with their key."""
-    from dicelab.classroom.names import read_class_list
-    from dicelab.classroom.tables import read_file
+    from dicelab.classroom.class_list import Pupil, read_class_list
     from dicelab.homework.setting import set_homework
     from dicelab.printing.worksheets import FILES, print_homework
 
-    check_free(FILES, out, force)
-    pupils = read_class_list(read_file(names)) if names else []
-    if pupils:
-        tell(f"Read {counted(len(pupils), 'name')}, from {pupils[0].name} to {pupils[-1].name}.")
-    deliver(
-        print_homework(set_homework(topic.lower(), pupils=pupils, progress=tell, **options), tell),
-        out,
-        force,
-    )
+    columns = {"levels": options.pop("level_column"), "lists": options.pop("list_column")}
+    choice = choice_from(options, columns)
+    pupils: list[Pupil] = []
+    if names:
+        with asking(["--level-column", "--list-column"]):
+            pupils, account = read_class_list(read_file(names), choice)
+        read = "; ".join(f"{name} ({level})" if level else name for name, level in pupils)
+        tell(*account.words(), f"Read {counted(len(pupils), 'name')}: {read}.")
+    elif preview:
+        raise Slip("--preview shows how a class list is read. Give one with --names.")
+    if not preview:
+        check_free(FILES, out, force)
+        homework = set_homework(topic.lower(), pupils=pupils, progress=tell, **options)
+        deliver(print_homework(homework, tell), out, force)
 
 
 @click.command()
@@ -74,7 +90,6 @@ def worksheet(topic: str, names: str | None, out: Path, force: bool, **options: 
 @out_options
 def reprint(homework_json: str, out: Path, force: bool) -> None:
     """Print a set again, just as it was, from its homework.json."""
-    from dicelab.classroom.tables import read_file
     from dicelab.homework.record import from_json
     from dicelab.printing.worksheets import print_homework
 
@@ -95,14 +110,39 @@ def pack(topic: str | None, paper: str, out: Path, force: bool) -> None:
 @click.command()
 @click.argument("homework_json")
 @click.argument("answers")
+@table_options
+@column_option("--version-column", "The letter or number of each pupil's sheet, or 'none'.")
+@column_option(
+    "--answer-column", "The answers to Q1. Repeat for Q2 and so on, with 'none' to skip."
+)
+@preview_option
 @out_options
-def mark(homework_json: str, answers: str, out: Path, force: bool) -> None:
+def mark(
+    homework_json: str,
+    answers: str,
+    answer_column: Sequence[str],
+    preview: bool,
+    out: Path,
+    force: bool,
+    **options: Any,
+) -> None:
     """Mark a spreadsheet of ANSWERS: a row for each pupil, a column for each question."""
-    from dicelab.classroom.tables import read_file
     from dicelab.homework.marking import mark as mark_all
     from dicelab.homework.record import from_json
     from dicelab.printing.marks import print_marks
 
-    deliver(
-        print_marks(mark_all(from_json(read_file(homework_json)), read_file(answers))), out, force
-    )
+    homework = from_json(read_file(homework_json))
+    spare = homework.questions - len(answer_column)
+    if spare < 0:
+        raise Slip(f"This homework has {homework.questions} questions. Give fewer answer columns.")
+    given = [*answer_column, *["none"] * spare] if answer_column else []
+    columns = {f"Q{number}": [column] for number, column in enumerate(given, 1)}
+    choice = choice_from(options, {"sheets": options["version_column"], **columns})
+    with asking(["--answer-column", "--version-column"]):
+        marked, account = mark_all(homework, read_file(answers), choice)
+    names = "; ".join(script.name for script in marked.scripts)
+    tell(*account.words(), f"{counted(len(marked.scripts), 'pupil')} to mark: {names}.")
+    if preview:
+        tell(*(f"{sort}: {text}" for sort, text in marked.problems))
+    else:
+        deliver(print_marks(marked), out, force)

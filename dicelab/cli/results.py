@@ -5,10 +5,19 @@ from typing import Any
 
 import click
 
-from dicelab.chance.slip import Slip, quote
+from dicelab.chance.slip import quote
 from dicelab.chance.wording import counted
+from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
 from dicelab.cross_country.rules import CHOICES, CrossCountry
 from dicelab.rowing.rules import Rowing
+
+COLUMNS = {
+    "--column": "results",
+    "--strategy-column": "plans",
+    "--frequency-column": "frequencies",
+    "--minutes-column": "minutes",
+    "--seconds-column": "seconds",
+}
 
 
 @click.command()
@@ -26,22 +35,18 @@ from dicelab.rowing.rules import Rowing
 @click.option("--squares", default=Rowing().squares, show_default=True, help="Rowing: the course.")
 @click.option("--final-sprint", is_flag=True, help="Rowing: with the final sprint.")
 @click.option("--headwind", is_flag=True, help="Rowing: the headwind was blowing.")
-@click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    help="A column of results, by heading or number. Repeat for several.",
-)
-@click.option("--name-column", help="The column of names, or 'none'.")
-@click.option("--strategy-column", help="The column of plans, or 'none'.")
-@click.option("--sheet", help="The sheet of a workbook.")
+@column_option("--column", "A column of results, by heading or number. Repeat for several.")
+@column_option("--strategy-column", "The plans, or 'none'.")
+@column_option("--frequency-column", "How many got each result, or 'none'.")
+@column_option("--minutes-column", "The minutes, where seconds have a column of their own.")
+@column_option("--seconds-column", "Those seconds.")
+@table_options
 @click.option("--json", "as_json", is_flag=True, help="Print game, results and queries as JSON.")
 def results(file: str, game: str | None, as_json: bool, **options: Any) -> None:
-    """Summarise class results from a CSV, TSV or xlsx FILE.
+    """Summarise class results from a spreadsheet or text FILE, and say how it was read.
 
     Exits 0 when clean, 1 with queries, and 2 when the file cannot be read.
     """
-    from dicelab.classroom.columns import Choice, Unclear
     from dicelab.classroom.importing import load
     from dicelab.classroom.results import SUMMARY_HEADINGS
     from dicelab.classroom.tables import read_file
@@ -50,12 +55,13 @@ def results(file: str, game: str | None, as_json: bool, **options: Any) -> None:
         "cross-country": CrossCountry(options["laps"], options["wet"]),
         "rowing": Rowing(options["squares"], options["final_sprint"], options["headwind"]),
     }
-    choice = Choice(options["columns"], options["name_column"], options["strategy_column"])
+    choice = choice_from(
+        options, {role: options[flag[2:].replace("-", "_")] for flag, role in COLUMNS.items()}
+    )
     wanted = [games[game]] if game else list(games.values())
-    try:
-        found = load(read_file(file), wanted, choice, options["strategy"] or "", options["sheet"])
-    except Unclear as unclear:
-        raise Slip(f"{unclear} Choose with --column, --name-column or --strategy-column.") from None
+    with asking(COLUMNS):
+        found, _ = load(read_file(file), wanted, choice, options["strategy"] or "")
+    tell(*found.notes)
     if as_json:
         click.echo(json.dumps(found.to_data()))
     else:

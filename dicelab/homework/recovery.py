@@ -1,7 +1,7 @@
 """Getting back what a pupil wrote, after a spreadsheet has made it a date or a duration."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import date, time, timedelta
 from fractions import Fraction
 from typing import Any
 
@@ -44,9 +44,7 @@ def recover(cell: Any, question: Question) -> str:
     """The answer as text. Raises a Slip when there is no being sure."""
     if question.unit in ("explain", "choice"):
         return str(cell)
-    is_clock = (
-        isinstance(cell, time | timedelta) or isinstance(cell, datetime) and cell.year <= 1900
-    )
+    is_clock = isinstance(cell, time | timedelta)
     if not is_clock and (pairs := _fractions(cell)) is not None:
         # A chance is at most 1, which settles which way up it was.
         fits = {f"{a}/{b}" for a, b in pairs if b and (question.unit != "chance" or a <= b)}

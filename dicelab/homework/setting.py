@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from dicelab.chance.rolls import LARGEST_SEED, new_seed
 from dicelab.chance.slip import Slip, quote, require_whole
 from dicelab.chance.wording import listed
-from dicelab.classroom.names import Pupil
+from dicelab.classroom.class_list import Pupil
 from dicelab.course.catalogue import LESSONS
 from dicelab.course.charts import chart_data
 from dicelab.cross_country.rules import PUSH, STEADY

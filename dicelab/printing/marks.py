@@ -6,7 +6,8 @@ from typing import Any
 
 from dicelab.chance.wording import counted, listed, percent
 from dicelab.classroom.saving import Rows, xlsx_bytes
-from dicelab.homework.marking import Mark, Marked
+from dicelab.homework.answer_table import set_label
+from dicelab.homework.marked import Mark, Marked
 from dicelab.pictures.palette import PALE_GOLD, PALE_GREEN, PALE_ORANGE
 from dicelab.printing.output import Output
 from dicelab.printing.typeset import typeset, unprintable
@@ -41,11 +42,16 @@ def _workbook(marked: Marked) -> bytes:
             details.append([*row, TO_CHECK if verdict.state == "again" else verdict.state, thought])
             if verdict.state == "again":
                 to_check.append([*row, verdict.reply])
+    marks += [[name, code, *[why] * len(numbers), "", ""] for name, code, why in marked.unmarked]
+    if marked.homework.named:  # In the order of the class list, to copy into a mark book.
+        order = {sheet.code: place for place, sheet in enumerate(marked.homework.sheets)}
+        marks[1:] = sorted(marks[1:], key=lambda row: order[str(row[1])])
     sheets: dict[str, Rows] = {
         "Marks": marks,
         "To check": to_check,
         "Every answer": details,
         "Pupils to look at": [("Problem", "Details"), *marked.problems],
+        "Set": (about := [[set_label(marked.homework)], [marked.homework.title]]),
     }
     return xlsx_bytes(sheets, {TO_CHECK: PALE_GOLD, "right": PALE_GREEN, "wrong": PALE_ORANGE})
 
@@ -98,16 +104,10 @@ def _feedback(mark: Mark, no_font: set[str]) -> list[str]:
         ]
     if state == "right":
         return ["Right", question.shown()]
-    wrote = f"You wrote {mark.given}. " if state == "wrong" and mark.given not in no_font else ""
-    why = (
-        mark.verdict.misconception.reply
-        if mark.verdict.misconception
-        else " ".join(question.working)
-    )
-    return [
-        "Not yet" if state == "wrong" else "Not tried",
-        f"{wrote}{why} Answer: {question.shown()}.",
-    ]
+    wrote = f"You wrote {mark.given}." if state == "wrong" and mark.given not in no_font else ""
+    why = [mark.verdict.misconception.reply] if mark.verdict.misconception else question.working
+    lines = [wrote, *why, f"Answer: {question.shown()}."]
+    return ["Not yet" if state == "wrong" else "Not tried", "\n".join(filter(None, lines))]
 
 
 def print_marks(marked: Marked) -> Output:
@@ -137,7 +137,9 @@ def print_marks(marked: Marked) -> Output:
             examples=shown,
             **summary(marked),
         ),
-        "slips.pdf": typeset("slips", homework.paper, title=homework.title, slips=slips),
+        "slips.pdf": typeset(
+            "slips", homework.paper, title=homework.title, seed=homework.seed, slips=slips
+        ),
     }
     notices = [f"{sort}: {text}" for sort, text in marked.problems] + [
         f"No font here can print {script.name}, so slip {place} has no name. Write it in."

@@ -8,7 +8,7 @@ from typing import Any
 from dicelab.chance.slip import Slip
 from dicelab.classroom.saving import xlsx_bytes
 from dicelab.exercises.question import Question
-from dicelab.homework.marking import blank_answers
+from dicelab.homework.answer_table import blank_answers
 from dicelab.homework.record import Homework, to_json
 from dicelab.pictures.sketches import sketch
 from dicelab.printing.output import Output

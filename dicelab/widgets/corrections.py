@@ -63,6 +63,10 @@ class Corrections(Panel):
             ),
         ]
 
+    def labelled(self, result: Result) -> object:
+        extra = " ".join(filter(None, [result.plan, result.name if self.names else ""]))
+        return [self.data.write(result.value), extra and tag("small", extra)]
+
     def entries(self) -> object:
         """The results, newest first, each a button that corrects it."""
         if self.editing and self.editing[0] == "result":
@@ -70,16 +74,11 @@ class Corrections(Panel):
         results = self.data.results
         self.page = min(self.page, max(len(results) - 1, 0) // PAGE)
         places = range(len(results))[::-1][self.page * PAGE :][:PAGE]
-
-        def label(result: Result) -> object:
-            extra = " ".join(filter(None, [result.plan, result.name if self.names else ""]))
-            return [self.data.write(result.value), extra and tag("small", extra)]
-
         return [
             note("Tap a result to change or remove it. The newest is first."),
             tag(
                 "div",
-                (self.button(label(results[n]), self.edit, "result", n) for n in places),
+                (self.button(self.labelled(results[n]), self.edit, "result", n) for n in places),
                 css="keys",
             ),
             row(

@@ -214,6 +214,7 @@ class Panel:
         name: str,
         options: Mapping[str, str] | Iterable[object],
         change: Action | None = None,
+        css: str = "",
     ) -> Markup:
         named = options if isinstance(options, Mapping) else {str(o): str(o) for o in options}
         if self.fields.get(name) not in named:
@@ -225,6 +226,7 @@ class Panel:
         return self._field(
             label,
             tag("select", choices, name=name, data_change=self._offer(change or self.nothing)),
+            css=css,
         )
 
     def slider(self, label: str, name: str, values: range) -> Markup:

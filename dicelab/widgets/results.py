@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from dicelab.chance.slip import Slip
 from dicelab.chance.summary import mean
 from dicelab.chance.wording import counted
+from dicelab.classroom.account import Account, Choice
 from dicelab.classroom.cells import possible_times
-from dicelab.classroom.columns import Choice, Unclear
+from dicelab.classroom.columns import ROLES
+from dicelab.classroom.doubts import not_yet_in
 from dicelab.classroom.importing import load
 from dicelab.classroom.results import SUMMARY_HEADINGS, ClassResults, Query, Result
 from dicelab.classroom.saving import csv_bytes, csv_text, xlsx_bytes
@@ -18,6 +20,7 @@ from dicelab.pictures.tally import bar_chart, dot_plots
 from dicelab.rowing.rules import SHORT_RACE, Rowing
 from dicelab.widgets.corrections import Corrections
 from dicelab.widgets.layout import heading, keepsake, note, row, split, table
+from dicelab.widgets.preview import Preview, chips
 from dicelab.widgets.room import Room
 
 CLASS = 30
@@ -45,7 +48,7 @@ class Results(Corrections):
         self.history: deque[tuple[CrossCountry | Rowing, list[Result], list[Query]]] = deque(
             maxlen=50
         )
-        self.waiting: tuple[bytes | str, list[str]] | None = None  # a table with unclear columns
+        self.table = Preview(self, self.read, ROLES)
         self.fields["kept"] = ""
         room.watch("chart", self.redraw)
 
@@ -65,6 +68,7 @@ class Results(Corrections):
         self.data.rules, self.data.results, self.data.queries = self.history.pop()
         self.editing = None
         self.room.changed("results")
+        self.table.read_again()
         self.say("Undone.")
 
     def add(self, results: list[Result], queries: list[Query] | None = None) -> None:
@@ -91,30 +95,26 @@ class Results(Corrections):
         self.add([self.data.read(self.fields["other"], self.plan)])
         self.fields["other"] = ""
 
-    def take(self, source: bytes | str, choice: Choice = Choice()) -> None:  # noqa: B008
-        try:
-            found = load(source, [self.data.rules], choice)
-        except Unclear as unclear:
-            self.waiting = source, unclear.headings
-            raise
-        self.waiting, self.fields["pasted"] = None, ""
-        self.add(found.results, found.queries)
+    def read(self, source: bytes | str, choice: Choice) -> tuple[ClassResults, Account]:
+        return load(source, [self.data.rules], choice)
 
-    def paste(self) -> None:
-        self.take(self.fields["pasted"])
+    def pasted(self) -> None:
+        self.table.take_text(self.fields["pasted"])
+
+    def take(self, only_new: bool = True) -> None:
+        self.pasted()
+        found = self.table.settled()
+        results = not_yet_in(self.data.results, found.results) if only_new else found.results
+        queries = [each for each in found.queries if each not in self.data.queries or not only_new]
+        if not (results or queries):
+            raise Slip("You have all of these already, so none was added.")
+        self.table.forget()
+        self.fields["pasted"] = ""
+        self.add(results, queries)
 
     def carry_on(self) -> None:
-        self.take(self.fields["kept"])
-
-    def uploaded(self, _: str, data: bytes) -> None:
-        self.take(data)
-
-    def use_columns(self) -> None:
-        assert self.waiting
-        results, name, plan = (
-            self.fields.get(f"{each} column") or None for each in ("result", "name", "plan")
-        )
-        self.take(self.waiting[0], Choice([results or "1"], name or "none", plan or "none"))
+        found, _ = self.read(self.fields["kept"], Choice())
+        self.add(found.results, found.queries)
 
     def simulate(self) -> None:
         if any(not result.made_up for result in self.data.results):
@@ -129,8 +129,9 @@ class Results(Corrections):
     def change_rules(self) -> None:
         rules = VARIATIONS[self.data.game].get(self.fields["rules"], self.data.rules)
         some = self.data.results or self.data.queries
-        found = load(csv_text(self.data.rows()), [rules]) if some else ClassResults(rules)
+        found = load(csv_text(self.data.rows()), [rules])[0] if some else ClassResults(rules)
         self.store(found.results, found.queries, rules)
+        self.table.read_again()
 
     def save(self, kind: str) -> None:
         if kind == "png":
@@ -190,29 +191,37 @@ class Results(Corrections):
         ]
 
     def pasting(self) -> object:
-        if self.waiting:
-            columns = {str(n): f"{n}: {title[:30]}" for n, title in enumerate(self.waiting[1], 1)}
-            return [
-                self.menu("Results are in column", "result column", columns),
-                self.menu("Names", "name column", {"": "None"} | columns),
-                self.data.game != "rowing"
-                and self.menu("Plans", "plan column", {"": "None"} | columns),
-                row(
-                    self.button("Use these", self.use_columns, css="main"),
-                    self.button("Cancel", self.choose, "waiting", None),
-                ),
-            ]
         self.fields["rules"] = next(
             k for k, v in VARIATIONS[self.data.game].items() if v == self.data.rules
         )
         return [
-            self.box("Paste from a spreadsheet, or type a list", "pasted", rows=3),
-            row(
-                self.button("Add these", self.paste, css="main"),
-                self.upload("Upload a file", self.uploaded),
+            not self.table.file_name
+            and self.box(
+                "Paste from a spreadsheet, or type a list", "pasted", rows=3, live=self.pasted
             ),
+            row(self.upload("Upload a file", self.table.take_file)),
             self.menu("Rules played", "rules", list(VARIATIONS[self.data.game]), self.change_rules),
         ]
+
+    def preview(self) -> object:
+        if (found := self.table.found) is None:
+            return self.table.view()
+        fresh = len(not_yet_in(self.data.results, found.results))
+        known = len(found.results) - fresh
+        title = counted(len(found.results), "result")
+        title += f" and {counted(len(found.queries), 'query', 'queries')}" * bool(found.queries)
+        title += f". You have {known:,} of them already: was this loaded before?" * bool(known)
+        buttons = [
+            self.button(
+                f"Add the {fresh:,} new" if known else "Add these",
+                self.take,
+                css="main",
+                off=bool(known) and not fresh,
+            ),
+            bool(known) and self.button("Add them all anyway", self.take, False),
+            any(result.name for result in found.results) and self.switch("Names", "names"),
+        ]
+        return self.table.view(title, chips(map(self.labelled, found.results)), buttons)
 
     def keeping(self, key: str) -> object:
         rows = self.data.rows()
@@ -262,6 +271,7 @@ class Results(Corrections):
         return [
             earlier,
             entering,
+            self.way == "paste" and self.preview(),
             self.queries(),
             summary,
             self.keeping(f"made-up {key}" if made_up else key),

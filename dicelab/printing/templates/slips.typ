@@ -7,7 +7,7 @@
       columns: (1fr, auto),
       align: horizon,
       text(size: 0.7em, heading(if slip.name == "" [Name #blank(12em)] else { slip.name })),
-      [#data.title · Sheet #slip.code #h(0.6em) #badge(slip.score)],
+      [#data.title · Set #data.seed · Sheet #slip.code #h(0.6em) #badge(slip.score)],
     )
     grid(
       columns: (1.6em, 6em, 1fr),

@@ -6,6 +6,8 @@ from weakref import WeakSet
 from dicelab.chance.reading import parse_whole
 from dicelab.chance.slip import Slip
 from dicelab.chance.wording import counted, ordinal
+from dicelab.classroom.account import Account, Choice
+from dicelab.classroom.record_sheets import ROLES, RecordSheet, read_record_sheet
 from dicelab.classroom.records import Record, RecordBoard, new_record
 from dicelab.cross_country.race_time import clock
 from dicelab.cross_country.rules import MOST_LAPS, CrossCountry
@@ -13,6 +15,7 @@ from dicelab.pictures.markup import tag
 from dicelab.widgets.games.cross_country import LAPS
 from dicelab.widgets.layout import heading, note, row, split, table
 from dicelab.widgets.panel import Panel
+from dicelab.widgets.preview import Preview, chips
 
 PAGE = 8
 
@@ -28,6 +31,7 @@ class Records(Panel):
         self.page = 0
         self.removed: Record | None = None
         self.fields["laps"] = "2"
+        self.sheet = Preview(self, self.read, ROLES)
         self.open_boards.add(self)
 
     @classmethod
@@ -61,13 +65,26 @@ class Records(Panel):
     def save(self) -> None:
         self.download("record-board.csv", self.board.to_csv())
 
-    def uploaded(self, _: str, data: bytes) -> None:
-        added, refused = self.board.add_csv(data)
-        left_out = (
-            f" {counted(len(refused), 'row')} left out. {' '.join(refused[:5])}" if refused else ""
-        )
-        self.say(
-            f"Added {counted(added, 'new record')}.{left_out}", "again" if refused else "right"
+    def read(self, source: bytes | str, choice: Choice) -> tuple[RecordSheet, Account]:
+        return read_record_sheet(source, self.board.records(), choice)
+
+    def add_sheet(self) -> None:
+        self.sheet.read_again()  # Another page may have added to the board since.
+        added = self.board.add(self.sheet.settled().records)
+        self.sheet.forget()
+        self.say(f"Added {counted(added, 'new record')}.", "right")
+
+    def preview(self) -> object:
+        if (found := self.sheet.found) is None:
+            return self.sheet.view()
+        known = f", and {found.known:,} on the board already" * bool(found.known)
+        return self.sheet.view(
+            counted(len(found.records), "new record") + known,
+            chips(
+                [clock(each.seconds), self.names and tag("small", each.name)]
+                for each in found.records
+            ),
+            self.button("Add these", self.add_sheet, css="main", off=not found.records),
         )
 
     def best(self) -> object:
@@ -129,6 +146,9 @@ class Records(Panel):
                 self.switch("Names", "names"),
                 self.removed and self.button("Put it back", self.put_back),
             ),
-            row(self.button("Download CSV", self.save), self.upload("Upload CSV", self.uploaded)),
+            row(
+                self.button("Download CSV", self.save),
+                self.upload("Upload CSV", self.sheet.take_file),
+            ),
         ]
-        return split(self.best(), controls)
+        return [split(self.best(), controls), self.preview()]

@@ -1,12 +1,24 @@
 """Split a class at random into pushers and steady climbers."""
 
+from collections.abc import Sequence
+from random import Random
+
 from dicelab.chance.reading import parse_whole
-from dicelab.classroom.names import read_class_list, split_class
-from dicelab.cross_country.pooling import LARGEST_CLASS
+from dicelab.classroom.class_list import read_class_list
+from dicelab.cross_country.pooling import LARGEST_CLASS, split_sizes
 from dicelab.pictures.markup import tag
 from dicelab.widgets.layout import heading, note, row, split
 from dicelab.widgets.panel import Panel
 from dicelab.widgets.room import Room
+
+
+def split_class(names: Sequence[str], random: Random) -> tuple[list[str], list[str]]:
+    """Pushers and steady climbers, drawn at random and listed in the order given."""
+    pushers = set(random.sample(range(len(names)), split_sizes(len(names))[0]))
+    return (
+        [name for place, name in enumerate(names) if place in pushers],
+        [name for place, name in enumerate(names) if place not in pushers],
+    )
 
 
 class SplitClass(Panel):
@@ -17,9 +29,11 @@ class SplitClass(Panel):
         self.groups: tuple[list[str], list[str]] = ([], [])
 
     def draw(self) -> None:
-        typed = self.fields["class"].strip()
+        typed, left = self.fields["class"].strip(), ""
         if "\n" in typed:
-            names = [pupil.name for pupil in read_class_list(typed)]
+            pupils, account = read_class_list(typed)
+            names = [pupil.name for pupil in pupils]
+            left = "".join(f" {each}" for each in account.aside[:5])
         elif "," in typed:
             names = [name.strip() for name in typed.split(",") if name.strip()]
         else:
@@ -30,6 +44,7 @@ class SplitClass(Panel):
         self.groups = split_class(names, self.random)
         self.say(
             f"{len(self.groups[0])} always push, and {len(self.groups[1])} always climb steadily."
+            + left
         )
 
     def view(self) -> object:

@@ -11,10 +11,11 @@ PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
 class Downloads(Panel):
     output: Output | None = None
     bundle = ""
+    prefix = ""  # names the set, as one downloads folder holds the files of many
 
     def save(self, name: str) -> None:
         assert self.output
-        self.download(name, self.output.files.get(name) or self.output.zipped())
+        self.download(self.prefix + name, self.output.files.get(name) or self.output.zipped())
 
     def downloads(self) -> object:
         if not self.output:

@@ -2,9 +2,16 @@
 
 from typing import Any
 
+from dicelab.chance.slip import Slip
+from dicelab.chance.wording import counted
+from dicelab.classroom.account import Account, Choice
+from dicelab.homework.answer_table import roles, set_name
+from dicelab.homework.marked import Marked
 from dicelab.homework.marking import mark
 from dicelab.homework.record import Homework, from_json
+from dicelab.pictures.markup import tag
 from dicelab.widgets.layout import heading, row, stats, table
+from dicelab.widgets.preview import Preview, chips
 from dicelab.widgets.teacher.downloads import Downloads
 
 
@@ -15,30 +22,47 @@ class Marking(Downloads):
     def __init__(self) -> None:
         super().__init__()
         self.homework: Homework | None = None
-        self.answers: bytes | None = None
+        self.answers = Preview(self, self.read, {})
         self.report: dict[str, Any] = {}
 
+    def read(self, source: bytes | str, choice: Choice) -> tuple[Marked, Account]:
+        if self.homework is None:
+            raise Slip("I have the answers. Now upload the set's homework.json.")
+        return mark(self.homework, source, choice)
+
     def take_homework(self, _: str, data: bytes) -> None:
-        self.homework = from_json(data)
-        if self.output:
-            self.answers = None  # They belonged to the last set.
-        self.mark(f"{self.homework.title}, set {self.homework.seed}. Now upload the answers.")
+        homework = self.homework = from_json(data)
+        self.output, self.report, self.prefix = None, {}, f"{set_name(homework)}-"
+        self.answers.roles = roles(homework)
+        self.answers.read_again(Choice())
+        waiting = "" if self.answers.source else " Now upload the answers."
+        self.say(f"{homework.title}, set {homework.seed}.{waiting}")
 
-    def take_answers(self, _: str, data: bytes) -> None:
-        self.answers = data
-        self.mark("I have the answers. Now upload the set's homework.json.")
+    def take_answers(self, name: str, data: bytes) -> None:
+        self.output, self.report = None, {}
+        self.answers.take_file(name, data)
 
-    def mark(self, waiting: str) -> None:
+    def mark(self) -> None:
         from dicelab.printing.marks import print_marks, summary
 
-        self.output, self.report = None, {}
-        if self.homework is None or self.answers is None:
-            self.say(waiting)
-            return
+        marked = self.answers.settled()
         self.progress("Marking…")
-        marked = mark(self.homework, self.answers)
         self.output, self.report = print_marks(marked), summary(marked)
-        self.say(f"Marked: {self.homework.title}, set {self.homework.seed}.", "right")
+        self.answers.forget()
+        self.say(f"Marked: {marked.homework.title}, set {marked.homework.seed}.", "right")
+
+    def preview(self) -> object:
+        if (marked := self.answers.found) is None:
+            return self.answers.view()
+        problems = (tag("li", tag("b", f"{sort}: "), text) for sort, text in marked.problems)
+        return self.answers.view(
+            f"{counted(len(marked.scripts), 'pupil')} to mark",
+            [
+                chips(script.name for script in marked.scripts),
+                marked.problems and tag("ul", problems, css="told"),
+            ],
+            self.button("Mark these", self.mark, css="main", data_once=""),
+        )
 
     def view(self) -> object:
         uploads = row(
@@ -58,6 +82,7 @@ class Marking(Downloads):
         return [
             uploads,
             self.reply(),
+            self.preview(),
             report and stats(*report["figures"]),
             again,
             self.downloads(),

@@ -1,0 +1,63 @@
+"""A table as it was saved, before anything is made of it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from dicelab.chance.slip import Slip
+from dicelab.classroom.limits import MOST_COLUMNS, MOST_ROWS
+
+TOO_BIG = f"That table is too big: the limit is {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
+
+
+class Line(NamedTuple):
+    """A row that is not empty. Workbook cells keep their type; other cells are text.
+
+    `cells` stops at the last that is filled, and `width` counts the empty ones after it too.
+    """
+
+    number: int
+    cells: list[Any]
+    width: int = 0
+
+    def cell(self, column: int | None) -> Any:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def text(self, column: int | None) -> str:
+        return str(self.cell(column))
+
+    @property
+    def filled(self) -> list[str]:
+        return [str(cell) for cell in self.cells if cell != ""]
+
+
+class Table(NamedTuple):
+    """A workbook's sheet, or text. `separator` is ", " where it was typed with the space."""
+
+    lines: list[Line]
+    sheet: str = ""
+    separator: str = ""
+    hidden: bool = False
+    notes: Sequence[str] = ()
+
+
+def _clean(cell: Any) -> Any:
+    if isinstance(cell, str):
+        if not cell.isascii():
+            cell = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", "", cell))
+        return cell.strip()
+    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
+
+
+def lines_of(rows: Iterable[Sequence[Any]]) -> list[Line]:
+    lines = []
+    for number, row in enumerate(rows, 1):
+        cells = list(map(_clean, row))
+        while cells and cells[-1] == "":
+            cells.pop()
+        if cells:
+            lines.append(Line(number, cells, len(row)))
+        if len(lines) > MOST_ROWS or len(cells) > MOST_COLUMNS:
+            raise Slip(f"{TOO_BIG} Split it up.")
+    return lines

@@ -1,0 +1,62 @@
+"""Results that are not laid out as a table, put into rows and columns."""
+
+import re
+from itertools import zip_longest
+
+from dicelab.classroom.cells import as_text, has_result, is_result
+from dicelab.classroom.columns import role
+from dicelab.classroom.lines import Line, Table
+
+LONGEST_TYPED = 500
+LABELLED = re.compile(r"(\D+?)[ :=-]+(?:((?i:push|steady)) +)?(\d.*)")
+
+
+def as_rows(table: Table) -> Table:
+    lines = table.lines
+    if _is_sideways(lines):
+        turned = zip_longest(*(line.cells for line in lines), fillvalue="")
+        note = "This table runs across the page, so its columns are counted as rows."
+        rows = [Line(number, list(cells)) for number, cells in enumerate(turned, 1) if any(cells)]
+        return table._replace(lines=rows, notes=[*table.notes, note])
+    if len(lines) > LONGEST_TYPED or all(re.fullmatch(r"\d\d \d0", _first(n)) for n in lines):
+        return table  # 30 20 is a time
+    split = [line._replace(cells=_parts(_first(line)) + line.cells[1:]) for line in lines]
+    gained = [after for before, after in zip(lines, split, strict=True) if after != before]
+    rest = [line for line in lines if has_result(line) and len(line.cells) > 1]
+    labelled = sum(
+        len(after.cells) > len(before.cells) for before, after in zip(lines, split, strict=True)
+    )
+    numbered = sum(bool(re.search(r"\d", _first(line))) for line in lines)
+    is_typed = 2 * labelled > numbered and not any(map(_is_a_numbered_name, gained if rest else []))
+    return table._replace(lines=split) if is_typed else table
+
+
+def _first(line: Line) -> str:
+    return as_text(line.cells[0])
+
+
+def _is_sideways(lines: list[Line]) -> bool:
+    """Rolls, 19, 20 above Frequency, 2, 3."""
+    roles = [role(_first(line)) for line in lines[:5]]
+    results = [each in ("rolls", "time") for each in roles]
+    headed = 1 < len(lines) < 5 and all(roles) and len(set(roles)) == len(roles)
+    return headed and any(results) and has_result(lines[results.index(True)])
+
+
+def _parts(text: str) -> list[str]:
+    """ "19 21 20", "Otter push 30:20" or "Push: 29:20", as cells."""
+    label, rest = [], text
+    if not is_result(text) and (parts := LABELLED.fullmatch(text)):
+        label, rest = [parts[1], *filter(None, [parts[2]])], parts[3]
+    values = rest.split() if all(map(is_result, rest.split())) else [rest]
+    whole = re.fullmatch(r"\d\d \d0", rest) and label and is_result(rest.replace(" ", ":"))
+    values = [rest] if whole and int(rest[:2]) > 27 else values
+    return [*label, *values] if values and all(map(is_result, values)) else [text]
+
+
+def _is_a_numbered_name(line: Line) -> bool:
+    """In a table, "Crew 12, 19" has a name and one result."""
+    label, first, *rest = map(as_text, line.cells)
+    if not rest or not first.isdecimal():
+        return False
+    return int(first) < 10 or not rest[0].isdecimal() or role(label) == "name"

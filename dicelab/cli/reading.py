@@ -1,0 +1,72 @@
+"""What the commands that read a teacher's table share: its options, and telling how it was read."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from dicelab.chance.slip import Slip
+from dicelab.chance.wording import listed
+from dicelab.classroom.account import Choice, Unclear
+
+Command = Callable[..., Any]
+
+
+def tell(*lines: str) -> None:
+    for line in lines:
+        click.echo(line, err=True)
+
+
+def column_option(flag: str, holds: str) -> Callable[[Command], Command]:
+    return click.option(flag, multiple=True, metavar="COLUMN", help=holds)
+
+
+def table_options(command: Command) -> Command:
+    for option in (
+        click.option(
+            "--keep-row",
+            multiple=True,
+            type=int,
+            metavar="ROW",
+            help="Use a row that was set aside.",
+        ),
+        click.option(
+            "--heading-row",
+            type=click.IntRange(0),
+            metavar="ROW",
+            help="The row of headings, or 0 for none.",
+        ),
+        click.option("--sheet", help="The sheet of a workbook."),
+        column_option(
+            "--name-column",
+            "The names, by heading or number, or 'none'. Repeat for a name in parts.",
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def choice_from(options: dict[str, Any], columns: Mapping[str, Sequence[str]]) -> Choice:
+    """Take the table's options out of `options`. `columns` has the command's own, by role."""
+    return Choice(
+        {"names": options.pop("name_column"), **columns},
+        options.pop("sheet"),
+        options.pop("heading_row"),
+        options.pop("keep_row"),
+    )
+
+
+@contextmanager
+def asking(flags: Iterable[str]) -> Iterator[None]:
+    """Turn a question about a table into a message that names the options which answer it."""
+    try:
+        yield
+    except Unclear as unclear:
+        account = unclear.account
+        if unclear.about == "sheet":
+            raise Slip(f"{unclear} Choose with --sheet.") from None
+        columns = listed(map(account.label, account.offered()[:20]))
+        options = listed([*flags, "--name-column", "--heading-row"], "or")
+        there = f"\nThe columns are {columns}. Choose with {options}." if columns else ""
+        raise Slip(f"{unclear}{there}") from None
