@@ -40,6 +40,9 @@ def out_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def deliver(output: Output, out: Path, force: bool) -> None:
+    from dicelab.printing.typed_in import sparing
+
+    output = sparing(output, out) if force else output
     write_all(output.files, out, force)
     click.echo(f"Wrote {listed(output.files)} in {out}.")
     for notice in output.notices:

@@ -5,11 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from dicelab.chance.wording import counted, listed, percent
+from dicelab.classroom.lines import lines_of
 from dicelab.classroom.saving import Rows, xlsx_bytes
 from dicelab.homework.answer_table import set_label
 from dicelab.homework.marked import Mark, Marked
 from dicelab.pictures.palette import PALE_GOLD, PALE_GREEN, PALE_ORANGE
 from dicelab.printing.output import Output
+from dicelab.printing.typed_in import seal
 from dicelab.printing.typeset import typeset, unprintable
 
 TO_CHECK = "check"
@@ -53,6 +55,7 @@ def _workbook(marked: Marked) -> bytes:
         "Pupils to look at": [("Problem", "Details"), *marked.problems],
         "Set": (about := [[set_label(marked.homework)], [marked.homework.title]]),
     }
+    about.append(seal(map(lines_of, sheets.values())))
     return xlsx_bytes(sheets, {TO_CHECK: PALE_GOLD, "right": PALE_GREEN, "wrong": PALE_ORANGE})
 
 
