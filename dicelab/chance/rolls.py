@@ -4,6 +4,7 @@ import re
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
+from dicelab.chance.plain import is_number, plain
 from dicelab.chance.reading import tidy
 from dicelab.chance.slip import Slip, quote
 
@@ -38,10 +39,12 @@ def read_roll(given: object, dice: int, sides: int = 6) -> Roll:
     """A possible roll, from a total (7), faces ((3, 4)) or text ("7", "3 4", "3+4")."""
     if isinstance(given, Roll):
         given = given.faces or given.total
+    given = plain(given)
     if isinstance(given, str) and re.fullmatch(r"\d{1,3}(( ?([+,]|and) ?| )\d{1,3})?", tidy(given)):
         given = [int(part) for part in re.findall(r"\d+", tidy(given))]
     numbers: list[Any] = list(given) if isinstance(given, tuple | list) else [given]
-    if all(type(each) is int for each in numbers):
+    if all(is_number(each) and not each % 1 for each in numbers):
+        numbers = list(map(int, numbers))
         if len(numbers) == dice and all(1 <= face <= sides for face in numbers):
             return Roll(sum(numbers), tuple(numbers))
         if len(numbers) == 1 and dice <= numbers[0] <= dice * sides:
