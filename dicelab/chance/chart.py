@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dicelab.chance.distribution import Distribution, ways_to_roll
+from dicelab.chance.plain import is_missing
 from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote, require_whole
+from dicelab.chance.slip import Slip, quote, require_list, require_whole
 from dicelab.chance.wording import listed
+
+Unit = Literal["seconds", "squares", "wind"]
+ROW_FORM = "Write each row as (lowest roll, highest roll, name, effect), and put them in a list."
 
 
 class Row(NamedTuple):
@@ -25,6 +29,18 @@ class Row(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
+def _read_row(given: object, dice: int) -> Row:
+    parts = require_list(given, ROW_FORM)
+    if len(parts) != len(Row._fields) or is_missing(parts[2]):
+        raise Slip(ROW_FORM)
+    name = str(parts[2])
+    low, high = (require_whole(n, f"A roll for {quote(name)}", dice, 6 * dice) for n in parts[:2])
+    row = Row(low, high, name, require_whole(parts[3], f"The effect of {quote(name)}", -120, 120))
+    if low > high:
+        raise Slip(f"The rolls {row.rolls} are backwards. Put the lower one first.")
+    return row
+
+
 @dataclass(frozen=True, init=False)
 class Chart:
     """Chart("Hill", 2, [(2, 5, "Out of breath", 40), (6, 12, "Strong climb", -10)])."""
@@ -32,28 +48,29 @@ class Chart:
     title: str
     dice: int
     rows: tuple[Row, ...]
+    # What the effects count. The rules that take a chart set this, so it is never stored.
+    unit: Unit = field(repr=False, compare=False)
     _effects: Distribution[int] = field(init=False, repr=False, compare=False)
 
-    def __init__(self, title: str, dice: int, rows: Iterable[tuple[int, int, str, int]]) -> None:
-        require_whole(dice, "The number of dice on a chart", 0, 2)
-        try:
-            ordered = tuple(sorted(Row(*row) for row in rows))
-        except TypeError:
-            raise Slip("Write each row as (lowest roll, highest roll, name, effect).") from None
+    def __init__(
+        self,
+        title: str,
+        dice: int,
+        rows: Iterable[tuple[int, int, str, int]],
+        *,
+        unit: Unit = "seconds",
+    ) -> None:
+        dice = require_whole(dice, "The number of dice on a chart", 0, 2)
+        ordered = tuple(sorted(_read_row(row, dice) for row in require_list(rows, ROW_FORM)))
         object.__setattr__(self, "title", str(title))
         object.__setattr__(self, "dice", dice)
         object.__setattr__(self, "rows", ordered)
+        object.__setattr__(self, "unit", unit)
         self._check()
         effects = Distribution({row: self.ways(row) for row in ordered}).map(lambda row: row.effect)
         object.__setattr__(self, "_effects", effects)
 
     def _check(self) -> None:
-        for row in self.rows:
-            for total in (row.low, row.high):
-                require_whole(total, f"A roll for {quote(row.name)}", self.dice, 6 * self.dice)
-            require_whole(row.effect, f"The effect of {quote(row.name)}", -120, 120)
-            if row.low > row.high:
-                raise Slip(f"The rolls {row.rolls} are backwards. Put the lower one first.")
         left_out = []
         for total in self.totals:
             names = [quote(row.name) for row in self.rows if row.low <= total <= row.high]
@@ -74,15 +91,18 @@ class Chart:
 
     def row(self, total: int) -> Row:
         """The row that this total lands on."""
-        require_whole(total, "The roll", self.totals[0], self.totals[-1])
+        total = require_whole(total, "The roll", self.totals[0], self.totals[-1])
         return next(row for row in self.rows if total <= row.high)
 
     def ways(self, row: Row) -> int:
         """How many rolls land on this row."""
+        if not isinstance(row, Row):
+            raise Slip("Give one of the chart's rows, like chart.ways(chart.row(7)).")
         return ways_to_roll(self.dice, row.low, row.high)
 
     def at_least_once(self, row: Row, rolls: int) -> Fraction:
         """The chance of landing on this row at least once in so many rolls."""
+        rolls = require_whole(rolls, "The number of rolls", 0, 2000)
         return 1 - (1 - Fraction(self.ways(row), self.all_ways)) ** rolls
 
     def effects(self) -> Distribution[int]:
@@ -91,10 +111,15 @@ class Chart:
 
     def changed(self, effect: Callable[[Row], int]) -> "Chart":
         """The same chart with other effects."""
-        return Chart(self.title, self.dice, [(*row[:3], effect(row)) for row in self.rows])
+        rows = [(*row[:3], effect(row)) for row in self.rows]
+        return Chart(self.title, self.dice, rows, unit=self.unit)
+
+    def counting(self, unit: Unit) -> "Chart":
+        """The same chart, with its effects in this unit."""
+        return self if unit == self.unit else replace(self, unit=unit)
 
     def to_data(self) -> list[Any]:
-        """Plain lists, such that Chart(*data) is this chart."""
+        """Plain lists, such that Chart(*data) equals this chart."""
         return [self.title, self.dice, [list(row) for row in self.rows]]
 
 

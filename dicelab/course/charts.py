@@ -15,10 +15,10 @@ DICE_WORDS = ("no roll", "one die", "two dice")
 
 
 def effect_words(chart: Chart, effect: int) -> str:
-    """A chart's title says which game it is for, and so what its effects count."""
-    if chart.title == "Wind":
+    """An effect in the chart's own unit: "+40 s", "3 squares"."""
+    if chart.unit == "wind":
         return "weak strokes move 0" if effect else "no change"
-    return squares_moved(effect) if chart.title == "Stroke" else seconds_change(effect)
+    return squares_moved(effect) if chart.unit == "squares" else seconds_change(effect)
 
 
 def chart_rows(chart: Chart) -> list[tuple[str, str, str]]:

@@ -9,7 +9,8 @@ from math import lcm
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import Distribution
-from dicelab.chance.slip import Slip, quote, require_whole
+from dicelab.chance.plain import plain
+from dicelab.chance.slip import Slip, quote, require_flag, require_whole
 from dicelab.cross_country.rules import CHOICES, CrossCountry, sprints
 
 
@@ -59,8 +60,9 @@ def _gains(chart: Chart, seat: int) -> Distribution[int]:
 def _solved(race: CrossCountry, first: str, second: str) -> Duel:
     if not isinstance(race, CrossCountry):
         raise Slip('Give the rules first, like duel(CrossCountry(), "best", "push").')
+    first, second = plain(first), plain(second)
     for style in (first, second):
-        if style not in ("best", *CHOICES):
+        if not isinstance(style, str) or style not in ("best", *CHOICES):
             raise Slip(f'{quote(style)} is not a way to play. Use "best", "push" or "steady".')
     return _cached(race, (first, second))
 
@@ -82,9 +84,10 @@ def hill_chances(
     `lead` is how many seconds you are ahead on the score sheet as you choose. If you are not
     `first` in turn, the sheet already shows your rival's climb.
     """
+    first = require_flag(first, "first")
     solved = _solved(race, *(("best", rival) if first else (rival, "best")))
-    require_whole(lap, "The lap", 1, race.laps)
-    require_whole(lead, "The lead in seconds", -10_000, 10_000)
+    lap = require_whole(lap, "The lap", 1, race.laps)
+    lead = require_whole(lead, "The lead in seconds", -10_000, 10_000)
     hill = [section.label for section in race.sections()].index(f"Hill {lap}")
     step = 2 * hill + (not first)
     chances = {}

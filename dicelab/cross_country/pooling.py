@@ -46,9 +46,9 @@ def _six(steady: int) -> list[str]:
 
 
 @cache
-def mixed_race_chances(steady: int) -> list[Fraction]:
+def mixed_race_chances(steady: int) -> tuple[Fraction, ...]:
     """Each runner's chance in a race of six, the first few steady and the rest pushers."""
-    return CrossCountry().win_chances(_six(steady))
+    return tuple(CrossCountry().win_chances(_six(steady)))
 
 
 def mixed_race_winners(steady: int, count: int, random: Random) -> list[int]:

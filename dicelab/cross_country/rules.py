@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.compare import first_place_chances, lowest, outright_chances, total_of
 from dicelab.chance.distribution import Distribution, dice
-from dicelab.chance.slip import Slip, quote, require_whole
+from dicelab.chance.plain import members
+from dicelab.chance.slip import Slip, quote, require_flag, require_list, require_whole
 from dicelab.chance.wording import counted
 from dicelab.cross_country.race_time import RaceTime
 
@@ -60,11 +61,13 @@ class CrossCountry:
     steady: Chart = STEADY
 
     def __post_init__(self) -> None:
-        require_whole(self.laps, "The number of laps", 1, MOST_LAPS)
-        if self.wet not in (True, False):
-            raise Slip(f"wet is True or False, not {quote(self.wet)}.")
+        keep = partial(object.__setattr__, self)
+        keep("laps", require_whole(self.laps, "The number of laps", 1, MOST_LAPS))
+        keep("wet", require_flag(self.wet, "wet"))
         if not (isinstance(self.push, Chart) and isinstance(self.steady, Chart)):
             raise Slip("push and steady are hill charts. Make each with Chart(title, dice, rows).")
+        keep("push", self.push.counting("seconds"))
+        keep("steady", self.steady.counting("seconds"))
 
     @property
     def start(self) -> RaceTime:
@@ -91,7 +94,7 @@ class CrossCountry:
 
     def hill(self, choice: str) -> Chart:
         """The chart for "push" or "steady"."""
-        if choice not in CHOICES:
+        if not isinstance(choice, str) or choice not in CHOICES:
             raise Slip(
                 f'{quote(choice)} is not a plan. Use "push" or "steady", or one for each lap.'
             )
@@ -99,7 +102,9 @@ class CrossCountry:
 
     def hills(self, plan: Plan) -> list[Chart]:
         """The chart that a plan uses on each lap's hill."""
-        choices = plan if isinstance(plan, tuple | list) else [plan] * self.laps
+        choices = members(plan)
+        if choices is None:
+            choices = [plan] * self.laps
         if len(choices) != self.laps:
             laps, given = counted(self.laps, "lap"), counted(len(choices), "choice")
             raise Slip(f"The race has {laps} but the plan has {given}. Give one for each lap.")
@@ -129,8 +134,10 @@ class CrossCountry:
         return _laps(self, self.hills(plan).count(self.push))
 
     def _field(self, plans: Sequence[Plan], tie_break: bool = False) -> list[Distribution]:
-        if not isinstance(plans, list | tuple):
-            raise Slip('Give a list with a plan for each runner, like ["push", "steady"].')
+        mend = 'Give a list with a plan for each runner, like ["push", "steady"].'
+        if isinstance(plans, set | frozenset):
+            raise Slip(f"A set has no order, and drops repeats. {mend}")
+        plans = require_list(plans, mend)
         require_whole(len(plans), "The number of runners", 1, MOST_RUNNERS)
         pushes = [self.hills(plan).count(self.push) for plan in plans]
         finishes = {count: _finish(_laps(self, count), tie_break) for count in set(pushes)}

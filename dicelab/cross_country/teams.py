@@ -12,7 +12,7 @@ COUNTING = {3: 3, 5: 4}  # team size: runners who count
 
 def place_sets(size: int = 3) -> list[Places]:
     """Every set of places that one of two teams can take, in a systematic order."""
-    require_whole(size, "The size of a team", 1, 8)
+    size = require_whole(size, "The size of a team", 1, 8)
     return list(combinations(range(1, 2 * size + 1), size))
 
 
@@ -29,8 +29,9 @@ def team_score(places: Iterable[int], counting: int = 3) -> int:
 def team_scores(size: int = 3, counting: int | None = None) -> Distribution[int]:
     """The distribution of one team's score when all runners are alike. By default all count."""
     sets = place_sets(size)
+    size = len(sets[0])
     counting = size if counting is None else counting
-    require_whole(counting, "The number of runners who count", 1, size)
+    counting = require_whole(counting, "The number of runners who count", 1, size)
     return Distribution(team_score(places, counting) for places in sets)
 
 

@@ -1,6 +1,7 @@
 """Exact rowing odds. A race has no last roll, so a turn with no movement is solved out."""
 
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from dicelab.chance.distribution import Distribution
 class Course(NamedTuple):
     """strokes[to_go] maps squares moved to ways, out of all_ways. `crabs` of those are crabs."""
 
-    strokes: list[dict[int, int]]
+    strokes: tuple[Mapping[int, int], ...]
     all_ways: int
     crabs: int
 

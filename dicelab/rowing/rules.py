@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 from dicelab.chance.chart import Chart
-from dicelab.chance.slip import Slip, quote, require_whole
+from dicelab.chance.slip import Slip, quote, require_flag, require_whole
 from dicelab.chance.wording import counted
 from dicelab.rowing import odds
 
@@ -19,8 +20,9 @@ STROKE = Chart(
         (10, 11, "Power", 3),
         (12, 12, "Sprint", 4),
     ],
+    unit="squares",
 )
-WIND = Chart("Wind", 1, [(1, 1, "Headwind", 1), (2, 6, "Calm", 0)])
+WIND = Chart("Wind", 1, [(1, 1, "Headwind", 1), (2, 6, "Calm", 0)], unit="wind")
 
 SQUARE_METRES = 50
 SHORT_RACE = 20
@@ -50,15 +52,22 @@ class Rowing:
     stroke: Chart = STROKE
 
     def __post_init__(self) -> None:
-        require_whole(self.squares, "The length of the course in squares", 1, MOST_SQUARES)
-        if self.final_sprint not in (True, False) or self.headwind not in (True, False):
-            raise Slip("final_sprint and headwind are each True or False.")
+        keep = partial(object.__setattr__, self)
+        length = "The length of the course in squares"
+        keep("squares", require_whole(self.squares, length, 1, MOST_SQUARES))
+        keep("final_sprint", require_flag(self.final_sprint, "final_sprint"))
+        keep("headwind", require_flag(self.headwind, "headwind"))
         if not isinstance(self.stroke, Chart) or not self.stroke.dice:
             raise Slip("stroke is a chart for one or two dice. Make it with Chart(title, 2, rows).")
+        keep("stroke", self.stroke.counting("squares"))
         for row in self.stroke.rows:
             require_whole(row.effect, f"The squares for {quote(row.name)}", 0, LONGEST_STROKE)
         if not any(row.effect for row in self.chart(self.squares).rows):
             raise Slip("No roll moves the boat, so the race would never end. Make a stroke longer.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The cached course is read-only, which pickle cannot store.
+        return type(self), (self.squares, self.final_sprint, self.headwind, self.stroke)
 
     @cached_property
     def _charts(self) -> tuple[Chart, Chart]:
@@ -72,7 +81,7 @@ class Rowing:
 
     def chart(self, to_go: int) -> Chart:
         """The chart for a stroke begun with this many squares to go."""
-        return self._charts[to_go <= SPRINT_ZONE]
+        return self._charts[1 if to_go <= SPRINT_ZONE else 0]
 
     def is_crab(self, total: int) -> bool:
         """A weak stroke that the wind stops is no crab."""
@@ -81,18 +90,18 @@ class Rowing:
     @cached_property
     def course(self) -> odds.Course:
         far, near = (chart.effects().ways for chart in self._charts)
-        strokes = [near if to_go <= SPRINT_ZONE else far for to_go in range(self.squares + 1)]
+        strokes = tuple(near if to_go <= SPRINT_ZONE else far for to_go in range(self.squares + 1))
         return odds.Course(strokes, self.stroke.all_ways, self.stroke.effects().count(0))
 
     def finish_chances(self, rolls: int) -> list[Fraction]:
         """For 0, 1, ... `rolls`, the chance that one crew has finished within that many."""
-        require_whole(rolls, "The number of rolls", 0, MOST_ROLLS)
+        rolls = require_whole(rolls, "The number of rolls", 0, MOST_ROLLS)
         finished = odds.finished_ways(self.course, rolls)
         return [Fraction(ways, self.course.all_ways**n) for n, ways in enumerate(finished)]
 
     def finish_within(self, rolls: int) -> Fraction:
         """The chance that one crew finishes in this many rolls or fewer."""
-        require_whole(rolls, "The number of rolls", 0, MOST_ROLLS)
+        rolls = require_whole(rolls, "The number of rolls", 0, MOST_ROLLS)
         return odds.finish_within(self.course, rolls)
 
     def mean_rolls(self) -> Fraction:
