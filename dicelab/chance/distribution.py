@@ -1,15 +1,20 @@
 """Outcomes, and the number of ways to get each."""
 
 import operator
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from html import escape
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from dicelab.chance.slip import Slip, require_whole
+from dicelab.chance.events import did_not_work, meant_by
+from dicelab.chance.operators import Operators
+from dicelab.chance.plain import exact, is_number, members, plain
+from dicelab.chance.slip import Mismatch, Slip, quote, require_whole
+from dicelab.chance.ways import read_ways
 from dicelab.chance.wording import percent
 
 if TYPE_CHECKING:
@@ -20,26 +25,31 @@ Outcome = TypeVar("Outcome", bound=Hashable)
 Other = TypeVar("Other", bound=Hashable)
 Result = TypeVar("Result", bound=Hashable)
 
+# Beyond these, combining two distributions would take many seconds.
+MOST_PAIRS = 1_000_000
+MOST_DIGITS = 500
 
-class Distribution(Generic[Outcome]):
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Distribution(Operators, Generic[Outcome]):
     """Equally likely ways, counted by outcome: Distribution({40: 10, -10: 26}).
 
-    A list of outcomes works too, and counts one way for each entry.
+    A list of outcomes works too, and counts one way for each entry. Once made, it never changes.
     """
 
+    ways: Mapping[Outcome, int]
+    total: int
+
     def __init__(self, ways: Mapping[Outcome, int] | Iterable[Outcome]) -> None:
-        counts: Any = ways if isinstance(ways, dict | Mapping) else Counter(ways)
-        if set(map(type, counts.values())) - {int} or min(counts.values(), default=0) < 0:
-            raise Slip("Ways are counted in whole numbers, 0 or more: write 10, not 10/36.")
-        outcomes = list(filter(counts.get, counts))
-        if not outcomes:
+        counts = read_ways(ways.ways if isinstance(ways, Distribution) else ways)
+        if not counts:
             raise Slip("A distribution needs at least one outcome that can happen.")
         try:
-            outcomes = sorted(outcomes)
-        except TypeError:
+            counts = dict(sorted(counts.items(), key=operator.itemgetter(0)))
+        except (TypeError, Slip):
             pass  # Outcomes with no order keep the order they came in.
-        self.ways: dict[Outcome, int] = {outcome: counts[outcome] for outcome in outcomes}
-        self.total = sum(self.ways.values())
+        object.__setattr__(self, "ways", MappingProxyType(counts))
+        object.__setattr__(self, "total", sum(counts.values()))
 
     def outcomes(self) -> list[Outcome]:
         """Everything that can happen, lowest first."""
@@ -49,55 +59,83 @@ class Distribution(Generic[Outcome]):
         """Each outcome with its chance."""
         return [(outcome, Fraction(ways, self.total)) for outcome, ways in self.ways.items()]
 
-    def count(self, event: Callable[[Outcome], bool] | Outcome) -> int:
-        """The number of ways that an event, or one outcome, happens."""
-        if not callable(event):
-            return self.ways.get(event, 0)
-        return sum(ways for outcome, ways in self.ways.items() if event(outcome))
+    def count(self, event: Callable[[Outcome], bool] | object) -> int:
+        """The number of ways that an event happens: a test, one outcome, or a list of them."""
+        return sum(self.ways.get(outcome, 0) for outcome in meant_by(event, self.ways))
 
-    def chance(self, event: Callable[[Outcome], bool] | Outcome) -> Fraction:
-        """The chance of an event, or of one outcome."""
+    def chance(self, event: Callable[[Outcome], bool] | object) -> Fraction:
+        """The chance of an event: a test, one outcome, or a list of them."""
         return Fraction(self.count(event), self.total)
 
     def map(self, change: Callable[[Outcome], Result]) -> "Distribution[Result]":
         """The distribution of change(outcome)."""
+        if not callable(change):
+            raise Mismatch("map needs a function, like .map(lambda total: 2 * total).")
         counts: dict[Result, int] = {}
         for outcome, ways in self.ways.items():
-            changed = change(outcome)
-            counts[changed] = counts.get(changed, 0) + ways
+            try:
+                changed = plain(change(outcome))
+                counts[changed] = counts.get(changed, 0) + ways
+            except TypeError as error:
+                raise did_not_work(error, outcome) from None
         return Distribution(counts)
 
     def combine(
         self, other: "Distribution[Other]", join: Callable[[Outcome, Other], Result]
     ) -> "Distribution[Result]":
         """The distribution of join(ours, theirs), where neither affects the other."""
+        if not isinstance(other, Distribution) or not callable(join):
+            raise Mismatch("combine needs a distribution and a function: .combine(dice(1), max).")
+        if len(self.ways) * len(other.ways) > MOST_PAIRS:
+            raise Slip(f"That is over {MOST_PAIRS:,} pairs of outcomes. Try it with .sample().")
+        if self.total * other.total >= 10**MOST_DIGITS:
+            raise Slip(f"The ways would have over {MOST_DIGITS} digits. Try it with .sample().")
         counts: dict[Result, int] = {}
         for theirs, their_ways in other.ways.items():
             for ours, our_ways in self.ways.items():
-                joined = join(ours, theirs)
-                counts[joined] = counts.get(joined, 0) + our_ways * their_ways
+                try:
+                    joined = join(ours, theirs)
+                    if type(joined) is not int:
+                        joined = plain(joined)
+                    counts[joined] = counts.get(joined, 0) + our_ways * their_ways
+                except TypeError as error:
+                    raise did_not_work(error, ours, theirs) from None
         return Distribution(counts)
 
-    def __add__(self, other: "Distribution[Any]") -> "Distribution[Any]":
+    def _with(self, other: Any, join: Callable[[Any, Any], Any]) -> "Distribution[Any]":
+        """One sum, with another distribution or with a value that is certain."""
         if not isinstance(other, Distribution):
-            return self.map(lambda outcome: outcome + other)
-        return self.combine(other, operator.add)
+            if members(other) is not None and not isinstance(other, tuple):
+                raise Mismatch(f"{quote(other)} is several values. Put it in Distribution() first.")
+            other = Distribution([other])
+        for outcome in (*self.ways, *other.ways) if join is operator.mul else ():
+            if isinstance(outcome, str | tuple):  # Python would take "2" * 3 to be "222"
+                raise Mismatch(f"{quote(outcome)} is not a number. Use .map() to get numbers.")
+        try:
+            return self.combine(other, join)
+        except ZeroDivisionError:
+            raise Slip("That would divide by 0. Use .map() to say what 0 should give.") from None
 
     def mean(self) -> Any:
         """The exact mean: a Fraction for numbers, a RaceTime for race times."""
-        # Measuring from the first outcome lets race times, which cannot be added, have a mean.
-        ways: dict[Any, int] = self.ways
+        ways: Mapping[Any, int] = self.ways
         first = next(iter(ways))
         try:
+            if all(is_number(outcome) for outcome in ways):
+                return sum(exact(outcome) * count for outcome, count in ways.items()) / self.total
+            # The gap between two race times is a number, so times are measured from the first.
             beyond = sum(Fraction(outcome - first) * count for outcome, count in ways.items())
-        except TypeError:
-            raise Slip("Only numbers and times have a mean. Use .map() to get numbers.") from None
+        except (TypeError, Slip):
+            raise Slip(
+                "Only numbers and times have a mean. Use .map() to get them: "
+                '.map(int) reads text like "19", and .map(RaceTime) reads text like "30:20".'
+            ) from None
         return first + Fraction(beyond, self.total)
 
     def sample(self, count: int, seed: int | Random | None = None) -> list[Outcome]:
         """Outcomes drawn at random. The same seed draws the same ones."""
-        require_whole(count, "The number of trials", 0, 10_000_000)
-        random = seed if isinstance(seed, Random) else Random(seed)
+        count = require_whole(count, "The number of trials", 0, 10_000_000)
+        random = _seeded(plain(seed))
         if self.total > 256:
             weights = [ways / self.total for ways in self.ways.values()]
             return random.choices(self.outcomes(), weights, k=count)
@@ -123,10 +161,18 @@ class Distribution(Generic[Outcome]):
         return plot_chances(self.items(), title, ax)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Distribution) and dict(self.items()) == dict(other.items())
+        if isinstance(other, bool):  # or chance(won == True) would give the chance of False
+            self._not_one_value()
+        return isinstance(other, Distribution) and set(self.items()) == set(other.items())
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (dict(self.ways),)
 
     def __repr__(self) -> str:
-        return f"Distribution({self.ways})"
+        return f"Distribution({dict(self.ways)})"
 
     def _repr_html_(self) -> str:
         rows = ""
@@ -137,10 +183,21 @@ class Distribution(Generic[Outcome]):
         return f"<table><tr><th>Outcome</th><th>Chance</th><th>Percent</th></tr>{rows}</table>"
 
 
-@lru_cache(maxsize=8, typed=True)
+def _seeded(seed: object) -> Random:
+    if isinstance(seed, Random):
+        return seed
+    if isinstance(seed, int | str | bytes | None) or (isinstance(seed, float) and is_number(seed)):
+        return Random(seed)
+    raise Slip(f"The seed must be a whole number, like seed=1, not {quote(seed)}.")
+
+
 def dice(count: int) -> Distribution[int]:
     """The total of this many fair six-sided dice."""
-    require_whole(count, "The number of dice", 0, 100)
+    return _dice(require_whole(count, "The number of dice", 0, 100))
+
+
+@lru_cache(maxsize=8)
+def _dice(count: int) -> Distribution[int]:
     return sum([Distribution(range(1, 7))] * count, Distribution([0]))
 
 
