@@ -1,9 +1,13 @@
 """Scripted races for every tie-break and variation."""
 
+import copy
+import pickle
+
 import pytest
 from driver import FIXTURES
 
 from dicelab import Chart, CrossCountry, CrossCountryRace, Player, Rowing, RowingRace
+from dicelab.course.charts import chart_data
 from dicelab.rowing.commentary import commentary
 
 ONE_LAP = CrossCountry(laps=1)
@@ -156,6 +160,44 @@ def test_seed_undo_and_resume_all_repeat_the_race(make):
     part = make().play_round().play_round().undo(2)
     wrapped = " \n".join(part.resume_text())
     assert type(part).resume(wrapped).play_to_end().score_sheet().equals(whole.score_sheet())
+
+
+@pytest.mark.parametrize("make", MAKERS)
+@pytest.mark.parametrize(
+    "twin", [copy.copy, copy.deepcopy, lambda race: pickle.loads(pickle.dumps(race))]
+)
+def test_a_copy_is_a_race_of_its_own(make, twin):
+    race, whole = make().play_round(), make().play_to_end().score_sheet()
+    so_far = race.score_sheet()
+    assert twin(race).play_to_end().score_sheet().equals(whole)
+    assert race.score_sheet().equals(so_far)
+    finished = twin(race.play_to_end())
+    assert finished.score_sheet().equals(whole)
+    assert not finished.undo().finished and race.finished
+
+
+def effects_shown(chart):
+    return [effect for _, _, effect in chart_data(chart)["rows"]]
+
+
+@pytest.mark.parametrize("title", ["My boat", "Stroke", "Wind"])
+def test_the_rules_say_what_a_chart_counts_whatever_its_title(title):
+    chart = Chart(title, 1, [(1, 3, "Slow", 1), (4, 6, "Fast", 3)])
+    boat = Rowing(5, final_sprint=True, stroke=chart)
+    assert boat.stroke == chart
+    assert effects_shown(boat.stroke) == ["1 square", "3 squares"]
+    resumed = RowingRace.resume(RowingRace(names(2), boat, wind_die=True).resume_text())
+    assert effects_shown(resumed.turn.chart) == ["weak strokes move 0", "no change"]
+    assert effects_shown(resumed.play(2).turn.chart) == ["1 square", "4 squares"]
+    assert effects_shown(CrossCountry(push=boat.stroke).push) == ["+1 s", "+3 s"]
+
+
+def test_format_1_resume_texts_open_whatever_their_flags_hold():
+    rowing, running = (FIXTURES / "resume-loose-flags-1.txt").read_text().split()
+    boats, runners = RowingRace.resume(rowing), CrossCountryRace.resume(running)
+    assert (boats.wind_die, [boat.squares for boat in boats.heat.boats]) == (True, [3, 0])
+    assert effects_shown(boats.rules.stroke) == ["1 square", "3 squares"]
+    assert (runners.rules.wet, str(runners.runners[0].time)) == (True, "30:20")
 
 
 def test_damage_to_a_resume_text_is_refused():

@@ -6,9 +6,10 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from dicelab.chance.chart import Chart
+from dicelab.chance.plain import is_missing, plain
 from dicelab.chance.resume import pack, unpack
 from dicelab.chance.rolls import LARGEST_SEED, Roll, new_seed, read_roll, roll_dice
-from dicelab.chance.slip import Slip, quote, require_whole
+from dicelab.chance.slip import Slip, quote, require_list, require_whole
 from dicelab.chance.wording import listed
 
 LONGEST_NAME = 24
@@ -38,12 +39,17 @@ Script = Generator[Turn, Any, None]
 
 def seat(players: Iterable[Player | str]) -> list[Player]:
     """Players whose names can be told apart on a score sheet."""
-    if isinstance(players, str):
-        raise Slip('Give the names as a list, like ["Otter", "Heron"].')
+    entries = require_list(players, 'Give the names as a list, like ["Otter", "Heron"].')
+    if isinstance(players, set | frozenset):
+        entries.sort(key=str)  # a set's order changes from day to day, and a seed's race must not
     seated: dict[str, Player] = {}
-    for place, given in enumerate(players, 1):
-        player = given if isinstance(given, Player) else Player(given)
-        name = " ".join(str(player.name).split())
+    for place, given in enumerate(entries, 1):
+        name, computer = map(plain, given if isinstance(given, Player) else Player(given))
+        if isinstance(name, tuple | frozenset | dict):
+            raise Slip(f'Name {place} is several things. Write "Otter" or Player("Otter", "push").')
+        if computer is not None and type(computer) not in (str, bool, int, float):
+            raise Slip(f'The computer plays one way, like Player({str(name)!r}, "push").')
+        name = "" if is_missing(name) else " ".join(str(name).split())
         if not name:
             raise Slip(f"Name {place} is blank. Type a name, or take that seat away.")
         if len(name) > LONGEST_NAME:
@@ -52,7 +58,7 @@ def seat(players: Iterable[Player | str]) -> list[Player]:
             raise Slip(f"{quote(name)} looks like computer code. Take out signs such as < and >.")
         if name.casefold() in seated:
             raise Slip(f"{quote(name)} is there twice. Add an initial to tell them apart.")
-        seated[name.casefold()] = Player(name, player.computer)
+        seated[name.casefold()] = Player(name, computer)
     return list(seated.values())
 
 
@@ -63,8 +69,7 @@ class Race(ABC):
 
     def __init__(self, players: Iterable[Player | str], seed: int | None) -> None:
         self.entered = seat(players)
-        self.seed = new_seed() if seed is None else seed
-        require_whole(self.seed, "The seed", 0, LARGEST_SEED)
+        self.seed = require_whole(new_seed() if seed is None else seed, "The seed", 0, LARGEST_SEED)
         self.moves: list[Move] = []
         self.turn: Turn | None = None
         self.round = 0
@@ -102,11 +107,11 @@ class Race(ABC):
 
     def next_move(self, given: object = None) -> Move:
         """The move that play(given) would make, without making it."""
-        turn = self.turn
+        turn, given = self.turn, plain(given)
         if turn is None:
             raise Slip("The race is over. Undo a move, or race again.")
         if turn.choices:
-            if given is not None and given not in turn.choices:
+            if given is not None and not (isinstance(given, str) and given in turn.choices):
                 raise Slip(f"Choose {listed(turn.choices, 'or')} first, not {quote(given)}.")
             return str(given or self._choose(turn))
         if given is None:
@@ -142,7 +147,7 @@ class Race(ABC):
         """Take back the last move, or several."""
         if not self.moves:
             raise Slip("There is nothing to undo yet.")
-        require_whole(moves, "The number of moves to undo", 1, len(self.moves))
+        moves = require_whole(moves, "The number of moves to undo", 1, len(self.moves))
         self._replay(self.moves[:-moves])
         return self
 
@@ -151,6 +156,18 @@ class Race(ABC):
         return self._from_options(
             self.entered, new_seed() if seed is None else seed, self._options()
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A script that is under way cannot be copied or pickled, so the moves are played again.
+        return self._rebuilt, (self.entered, self.seed, self._options(), self.moves)
+
+    @classmethod
+    def _rebuilt(
+        cls, players: list[Player], seed: int, options: dict[str, Any], moves: Sequence[Any]
+    ) -> Self:
+        race = cls._from_options(players, seed, options)
+        race._replay(moves)
+        return race
 
     def resume_text(self) -> str:
         """Text from which resume() rebuilds this race."""
@@ -165,10 +182,8 @@ class Race(ABC):
             game, players, seed, options = data
             if game != cls.game:
                 raise Slip(f"That text is for a {game} race. Paste it on the {game} page.")
-            race = cls._from_options([Player(*player) for player in players], seed, options)
-            race._replay(moves)
+            return cls._rebuilt([Player(*player) for player in players], seed, options, moves)
         except Slip:
             raise
         except (TypeError, KeyError, ValueError):
             raise Slip("That resume text does not hold a race. Copy it again.") from None
-        return race

@@ -7,9 +7,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from dicelab.chance.chart import Chart, Row
+from dicelab.chance.plain import is_number, plain
 from dicelab.chance.race import Player, Race, Script, Turn
 from dicelab.chance.rolls import Roll, drawn
-from dicelab.chance.slip import Slip, quote
+from dicelab.chance.slip import Slip, quote, require_flag
 from dicelab.chance.wording import counted, listed
 from dicelab.cross_country.duel import hill_chances
 from dicelab.cross_country.race_time import RaceTime, clock, plus_seconds
@@ -86,10 +87,11 @@ class CrossCountryRace(Race):
         draw: bool = True,
     ) -> None:
         super().__init__(players, seed)
-        self.rules = rules or CrossCountry()
+        self.rules = CrossCountry() if rules is None else rules
         if not isinstance(self.rules, CrossCountry):
             raise Slip("A cross-country race needs rules made with CrossCountry().")
-        self.team_size, self.relay, self.draw = team_size, relay, draw
+        self.team_size = None if team_size is None else _team_size(team_size)
+        self.relay, self.draw = require_flag(relay, "relay"), require_flag(draw, "draw")
         self.sections = self.rules.sections()
         self._check_field()
         self._replay([])
@@ -97,8 +99,6 @@ class CrossCountryRace(Race):
     def _check_field(self) -> None:
         count, laps = len(self.entered), self.rules.laps
         have = f"You have {counted(count, 'name')}."
-        if self.team_size not in (None, *COUNTING):
-            raise Slip(f"Teams have 3 or 5 runners, not {quote(self.team_size)}.")
         if self.relay and self.team_size:
             raise Slip("A relay team has one runner for each lap. Set the laps, not a team size.")
         if self.relay and (count % laps or not 2 <= count // laps <= len(TEAM_NAMES)):
@@ -242,8 +242,16 @@ class CrossCountryRace(Race):
     def _from_options(cls, players: list[Player], seed: int, options: dict[str, Any]) -> Self:
         laps, wet, *hills = options["rules"]
         team_size, relay, draw = options["race"]
+        relay, draw = bool(relay), bool(draw)  # a stored flag can be any value
         rules = CrossCountry(laps, wet, *(Chart(*hill) for hill in hills))
         return cls(players, rules, team_size=team_size, relay=relay, seed=seed, draw=draw)
+
+
+def _team_size(given: object) -> int:
+    size = plain(given)
+    if not is_number(size) or size not in COUNTING:
+        raise Slip(f"Teams have 3 or 5 runners, not {quote(given)}.")
+    return int(size)
 
 
 def _rank(runner: Runner) -> tuple[int, int, list[int]]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from dicelab.chance.chart import Chart, Row
 from dicelab.chance.race import Player, Race, Script, Turn
 from dicelab.chance.rolls import Roll, drawn
-from dicelab.chance.slip import Slip
+from dicelab.chance.slip import Slip, require_flag
 from dicelab.chance.wording import counted
 from dicelab.rowing.rules import STROKE, WIND, Rowing, metres, squares_moved
 
@@ -94,11 +94,13 @@ class RowingRace(Race):
         draw: bool = True,
     ) -> None:
         super().__init__(players, seed)
-        self.rules = rules or Rowing()
+        self.rules = Rowing() if rules is None else rules
         if not isinstance(self.rules, Rowing):
             raise Slip("A rowing race needs rules made with Rowing().")
-        self.wind_die, self.doubles, self.with_heats, self.draw = wind_die, doubles, heats, draw
-        self._windy = replace(self.rules, headwind=True) if wind_die else self.rules
+        self.wind_die, self.draw = require_flag(wind_die, "wind_die"), require_flag(draw, "draw")
+        self.doubles = require_flag(doubles, "doubles")
+        self.with_heats = require_flag(heats, "heats")
+        self._windy = replace(self.rules, headwind=True) if self.wind_die else self.rules
         self._check_field()
         self._replay([])
 
@@ -197,7 +199,9 @@ class RowingRace(Race):
     @classmethod
     def _from_options(cls, players: list[Player], seed: int, options: dict[str, Any]) -> Self:
         squares, final_sprint, headwind, *own = options["rules"]
-        wind_die, doubles, heats, draw = options["race"]
+        wind_die, doubles, heats, draw = map(
+            bool, options["race"]
+        )  # a stored flag can be any value
         rules = Rowing(squares, final_sprint, headwind, *(Chart(*chart) for chart in own))
         return cls(
             players, rules, wind_die=wind_die, doubles=doubles, heats=heats, seed=seed, draw=draw
