@@ -155,10 +155,14 @@ class Distribution(Operators, Generic[Outcome]):
         return pandas.DataFrame(rows, columns=["outcome", "chance", "percent"])
 
     def plot(self, title: str = "", ax: "Axes | None" = None) -> "Axes":
-        """A matplotlib bar chart of the chances."""
-        from dicelab.pictures.figures import plot_chances
+        """A matplotlib bar chart of the chances. Give its axes to another plot() to compare."""
+        from dicelab.pictures.chance_plot import Axes, can_share, plot_chances
 
-        return plot_chances(self.items(), title, ax)
+        if isinstance(title, Axes) or not isinstance(ax, Axes | None):
+            raise Mismatch('Give a title and one set of axes, like .plot("Push", ax=ax).')
+        if ax is not None and not can_share(ax, self.outcomes()):
+            raise Slip("Words and numbers cannot share an axis. Give this plot axes of its own.")
+        return plot_chances(self.items(), "" if title is None else str(title), ax)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, bool):  # or chance(won == True) would give the chance of False

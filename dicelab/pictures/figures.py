@@ -1,39 +1,20 @@
-"""Charts that people keep or make in code. Importing this loads matplotlib."""
+"""Charts that people keep. Importing this loads matplotlib."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from io import BytesIO
 from math import ceil
-from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from dicelab.pictures.palette import BLUE, GOLD, INK, SEATS
+from dicelab.pictures.palette import GOLD, INK, SEATS
 
 
 def _label(ax: Axes, positions: Sequence[float], labels: Sequence[str]) -> None:
     every = ceil(len(labels) * (max(map(len, labels)) + 1) / 70)
     ax.set_xticks(positions[::every], labels[::every], parse_math=False)
     ax.spines[["top", "right"]].set_visible(False)
-
-
-def plot_chances(items: Sequence[tuple[Any, Fraction]], title: str, ax: Axes | None) -> Axes:
-    """Bars at their true positions when outcomes are numbers or times, so gaps show."""
-    if ax is None:
-        from matplotlib import pyplot
-
-        ax = pyplot.subplots(figsize=(8, 3.5))[1]
-    try:
-        positions = [float(outcome - items[0][0]) for outcome, _ in items]
-    except TypeError:
-        positions = list(range(len(items)))
-    gap = min((b - a for a, b in zip(positions, positions[1:], strict=False)), default=1)
-    ax.bar(positions, [float(100 * chance) for _, chance in items], 0.8 * gap, color=BLUE)
-    _label(ax, positions, [str(outcome) for outcome, _ in items])
-    ax.set(ylabel="Chance (%)", title=title)
-    return ax
 
 
 def tally_png(
@@ -54,9 +35,10 @@ def tally_png(
         _label(ax, positions, labels)
         ax.yaxis.set_major_locator(MaxNLocator(integer=True))
         ax.set_ylabel("Frequency")
-        ax.legend(frameon=False)
-    axes[-1].set_xlabel(across)
-    figure.suptitle(title)
+        for text in ax.legend(frameon=False).get_texts():
+            text.set_parse_math(False)
+    axes[-1].set_xlabel(across, parse_math=False)
+    figure.suptitle(title, parse_math=False)
     saved = BytesIO()
     figure.savefig(saved, format="png", dpi=150)
     return saved.getvalue()
