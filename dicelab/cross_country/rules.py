@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
+from math import gcd
 from typing import NamedTuple
 
 from dicelab.chance.chart import Chart
@@ -35,6 +36,8 @@ LAP_SECONDS = 15 * 60
 CHOICES = ("push", "steady")
 MOST_LAPS = 20
 MOST_RUNNERS = 10
+# For win_chances: possible times × different plans × runners². The standard charts never reach it.
+MOST_WORK = 300_000
 
 Plan = str | tuple[str, ...]
 
@@ -120,26 +123,45 @@ class CrossCountry:
 
     def winning_times(self, plans: Sequence[Plan]) -> Distribution[RaceTime]:
         """The distribution of the fastest time, given each runner's plan."""
-        return lowest(self._field(plans)).map(RaceTime)
+        return lowest(self._field(self._pushes(plans))).map(RaceTime)
 
     def shared_fastest_chance(self, plans: Sequence[Plan]) -> Fraction:
         """The chance that two or more runners share the fastest time."""
-        return 1 - sum(outright_chances(self._field(plans)), Fraction())
+        return 1 - sum(outright_chances(self._field(self._pushes(plans))), Fraction())
 
     def win_chances(self, plans: Sequence[Plan]) -> list[Fraction]:
         """Each runner's chance of winning, with both tie-breaks applied."""
-        return first_place_chances(self._field(plans, tie_break=True))
+        pushes = self._pushes(plans)
+        if len(set(pushes)) == 1:
+            return [Fraction(1, len(pushes))] * len(pushes)
+        work = self._possible_times() * len(set(pushes)) * len(pushes) ** 2
+        if work > MOST_WORK:
+            raise Slip(
+                "Those chances would take too long to work out. Use fewer laps, runners or "
+                "different plans, or give the hills times in whole tens of seconds."
+            )
+        return first_place_chances(self._field(pushes, tie_break=True))
 
     def _before_sprint(self, plan: Plan) -> Distribution[int]:
         return _laps(self, self.hills(plan).count(self.push))
 
-    def _field(self, plans: Sequence[Plan], tie_break: bool = False) -> list[Distribution]:
+    def _possible_times(self) -> int:
+        """How many times the charts could give, at most, from the fastest to the slowest."""
+        hill = [*self.push.effects().ways, *self.steady.effects().ways]
+        sections = [list(s.chart.effects().ways) if s.chart else hill for s in self.sections()]
+        step = gcd(*(effect - each[0] for each in sections for effect in each))
+        return 1 + sum(max(each) - min(each) for each in sections) // step
+
+    def _pushes(self, plans: Sequence[Plan]) -> list[int]:
+        """How many hills each runner pushes on."""
         mend = 'Give a list with a plan for each runner, like ["push", "steady"].'
         if isinstance(plans, set | frozenset):
             raise Slip(f"A set has no order, and drops repeats. {mend}")
         plans = require_list(plans, mend)
         require_whole(len(plans), "The number of runners", 1, MOST_RUNNERS)
-        pushes = [self.hills(plan).count(self.push) for plan in plans]
+        return [self.hills(plan).count(self.push) for plan in plans]
+
+    def _field(self, pushes: list[int], tie_break: bool = False) -> list[Distribution]:
         finishes = {count: _finish(_laps(self, count), tie_break) for count in set(pushes)}
         return [finishes[count] for count in pushes]
 
@@ -147,11 +169,14 @@ class CrossCountry:
 @lru_cache(maxsize=32)
 def _laps(rules: CrossCountry, pushes: int) -> Distribution[int]:
     """The time before the sprint. How many hills are pushed matters, but not which."""
-    flat_and_mud = FLAT.effects() + rules.mud.effects()
-    time = Distribution([rules.laps * LAP_SECONDS])
-    for hill, laps in ((rules.push, pushes), (rules.steady, rules.laps - pushes)):
-        if laps:
-            time = total_of(flat_and_mud + hill.effects(), laps) + time
+    (fewer, rare_hill), (more, usual_hill) = sorted(
+        [(pushes, rules.push), (rules.laps - pushes, rules.steady)], key=lambda each: each[0]
+    )
+    lap = FLAT.effects() + rules.mud.effects() + usual_hill.effects()
+    time = total_of(lap, more) + rules.laps * LAP_SECONDS
+    # Adding one chart at a time is quicker than adding two long totals together.
+    for chart in [FLAT, rare_hill, rules.mud] * fewer:
+        time += chart.effects()
     return time
 
 
@@ -163,4 +188,5 @@ def sprints() -> Distribution[tuple[int, int]]:
 def _finish(before: Distribution[int], tie_break: bool) -> Distribution:
     if not tie_break:
         return before + SPRINT.effects()
-    return before.combine(sprints(), lambda time, sprint: (time + sprint[0], -sprint[1]))
+    # In hundredths of a second, so that a higher sprint total is ahead only between equal times.
+    return before.combine(sprints(), lambda time, sprint: 100 * (time + sprint[0]) - sprint[1])

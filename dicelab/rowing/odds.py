@@ -31,15 +31,21 @@ class Course(NamedTuple):
 
 def finished_ways(course: Course, rolls: int) -> list[int]:
     """After 0, 1, ... rolls, the ways to have finished, out of all_ways ** rolls."""
-    afloat, finished = {course.squares: 1}, [0]
-    for _ in range(rolls):
+    # Only rolls that move are followed down the course, and a race has few enough of those.
+    boats, afloat = {course.squares: 1}, [1]
+    while boats and len(afloat) <= rolls:
         after: Counter[int] = Counter()
-        for to_go, count in afloat.items():
-            for moved, ways in course.strokes[to_go].items():
+        for to_go, count in boats.items():
+            for moved, ways in course.moves(to_go):
                 after[to_go - moved] += count * ways
-        home = sum(count for to_go, count in after.items() if to_go <= 0)
-        afloat = {to_go: count for to_go, count in after.items() if to_go > 0}
-        finished.append(finished[-1] * course.all_ways + home)
+        boats = {to_go: count for to_go, count in after.items() if to_go > 0}
+        afloat.append(sum(boats.values()))
+    # Each roll either stays still or is one of those. afloat[k] looks k moving rolls ahead.
+    finished, every, still = [0], 1, course.still
+    for _ in range(rolls):
+        afloat = [still * same + on for same, on in zip(afloat, [*afloat[1:], 0], strict=True)]
+        every *= course.all_ways
+        finished.append(every - afloat[0])
     return finished
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 LANES = 6
 HEAT_SIZE = 3
 LARGEST_CLASS = 40
+MOST_ROLLS_AT_ONCE = 100_000
 
 Crew = tuple[Player, ...]
 
@@ -162,6 +163,17 @@ class RowingRace(Race):
             leaders = [leaders[toss.total - 1]]
             self.round += 1
         heat.winner = leaders[0]
+
+    def play_to_end(self) -> Self:
+        """Play every move that is left."""
+        crews = len(self.entered) // (2 if self.doubles else 1)
+        stroke = self._windy.chart(self.rules.squares).effects().mean()
+        if crews * self.rules.squares / stroke - len(self.moves) > MOST_ROLLS_AT_ONCE:
+            raise Slip(
+                f"That race could take over {MOST_ROLLS_AT_ONCE:,} rolls. "
+                "Use a shorter course, longer strokes or fewer crews."
+            )
+        return super().play_to_end()
 
     @property
     def winner(self) -> str | None:
