@@ -21,8 +21,11 @@ def _sweep(field: Sequence[Distribution[Any]]) -> Iterator[tuple[Any, list[int],
 def lowest(field: Sequence[Distribution[Any]]) -> Distribution[Any]:
     """The distribution of the lowest outcome."""
     ways, before = {}, prod(each.total for each in field)
-    for outcome, _, above in _sweep(field):
-        after = prod(above)
+    # Seats that share a distribution are followed once.
+    different = list({id(each): each for each in field}.values())
+    seats = [sum(other is each for other in field) for each in different]
+    for outcome, _, above in _sweep(different):
+        after = prod(map(pow, above, seats))
         ways[outcome], before = before - after, after
     return Distribution(ways)
 
@@ -54,8 +57,8 @@ def first_place_chances(field: Sequence[Distribution[Any]]) -> list[Fraction]:
     return [Fraction(wins[seat], total) for seat in twin]
 
 
-def total_of(one: Distribution[int], count: int) -> Distribution[int]:
-    """The total of `count` independent tries.
+def total_of(one: Distribution[int], count: int, start: int = 0) -> Distribution[int]:
+    """`start` plus the total of `count` independent tries.
 
     This is a power of a polynomial. Miller's recurrence finds each coefficient from those
     before it, which is far quicker than adding a hundred races one by one.
@@ -67,4 +70,4 @@ def total_of(one: Distribution[int], count: int) -> Distribution[int]:
     for k in range(1, count * (max(one.ways) - low) // step + 1):
         terms = ((count * j + j - k) * ways * power[k - j] for j, ways in rest if j <= k)
         power.append(sum(terms) // (k * first))
-    return Distribution({count * low + k * step: ways for k, ways in enumerate(power)})
+    return Distribution({start + count * low + k * step: ways for k, ways in enumerate(power)})

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from html import escape
+from math import log10
 from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from dicelab.chance.events import did_not_work, meant_by
+from dicelab.chance.events import did_not_work, meant_by, passes
 from dicelab.chance.operators import Operators
 from dicelab.chance.plain import exact, is_number, members, plain
 from dicelab.chance.slip import Mismatch, Slip, quote, require_whole
-from dicelab.chance.ways import read_ways
+from dicelab.chance.ways import check_outcomes, read_ways
 from dicelab.chance.wording import percent
 
 if TYPE_CHECKING:
@@ -41,11 +42,23 @@ class Distribution(Operators, Generic[Outcome]):
     total: int
 
     def __init__(self, ways: Mapping[Outcome, int] | Iterable[Outcome]) -> None:
-        counts = read_ways(ways.ways if isinstance(ways, Distribution) else ways)
+        self._keep(read_ways(ways.ways if isinstance(ways, Distribution) else ways))
+
+    @staticmethod
+    def _of(counts: dict[Result, int]) -> "Distribution[Result]":
+        """The distribution of counts that are plain already, so need no reading."""
+        made: Distribution[Result] = object.__new__(Distribution)
+        made._keep(counts)
+        return made
+
+    def _keep(self, counts: dict[Outcome, int]) -> None:
         if not counts:
             raise Slip("A distribution needs at least one outcome that can happen.")
+        check_outcomes(counts)
         try:
-            counts = dict(sorted(counts.items(), key=operator.itemgetter(0)))
+            ordered = sorted(counts)  # type: ignore[type-var]
+            if not all(map(operator.is_, ordered, counts)):
+                counts = {outcome: counts[outcome] for outcome in ordered}
         except (TypeError, Slip):
             pass  # Outcomes with no order keep the order they came in.
         object.__setattr__(self, "ways", MappingProxyType(counts))
@@ -61,6 +74,8 @@ class Distribution(Operators, Generic[Outcome]):
 
     def count(self, event: Callable[[Outcome], bool] | object) -> int:
         """The number of ways that an event happens: a test, one outcome, or a list of them."""
+        if callable(event):
+            return sum(ways for outcome, ways in self.ways.items() if passes(event, outcome))
         return sum(self.ways.get(outcome, 0) for outcome in meant_by(event, self.ways))
 
     def chance(self, event: Callable[[Outcome], bool] | object) -> Fraction:
@@ -78,7 +93,7 @@ class Distribution(Operators, Generic[Outcome]):
                 counts[changed] = counts.get(changed, 0) + ways
             except TypeError as error:
                 raise did_not_work(error, outcome) from None
-        return Distribution(counts)
+        return self._of(counts)
 
     def combine(
         self, other: "Distribution[Other]", join: Callable[[Outcome, Other], Result]
@@ -88,7 +103,7 @@ class Distribution(Operators, Generic[Outcome]):
             raise Mismatch("combine needs a distribution and a function: .combine(dice(1), max).")
         if len(self.ways) * len(other.ways) > MOST_PAIRS:
             raise Slip(f"That is over {MOST_PAIRS:,} pairs of outcomes. Try it with .sample().")
-        if self.total * other.total >= 10**MOST_DIGITS:
+        if log10(self.total * other.total) >= MOST_DIGITS:
             raise Slip(f"The ways would have over {MOST_DIGITS} digits. Try it with .sample().")
         counts: dict[Result, int] = {}
         for theirs, their_ways in other.ways.items():
@@ -100,7 +115,7 @@ class Distribution(Operators, Generic[Outcome]):
                     counts[joined] = counts.get(joined, 0) + our_ways * their_ways
                 except TypeError as error:
                     raise did_not_work(error, ours, theirs) from None
-        return Distribution(counts)
+        return self._of(counts)
 
     def _with(self, other: Any, join: Callable[[Any, Any], Any]) -> "Distribution[Any]":
         """One sum, with another distribution or with a value that is certain."""

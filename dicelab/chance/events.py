@@ -9,9 +9,7 @@ from dicelab.chance.ways import holds_counts, is_series
 
 
 def meant_by(event: Any, outcomes: Collection[Any]) -> Collection[Any]:
-    """The outcomes picked out by a test, by one outcome, or by a list, range, set or array."""
-    if callable(event):
-        return [outcome for outcome in outcomes if _passes(event, outcome)]
+    """The outcomes picked out by one outcome, or by a list, range, set or array of them."""
     examples = list({_kind(outcome): outcome for outcome in outcomes}.values())
     if isinstance(event, range) and any(map(is_number, examples)):
         whole = (each for each in outcomes if is_number(each) and not each % 1)
@@ -41,17 +39,18 @@ def how_to_ask(outcomes: Collection[Any]) -> str:
     )
 
 
-def _passes(test: Callable[[Any], Any], outcome: Any) -> bool:
+def passes(test: Callable[[Any], Any], outcome: Any) -> bool:
+    """Whether a test says yes to an outcome."""
     try:
-        answer = plain(test(outcome))
+        answer = test(outcome)
     except TypeError as error:
         raise did_not_work(error, outcome) from None
-    if not isinstance(answer, bool):
+    if not isinstance(answer, bool) and not isinstance(plain(answer), bool):
         raise Slip(
             f"A test must give True or False, but for {quote(outcome)} it gave {quote(answer)}. "
             "Compare in every part, like lambda total: total == 2 or total == 12."
         )
-    return answer
+    return bool(answer)
 
 
 def did_not_work(error: Exception, *outcomes: object) -> Slip:

@@ -1,7 +1,6 @@
 """What +, -, *, / and the other signs do to a distribution, and which of them are slips."""
 
 import operator
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -13,16 +12,13 @@ if TYPE_CHECKING:
     from dicelab.chance.distribution import Distribution
 
 
-class Operators(ABC):
+class Operators:
     """Each side of a sum is its own roll, so two - two is the gap between two rolls, not 0."""
 
+    # Distribution supplies these.
     ways: Mapping[Any, int]
-
-    @abstractmethod
-    def map(self, change: Callable[[Any], Any]) -> "Distribution[Any]": ...
-
-    @abstractmethod
-    def _with(self, other: Any, join: Callable[[Any, Any], Any]) -> "Distribution[Any]": ...
+    map: Callable[..., "Distribution[Any]"]
+    _with: Callable[..., "Distribution[Any]"]
 
     def __add__(self, other: object) -> "Distribution[Any]":
         return self._with(other, operator.add)

@@ -32,7 +32,7 @@ def plain(value: Any) -> Any:
 
 
 def _is_packed(value: object) -> bool:
-    return hasattr(type(value), "dtype") and hasattr(type(value), "tolist")
+    return hasattr(value, "dtype") and hasattr(value, "tolist") and not isinstance(value, type)
 
 
 def _unpacked(value: Any) -> Any:
@@ -55,7 +55,9 @@ def exact(number: int | float | Fraction) -> Fraction:
 
 def members(value: Any) -> list[Any] | None:
     """The plain values in a list, range, set, array or Series. None for anything else."""
-    if isinstance(value, str | bytes | Mapping) or is_table(value):
+    if type(value) in (list, tuple):
+        return list(map(plain, value))
+    if isinstance(value, (str, bytes, Mapping)) or is_table(value):
         return None
     try:
         each = iter(_unpacked(value) if _is_packed(value) else value)

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from math import lcm
+from types import MappingProxyType
 from typing import Any
 
 from dicelab.chance.plain import is_missing, is_number, is_table, plain
@@ -27,12 +28,11 @@ def read_ways(given: Any) -> dict[Any, int]:
     for outcome, ways in zip(map(plain, counts), counts.values(), strict=True):
         if ways:
             merged[outcome] = merged.get(outcome, 0) + ways
-    _check_outcomes(list(merged))
     return merged
 
 
 def _counts(given: Any) -> Mapping[Any, Any]:
-    if isinstance(given, dict | Mapping):
+    if isinstance(given, (dict, MappingProxyType, Mapping)):
         return given
     if is_table(given):
         raise Slip('That is a whole table. Pick one column, like Distribution(table["rolls"]).')
@@ -107,7 +107,10 @@ def _whole(counts: list[Any]) -> list[int]:
     )
 
 
-def _check_outcomes(outcomes: list[Any]) -> None:
+def check_outcomes(outcomes: Collection[Any]) -> None:
+    """Refuse blanks, and numbers that are written as text among others that are not."""
+    if {float, tuple, str, type(None)}.isdisjoint(map(type, outcomes)):
+        return
     for outcome in outcomes:
         if any(map(is_missing, outcome if type(outcome) is tuple else [outcome])):
             raise Slip(

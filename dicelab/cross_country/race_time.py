@@ -115,9 +115,11 @@ class RaceTime:
 
     def __hash__(self) -> int:
         # Hashing as its text does lets a time be found in {"30:00", "30:10"}.
-        return hash(str(self))
+        return hash(clock(self.seconds))
 
     def __lt__(self, other: "RaceTime | str") -> bool:
+        if isinstance(other, RaceTime):  # sorting comes this way, many times over
+            return self.seconds < other.seconds
         return NotImplemented if _does_its_own_sums(other) else self.seconds < _reading(other)
 
     def __le__(self, other: "RaceTime | str") -> bool:

@@ -173,7 +173,7 @@ def _laps(rules: CrossCountry, pushes: int) -> Distribution[int]:
         [(pushes, rules.push), (rules.laps - pushes, rules.steady)], key=lambda each: each[0]
     )
     lap = FLAT.effects() + rules.mud.effects() + usual_hill.effects()
-    time = total_of(lap, more) + rules.laps * LAP_SECONDS
+    time = total_of(lap, more, start=rules.laps * LAP_SECONDS)
     # Adding one chart at a time is quicker than adding two long totals together.
     for chart in [FLAT, rare_hill, rules.mud] * fewer:
         time += chart.effects()
