@@ -16,7 +16,7 @@ CRAWL = Chart("Crawl", 1, [(1, 5, "Still", 0), (6, 6, "Move", 1)])
 def test_ten_runners_on_twenty_wild_laps():
     rules = CrossCountry(20, push=WILD)
     assert rules.win_chances(["push"] * 10) == [Fraction(1, 10)] * 10
-    with pytest.raises(Slip, match="fewer laps, runners or different plans"):
+    with pytest.raises(Slip, match="is 1,500. Use fewer laps, runners or different plans"):
         rules.win_chances(["push", "steady"] * 5)
 
 

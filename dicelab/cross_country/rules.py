@@ -134,11 +134,11 @@ class CrossCountry:
         pushes = self._pushes(plans)
         if len(set(pushes)) == 1:
             return [Fraction(1, len(pushes))] * len(pushes)
-        work = self._possible_times() * len(set(pushes)) * len(pushes) ** 2
-        if work > MOST_WORK:
+        times, most = self._possible_times(), MOST_WORK // (len(set(pushes)) * len(pushes) ** 2)
+        if times > most:
             raise Slip(
-                "Those chances would take too long to work out. Use fewer laps, runners or "
-                "different plans, or give the hills times in whole tens of seconds."
+                f"These charts give up to {times:,} different times, and the limit for this many "
+                f"runners and plans is {most:,}. Use fewer laps, runners or different plans."
             )
         return first_place_chances(self._field(pushes, tie_break=True))
 
