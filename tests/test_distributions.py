@@ -163,3 +163,11 @@ def test_distributions_and_rules_copy_and_pickle():
         assert copy.copy(thing) == copy.deepcopy(thing) == thing
         assert pickle.loads(pickle.dumps(thing)) == thing
     assert pickle.loads(pickle.dumps(TWO)).total == 36
+
+
+def test_what_python_itself_would_count_is_still_counted():
+    assert TWO.chance(lambda total: total % 2) == Fraction(1, 2)
+    assert TWO.chance(lambda total: total % 3) == Fraction(2, 3)
+    assert Distribution("BANANA").chance("A") == Fraction(1, 2)
+    crabs = TWO.map(lambda total: "crab" if total == 2 else None)
+    assert (crabs.count("crab"), crabs.count(None)) == (1, 35)

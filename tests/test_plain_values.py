@@ -256,3 +256,7 @@ dicelab.CrossCountry().times(["push", "steady"]).chance(["30:00"])
 print(json.dumps(list(sys.modules)))"""
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", code]))
     assert "dicelab" in loaded and not {"numpy", "pandas", "matplotlib"} & set(loaded)
+
+
+def test_a_chance_may_be_a_number_already():
+    assert [parse_chance(each) for each in (5 / 18, np.float64(5 / 18))] == [Fraction(5, 18)] * 2

@@ -11,7 +11,7 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from dicelab.chance.events import did_not_work, meant_by, passes
+from dicelab.chance.events import did_not_work, meant_by, passing
 from dicelab.chance.operators import Operators
 from dicelab.chance.plain import exact, is_number, members, plain
 from dicelab.chance.slip import Mismatch, Slip, quote, require_whole
@@ -74,9 +74,8 @@ class Distribution(Operators, Generic[Outcome]):
 
     def count(self, event: Callable[[Outcome], bool] | object) -> int:
         """The number of ways that an event happens: a test, one outcome, or a list of them."""
-        if callable(event):
-            return sum(ways for outcome, ways in self.ways.items() if passes(event, outcome))
-        return sum(self.ways.get(outcome, 0) for outcome in meant_by(event, self.ways))
+        meant = passing(event, self.ways) if callable(event) else meant_by(event, self.ways)
+        return sum(self.ways.get(outcome, 0) for outcome in meant)
 
     def chance(self, event: Callable[[Outcome], bool] | object) -> Fraction:
         """The chance of an event: a test, one outcome, or a list of them."""

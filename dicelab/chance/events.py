@@ -10,6 +10,8 @@ from dicelab.chance.ways import holds_counts, is_series
 
 def meant_by(event: Any, outcomes: Collection[Any]) -> Collection[Any]:
     """The outcomes picked out by one outcome, or by a list, range, set or array of them."""
+    if event is None and None in outcomes:
+        return [None]
     examples = list({_kind(outcome): outcome for outcome in outcomes}.values())
     if isinstance(event, range) and any(map(is_number, examples)):
         whole = (each for each in outcomes if is_number(each) and not each % 1)
@@ -39,18 +41,25 @@ def how_to_ask(outcomes: Collection[Any]) -> str:
     )
 
 
-def passes(test: Callable[[Any], Any], outcome: Any) -> bool:
-    """Whether a test says yes to an outcome."""
-    try:
-        answer = test(outcome)
-    except TypeError as error:
-        raise did_not_work(error, outcome) from None
-    if not isinstance(answer, bool) and not isinstance(plain(answer), bool):
+def passing(test: Callable[[Any], Any], outcomes: Collection[Any]) -> list[Any]:
+    """The outcomes that a test says yes to."""
+    answers = {}
+    for outcome in outcomes:
+        try:
+            answers[outcome] = plain(test(outcome))
+        except TypeError as error:
+            raise did_not_work(error, outcome) from None
+    # total % 3 tells outcomes apart, but total == 2 or 12 says yes to them all.
+    odd = [
+        each for each, said in answers.items() if not isinstance(said, int) or said not in (0, 1)
+    ]
+    if odd and len(set(map(bool, answers.values()))) == 1:
         raise Slip(
-            f"A test must give True or False, but for {quote(outcome)} it gave {quote(answer)}. "
+            f"A test must give True or False, but for {quote(odd[0])} it gave "
+            f"{quote(answers[odd[0]])}. "
             "Compare in every part, like lambda total: total == 2 or total == 12."
         )
-    return bool(answer)
+    return [outcome for outcome, answer in answers.items() if answer]
 
 
 def did_not_work(error: Exception, *outcomes: object) -> Slip:

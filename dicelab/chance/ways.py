@@ -48,11 +48,15 @@ def _counts(given: Any) -> Mapping[Any, Any]:
             )
         if counted:
             return dict(given.items())
+    if isinstance(given, str) and given.isalpha():
+        return Counter(given)  # the letters of "HT", as Python counts them
     outcomes = require_list(
         given,
         'Give the outcomes as a list, like [19, 19, 20] or ["H", "T"], '
         "or give their ways, like {19: 2, 20: 1}.",
     )
+    if any(outcome is None for outcome in outcomes):
+        raise _missing(None)
     try:
         return Counter(outcomes)
     except TypeError:
@@ -107,16 +111,22 @@ def _whole(counts: list[Any]) -> list[int]:
     )
 
 
+def _missing(outcome: object) -> Slip:
+    return Slip(
+        f"An outcome is missing: I found {quote(outcome)}. Take the blanks out, with "
+        ".dropna().tolist() for a column. A function must return a value."
+    )
+
+
 def check_outcomes(outcomes: Collection[Any]) -> None:
     """Refuse blanks, and numbers that are written as text among others that are not."""
     if {float, tuple, str, type(None)}.isdisjoint(map(type, outcomes)):
         return
     for outcome in outcomes:
-        if any(map(is_missing, outcome if type(outcome) is tuple else [outcome])):
-            raise Slip(
-                f"An outcome is missing: I found {quote(outcome)}. Take the blanks out, with "
-                ".dropna().tolist() for a column. A function must return a value for every outcome."
-            )
+        parts = outcome if type(outcome) is tuple else [outcome]
+        # A function may give None for "nothing happens", so long as something else can.
+        if any(is_missing(part) and (part is not None or len(outcomes) == 1) for part in parts):
+            raise _missing(outcome)
     texts = [outcome for outcome in outcomes if isinstance(outcome, str)]
     for text in texts if len(texts) < len(outcomes) else ():
         if NUMBER_AS_TEXT.fullmatch(text):

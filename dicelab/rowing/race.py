@@ -211,9 +211,8 @@ class RowingRace(Race):
     @classmethod
     def _from_options(cls, players: list[Player], seed: int, options: dict[str, Any]) -> Self:
         squares, final_sprint, headwind, *own = options["rules"]
-        wind_die, doubles, heats, draw = map(
-            bool, options["race"]
-        )  # a stored flag can be any value
+        # A stored flag can be any value.
+        wind_die, doubles, heats, draw = map(bool, options["race"])
         rules = Rowing(squares, final_sprint, headwind, *(Chart(*chart) for chart in own))
         return cls(
             players, rules, wind_die=wind_die, doubles=doubles, heats=heats, seed=seed, draw=draw

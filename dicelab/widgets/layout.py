@@ -76,9 +76,13 @@ def table(
     return tag("div", whole, css="scroll", role="group", aria_label=label, tabindex=0)
 
 
-@lru_cache(maxsize=32)
 def chart_card(chart: Chart, lit: Row | None = None) -> Markup:
     """A dice chart, with the rolled row lit."""
+    return _chart_card(chart, lit, chart.unit)  # Charts in different units can be equal.
+
+
+@lru_cache(maxsize=32)
+def _chart_card(chart: Chart, lit: Row | None, _: str) -> Markup:
     dice = [die(6 - n, blue=n + 1 < chart.dice) for n in range(chart.dice)]
     caption = tag(
         "caption",
