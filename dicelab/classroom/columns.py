@@ -22,13 +22,13 @@ ROLES = {
 PEOPLE = "crews|pupils|boats|runners|children|kids|people|students|pairs|groups|races|results"
 HEADINGS = {  # the first that matches wins
     "form": r"time ?stamp|e-?mail|(start|completion|modified|submi\w+) time|\bsubmitted\b",
-    "other": r"\bdate\b|^id$|^#$|^(points|feedback) - |\[(score|feedback)\]|^race( no| number)?$"
+    "other": r"\bdate\b|^(format|id|#)$|^(points|feedback) - |\[(score|feedback)\]"
+    r"|^race( no| number)?$"
     r"|\b(mean|average|best|age|year|place|position|rank|lane|notes?|comments?|cumulative)\b",
     "count": rf"\b(freq|frequency|tally)\b|^(count|f|n|crews)$|^(number|no)\.? of times$"
     rf"|\b(number|no|how many|total)\.? (of )?({PEOPLE})\b",
     "total": r"\btotal\b",
     "made-up marks": r"^made up",
-    "format": r"^format$",
     "rolls": r"\b(rolls|turns|throws|strokes)\b",
     "minutes": r"^(?!.*\b(secs?|seconds)\b).*\b(mins?|minutes)\b|^mm?$",
     "seconds": r"^(?!.*\b(mins?|minutes)\b).*\b(secs?|seconds)\b|^ss?$",
@@ -209,7 +209,7 @@ class _Finder:
         ]
         own = [n for n in find_name_columns(account) if self.roles[n] != "other"]
         own = wordy if len(wordy) == slots > 1 else own
-        columns = account.assign("names", own or wordy or bare)
+        columns = account.assign("names", own or wordy or bare * (not self.having("count")))
         guessed = not own and not account.is_chosen("names")
         if guessed and len(columns) > 1 and len(columns) != slots and account.header:
             options = listed(map(account.label, columns), "or")
@@ -248,9 +248,8 @@ def _is_small(text: str) -> bool:
     return bool(re.fullmatch(r"\d{1,3}([.,]0+)?( ?(rolls?|s|secs?|mins?|seconds|minutes))?", text))
 
 
-def find_columns(account: Account) -> Columns:
+def find_columns(account: Account, is_ours: bool) -> Columns:
     finder = _Finder(account)
-    ours = account.assign("format", finder.having("format"))
     made_up = account.assign("made-up marks", finder.having("made-up marks"))
     if pairs := finder.split_times():
         results, seconds = [minutes for minutes, _ in pairs], dict(pairs)
@@ -281,4 +280,4 @@ def find_columns(account: Account) -> Columns:
     timed = pairs or plans or kinds & {"time", "minutes", "seconds"}
     game = "rowing" if "rolls" in kinds else "cross-country" if timed else None
     is_form = "form" in finder.roles.values()
-    return Columns(slots, frequencies, next(iter(made_up), None), game, is_form, bool(ours))
+    return Columns(slots, frequencies, next(iter(made_up), None), game, is_form, is_ours)

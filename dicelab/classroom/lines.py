@@ -44,8 +44,8 @@ class Table(NamedTuple):
 
 def _clean(cell: Any) -> Any:
     if isinstance(cell, str):
-        if not cell.isascii():
-            cell = unicodedata.normalize("NFC", re.sub("[\ufeff\u200b]", "", cell))
+        if not (cell.isascii() and cell.isprintable()):
+            cell = unicodedata.normalize("NFC", re.sub("[\0\ufeff\u200b]", "", cell))
         return cell.strip()
     return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 

@@ -42,6 +42,9 @@ class Query(NamedTuple):
     name: str = ""
     plan: str = ""
 
+    def __str__(self) -> str:
+        return f"Row {self.row}, {quote(self.text)}: {self.reason}"
+
 
 @dataclass
 class ClassResults:

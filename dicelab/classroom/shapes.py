@@ -1,8 +1,9 @@
 """Results that are not laid out as a table, put into rows and columns."""
 
 import re
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
+from dicelab.classroom.account import Account
 from dicelab.classroom.cells import as_text, has_result, is_result
 from dicelab.classroom.columns import role
 from dicelab.classroom.lines import Line, Table
@@ -60,3 +61,26 @@ def _is_a_numbered_name(line: Line) -> bool:
     if not rest or not first.isdecimal():
         return False
     return int(first) < 10 or not rest[0].isdecimal() or role(label) == "name"
+
+
+def unmerged(account: Account, results: int, plan: int | None) -> list[Line]:
+    """Saved as text, a plan or name merged down several rows is written only in the first."""
+    rows = [line for line in account.body if line.cell(results) != ""]
+
+    def starts(column: int | None) -> list[int]:
+        return [place for place, line in enumerate(rows) if line.cell(column) != ""]
+
+    tops = starts(plan)
+    if plan is None or len(tops) < 2 or tops[0] or 2 * len(tops) > len(rows):
+        return account.body
+    names = [n for n, each in account.roles.items() if each == "names" and starts(n) == tops]
+    if not names and len({rows[top].text(plan) for top in tops}) < len(tops):
+        return account.body  # Some pupils just left their plan out.
+    account.notes.append("An empty plan is taken from the row above, as in merged cells.")
+    filled = {}
+    for top, end in pairwise([*tops, len(rows)]):
+        for line in rows[top + 1 : end]:
+            columns = range(max(len(line.cells), len(rows[top].cells)))
+            cells = [(rows[top] if n in (plan, *names) else line).cell(n) for n in columns]
+            filled[line.number] = line._replace(cells=cells)
+    return [filled.get(line.number, line) for line in account.body]

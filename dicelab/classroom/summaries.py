@@ -12,9 +12,7 @@ HAS_A_SUMMARY_WORD = re.compile("|".join(SUMMARY), re.IGNORECASE)  # a quick fir
 
 
 def set_aside_summaries(account: Account) -> None:
-    """Those that say what they are. In our own files, every row is a result."""
-    if account.header and "format" in account.header.cells:
-        return
+    """Those that say what they are."""
     for line in account.body:
         for cell in line.cells[:3]:
             if isinstance(cell, str) and HAS_A_SUMMARY_WORD.search(cell):

@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from dicelab.chance.slip import quote
 from dicelab.chance.wording import counted
 from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
 from dicelab.cross_country.rules import CHOICES, CrossCountry
@@ -76,5 +75,5 @@ def results(file: str, game: str | None, as_json: bool, **options: Any) -> None:
         for row in table:
             click.echo("".join(map(str.ljust, row, widths)).rstrip())
         for query in found.queries:
-            click.echo(f"Row {query.row}, {quote(query.text)}: {query.reason}")
+            click.echo(str(query))
     raise SystemExit(1 if found.queries else 0)

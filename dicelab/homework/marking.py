@@ -101,6 +101,7 @@ def _rows(table: AnswerTable, marked: Marked) -> dict[object, list[Row]]:
         ):
             continue
         is_empty = not _written(table, line) or _is_absent(table, line)
+        is_empty |= not name and not re.search(r"\d", "".join(_written(table, line)))
         if is_empty and not name and not (homework.named and code):
             account.set_aside(line, "it has no name and no answers", can_keep=False)
             continue
