@@ -221,7 +221,9 @@ class Results(Corrections):
             bool(known) and self.button("Add them all anyway", self.take, False),
             any(result.name for result in found.results) and self.switch("Names", "names"),
         ]
-        return self.table.view(title, chips(map(self.labelled, found.results)), buttons)
+        queries = (tag("li", query) for query in map(str, found.queries[:5]))
+        shown = [chips(map(self.labelled, found.results)), tag("ul", queries, css="told")]
+        return self.table.view(title, shown, buttons)
 
     def keeping(self, key: str) -> object:
         rows = self.data.rows()
@@ -255,11 +257,10 @@ class Results(Corrections):
         )
         count = note(counted(len(data.results), "result"), made_up and tag("mark", "Made up"))
         ways = self.tabs("way", {"tap": "Tap", "paste": "Paste or upload", "correct": "Correct"})
-        controls = [
-            ways,
-            entry,
-            self.reply("Tap each result as it is called out." if self.way == "tap" else ""),
-        ]
+        prompts = {"tap": "Tap each result as it is called out."}
+        if self.table.source:
+            prompts["paste"] = "Nothing is added yet. Check how it was read, just below."
+        controls = [ways, entry, self.reply(prompts.get(self.way, ""))]
         key = f"results {self.room.topic}"
         earlier = row(
             self.button(

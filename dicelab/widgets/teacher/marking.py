@@ -35,8 +35,6 @@ class Marking(Downloads):
         self.output, self.report, self.prefix = None, {}, f"{set_name(homework)}-"
         self.answers.roles = roles(homework)
         self.answers.read_again(Choice())
-        waiting = "" if self.answers.source else " Now upload the answers."
-        self.say(f"{homework.title}, set {homework.seed}.{waiting}")
 
     def take_answers(self, name: str, data: bytes) -> None:
         self.output, self.report = None, {}
@@ -50,6 +48,14 @@ class Marking(Downloads):
         self.output, self.report = print_marks(marked), summary(marked)
         self.answers.forget()
         self.say(f"Marked: {marked.homework.title}, set {marked.homework.seed}.", "right")
+
+    def next_step(self) -> str:
+        if self.homework is None:
+            return ""
+        step = (
+            "Check how the answers were read." if self.answers.source else "Now upload the answers."
+        )
+        return f"{self.homework.title}, set {self.homework.seed}. {step}"
 
     def preview(self) -> object:
         if (marked := self.answers.found) is None:
@@ -81,7 +87,7 @@ class Marking(Downloads):
         ]
         return [
             uploads,
-            self.reply(),
+            self.reply(self.next_step()),
             self.preview(),
             report and stats(*report["figures"]),
             again,
