@@ -92,7 +92,7 @@ def blanks() -> dict[str, Blank]:
         "sets_of_four": blank(
             "len(list(combinations(range(1, 9), 4)))",
             "Places 1 to 8 are range(1, 9). Count the combinations of 4 with len(list(...)).",
-            ask("", fours, "", [], ("", ""), {ORDER: fours * factorial(4)}),
+            ask("", fours, "sets", [], ("", ""), {ORDER: fours * factorial(4)}),
         ),
     }
 

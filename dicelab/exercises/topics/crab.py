@@ -58,7 +58,7 @@ topic = Topic(
 def ways_for_a_total(random: Random) -> Question:
     total = random.randint(4, 10)
     text = f"You roll two dice of different colours. In how many ways can they total {total}?"
-    return how_many_ways(text, total, total, TOTALS, PAIRS)
+    return how_many_ways(text, total, total, TOTALS, PAIRS, "ways")
 
 
 @topic.kind("support")
@@ -80,10 +80,10 @@ def expected_count(random: Random) -> Question:
     row, sets = random.choice(STROKE.rows), random.choice([2, 3, 5, 10, 20])
     count, ways = sets * TWO.total, STROKE.ways(row)
     return ask(
-        f"A class rolls two dice {count} times. How many totals of "
-        f"{rolls(row.low, row.high)} should it expect?",
+        f"A class rolls two dice {count} times. How many times should it expect a total of "
+        f"{rolls(row.low, row.high)}?",
         sets * ways,
-        "",
+        "times",
         [
             f"The chance is {ways} in {TWO.total}.",
             f"{count} ÷ {TWO.total} × {ways} = {sets * ways}",

@@ -125,7 +125,7 @@ def frequency(random: Random) -> Question:
     return ask(
         f"Ten crews took {listed(results)} rolls. What is the frequency of {value}?",
         results.count(value),
-        "",
+        "crews",
         [f"{value} is in the list {results.count(value)} times."],
         ("Frequency means how many times.", f"Make a tally mark for each {value} in the list."),
         {VALUE: value},
@@ -199,7 +199,7 @@ def expected_crews(random: Random) -> Question:
         f"About {percent(chance)} of crews finish in {rolls} rolls or fewer. A school rows {crews} "
         "races, one crew in each. How many would you expect to finish that quickly?",
         crews * chance,
-        "",
+        "crews",
         [f"{percent(chance)} of {crews} is {crews * chance}."],
         ("Per cent means out of 100.", f"{crews} is {crews // 100} lots of 100."),
         {PERCENT: 100 * chance},

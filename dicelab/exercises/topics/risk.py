@@ -166,7 +166,7 @@ def pairs_misled(random: Random) -> Question:
         f"Over five races, a steady runner beats a pusher on total time about {percent(chance)} of "
         f"the time. {pairs} pairs try it. In how many would you expect steady to look better?",
         pairs * chance,
-        "",
+        "pairs",
         [f"{percent(chance)} of {pairs} is {number(pairs * chance)}."],
         ("Write the percentage as a fraction.", f"Find {chance} of {pairs}."),
         {PROOF: 0, OTHER_PAIRS: pairs * (1 - chance)},
@@ -182,7 +182,7 @@ def steady_among_pushers(random: Random) -> Question:
         f"The pushers are all alike. How many of {races:,} races would you expect each "
         "pusher to win?",
         races * (1 - chance) / 5,
-        "",
+        "races",
         [
             f"The pushers share {percent(1 - chance, 1)}, "
             f"which is {percent((1 - chance) / 5, 2)} each.",

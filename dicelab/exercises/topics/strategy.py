@@ -170,7 +170,7 @@ def extra_wins(random: Random) -> Question:
         f"{both_chances(lead)} In {races:,} races, "
         "how many more wins should the better choice bring?",
         races * (high - low),
-        "",
+        "wins",
         [
             f"{percent(high)} − {percent(low)} = {percent(high - low)}",
             f"{percent(high - low)} of {races:,} is {races * (high - low)}.",

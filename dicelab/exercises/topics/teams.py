@@ -64,7 +64,7 @@ def score(random: Random) -> Question:
         f"Each runner scores their place. Your team comes {listed(map(ordinal, places))}. "
         "What is its score?",
         sum(places),
-        "",
+        "points",
         [f"{added(places)} = {sum(places)}"],
         ("1st scores 1, 2nd scores 2, and so on.", f"Start with {added(places[:2])}."),
         {OTHER_TEAM: ALL_PLACES - sum(places)},
@@ -102,7 +102,7 @@ def other_score(random: Random) -> Question:
     return ask(
         f"Two teams of three race. Your team scores {ours}. What does the other team score?",
         ALL_PLACES - ours,
-        "",
+        "points",
         [f"All six places add up to {ALL_PLACES}.", f"{ALL_PLACES} − {ours} = {ALL_PLACES - ours}"],
         ("Between them, the teams take every place.", "Add up 1 to 6, then take off your score."),
         {OTHER_TEAM: ours},
@@ -118,7 +118,7 @@ def ways_to_score(random: Random) -> Question:
     return ask(
         f"Six runners race. How many different sets of three places add up to {total}?",
         ways,
-        "",
+        "sets",
         [sets_scoring(total), f"That is {ways} sets."],
         (
             "Write each set with its lowest place first.",
@@ -154,7 +154,7 @@ def other_races(random: Random) -> Question:
         f"{runners} runners race, and {size} of them are your team. How many different sets of "
         "places could your team take?",
         sets,
-        "",
+        "sets",
         [
             f"Picking places one by one gives {picks} = {perm(runners, size)} lists.",
             f"Each set appears in {factorial(size)} orders: "
