@@ -32,9 +32,14 @@ EACH_IS_MEAN = Misconception(
     "The strokes need not equal the mean. Their total must match it.",
     "A typical stroke",
 )
+ALL_FIVE = Misconception(
+    "the missing stroke is the total",
+    "That is the total of all five strokes. Now take away the four that you know.",
+    "Share the squares out",
+)
 MEAN_OF_RATES = Misconception(
     "the overall rate is the mean of the rates",
-    "The slower crew rolled more often, so it counts for more. Use all squares ÷ all rolls.",
+    "A slower crew rolls more often, so it counts for more. Use all squares ÷ all rolls.",
     "Pool the class",
 )
 OVERSHOOT = Misconception(
@@ -125,7 +130,7 @@ def missing_stroke(random: Random) -> Question:
         "squares",
         [f"All five total 5 × {mean(strokes)} = {total}.", f"{total} − {sum(known)} = {missing}"],
         ("What must the five strokes add up to?", f"The four you know add up to {sum(known)}."),
-        {EACH_IS_MEAN: mean(strokes), UNSHARED: total},
+        {EACH_IS_MEAN: mean(strokes), ALL_FIVE: total},
     )
 
 

@@ -17,6 +17,16 @@ FREQUENCY = Misconception(
     "That is a number of crews. The question asks for a number of rolls.",
     AVERAGES,
 )
+RANGE_OF_COUNTS = Misconception(
+    "the range compares the frequencies",
+    "That compares how often the results came up. Compare the most rolls with the fewest.",
+    AVERAGES,
+)
+MEAN_HEIGHT = Misconception(
+    "the mean is the mean height of the bars",
+    "That is the mean height of a bar, which counts crews. Share all the rolls between the crews.",
+    AVERAGES,
+)
 VALUE = Misconception(
     "the value is the frequency",
     "That is the number of rolls. Count how many crews took that many.",
@@ -113,7 +123,7 @@ def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) 
         "rolls",
         [f"{max(results)} − {min(results)} = {spread(results)} rolls"],
         ("Find the most rolls and the fewest.", "Take the fewest away from the most."),
-        {HIGHEST: max(results), FREQUENCY: spread(list(Counter(results).values()))},
+        {HIGHEST: max(results), RANGE_OF_COUNTS: spread(list(Counter(results).values()))},
         sketch=sketch,
     )
 
@@ -185,7 +195,7 @@ def mean_from_chart(random: Random) -> Question:
             "Multiply each value by the height of its bar.",
             f"Add those up and divide by {len(results)}.",
         ),
-        {UNWEIGHTED: mean(list(set(results))), FREQUENCY: Fraction(len(results), 5)},
+        {UNWEIGHTED: mean(list(set(results))), MEAN_HEIGHT: Fraction(len(results), 5)},
         places=2,
         sketch=sketch,
     )

@@ -21,6 +21,11 @@ ENDS = Misconception(
     "A row includes both of its end numbers. Write out every total in each row.",
     "Every roll, once",
 )
+NEIGHBOURS = Misconception(
+    "rows overlap wherever they meet",
+    "That total ends one row, but the next row starts after it. Look for a total in two rows.",
+    "Every roll, once",
+)
 HALFWAY = Misconception(
     "each row of the chart is equally likely",
     "The rows are not equally likely. Weigh each one by its number of rolls.",
@@ -29,6 +34,11 @@ HALFWAY = Misconception(
 MINUS = Misconception(
     "seconds saved are added too",
     "Saved seconds count against the lost ones. Check your plus and minus signs.",
+    "Make it balance",
+)
+STEADY_ADDED = Misconception(
+    "the savings must pay for the steady climbs too",
+    "The savings need only bring the pushes down to what steady costs. Take steady's cost away.",
     "Make it balance",
 )
 
@@ -73,7 +83,7 @@ def covered_twice(random: Random) -> Question:
         "",
         [f"{twice} ends one row and also starts the next."],
         ("Write out the totals in each row.", "Look where one row ends and the next begins."),
-        {ENDS: fine},
+        {NEIGHBOURS: fine},
     )
 
 
@@ -170,5 +180,8 @@ def fair_reward(random: Random) -> Question:
             f"Compare {ALL} hills for each plan.",
             f"Solve {bad * penalty} − {ALL - bad} × ? = {ALL * steady}.",
         ),
-        {HALFWAY: penalty - 2 * steady, MINUS: Fraction(bad * penalty + ALL * steady, ALL - bad)},
+        {
+            HALFWAY: penalty - 2 * steady,
+            STEADY_ADDED: Fraction(bad * penalty + ALL * steady, ALL - bad),
+        },
     )

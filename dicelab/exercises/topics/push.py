@@ -40,6 +40,11 @@ MUST_HAPPEN = Misconception(
     "so it can lie between them.",
     "A mean need not happen",
 )
+SAVING_SHRINKS = Misconception(
+    "seconds saved leave less for the bad pushes to cost",
+    "Strong climbs save time, so the bad pushes can cost more than the steady climbs, not less.",
+    "Add up 36 typical pushes",
+)
 ONE_PLAN = Misconception(
     "the cost of pushing is the saving",
     "That is what pushing costs. Compare it with what steady climbing costs.",
@@ -187,5 +192,5 @@ def where_pushing_stops_paying(random: Random) -> Question:
             f"Compare {ALL} hills for each plan.",
             f"Solve {BAD} × ? − {GOOD * GAIN} = {ALL * steady:,}.",
         ),
-        {HALFWAY: 2 * steady + GAIN, MINUS: Fraction(ALL * steady - GOOD * GAIN, BAD)},
+        {HALFWAY: 2 * steady + GAIN, SAVING_SHRINKS: Fraction(ALL * steady - GOOD * GAIN, BAD)},
     )

@@ -45,7 +45,8 @@ OTHER_PAIRS = Misconception(
 )
 FAIR_SHARE = Misconception(
     "every runner is equally likely to win",
-    "The runners are not alike. Winning needs a very fast time, and steady seldom gives one.",
+    "The wins are not shared equally. Winning needs a very fast time, and the steady runner "
+    "seldom gets one.",
     "Who wins a race of six",
 )
 

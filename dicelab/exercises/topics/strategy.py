@@ -24,7 +24,7 @@ ALWAYS_SAFE = Misconception(
 )
 WRONG_WAY = Misconception(
     "losing time makes a lead bigger",
-    "Seconds that you lose shrink your lead. Seconds that your rival loses make it grow.",
+    "Seconds that you lose shrink your lead. So do seconds that your rival saves.",
     "Win, not just fast",
 )
 EVEN = Misconception(
@@ -34,7 +34,7 @@ EVEN = Misconception(
 )
 OPPOSITE = Misconception(
     "the question asked for the chance of losing",
-    "That is the chance that you lose. Which rolls leave you in front?",
+    "That is the chance of losing. The question asks for the chance of winning.",
     "The exact answer",
 )
 OWN_ROLL = Misconception(

@@ -11,7 +11,7 @@ from dicelab.exercises.question import Misconception, Question, ask, explain
 
 ORDER = Misconception(
     "the same places in another order are a new set",
-    "1, 2, 4 and 4, 2, 1 are the same three places. Count each set once.",
+    "The same places in another order are still the same set. Count each set once.",
     "Order does not matter",
 )
 TWICE = Misconception(
@@ -32,6 +32,11 @@ HIGHEST = Misconception(
 OTHER_TEAM = Misconception(
     "the question was about the other team",
     "That is the other team's score. Check whose places you added.",
+    "Why there is no tie",
+)
+SAME_SCORE = Misconception(
+    "both teams get the same score",
+    "That is your own team's score. The other team takes the three places that are left.",
     "Why there is no tie",
 )
 
@@ -105,7 +110,7 @@ def other_score(random: Random) -> Question:
         "points",
         [f"All six places add up to {ALL_PLACES}.", f"{ALL_PLACES} − {ours} = {ALL_PLACES - ours}"],
         ("Between them, the teams take every place.", "Add up 1 to 6, then take off your score."),
-        {OTHER_TEAM: ours},
+        {SAME_SCORE: ours},
         sketch=["places", 6, []],
     )
 
