@@ -104,7 +104,10 @@ def is_it_due(random: Random) -> Question:
         "roll higher than usual, lower, or the same?",
         "Same",
         "choice",
-        [f"Each roll starts afresh, so the chance is still {STROKE.ways(row)} in {TWO.total}."],
+        [
+            "Each roll starts afresh.",
+            f"The chance is still {STROKE.ways(row)} in {TWO.total}, so it is the same.",
+        ],
         ("Can the dice know what they rolled before?", "Has the grid of 36 rolls changed?"),
         {DUE: "Higher", COLD: "Lower"},
         choices=("Higher", "Lower", "Same"),
@@ -123,7 +126,7 @@ def at_least_once(random: Random) -> Question:
         "chance",
         [
             f"Never stuck: {miss} × {miss} = {miss**2} ways.",
-            f"36 − {miss**2} = {36 - miss**2} in 36",
+            f"36 − {miss**2} = {36 - miss**2} ways, so the chance is {36 - miss**2} in 36.",
         ],
         (
             "Let one die be lap 1 and the other lap 2.",

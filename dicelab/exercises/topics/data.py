@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.summary import mean, median, modes, spread
-from dicelab.chance.wording import about, listed, number, percent, rounded
+from dicelab.chance.wording import about, counted, listed, number, percent, rounded
 from dicelab.exercises.bank import Topic
 from dicelab.exercises.question import Misconception, Question, ask, explain
 from dicelab.rowing.rules import Rowing
@@ -107,7 +107,7 @@ def the_median(results: Sequence[int], text: str) -> Question:
         median(results),
         "rolls",
         [
-            f"In order: {', '.join(map(str, ordered[:60]))}",
+            f"In order: {', '.join(map(str, ordered))}",
             f"The middle is {number(median(results))}.",
         ],
         ("Put the results in order.", "Cross off one from each end until you reach the middle."),
@@ -121,7 +121,7 @@ def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) 
         text,
         spread(results),
         "rolls",
-        [f"{max(results)} − {min(results)} = {spread(results)} rolls"],
+        [f"{max(results)} − {min(results)} = {counted(spread(results), 'roll')}"],
         ("Find the most rolls and the fewest.", "Take the fewest away from the most."),
         {HIGHEST: max(results), RANGE_OF_COUNTS: spread(list(Counter(results).values()))},
         sketch=sketch,
@@ -157,7 +157,10 @@ def draw_the_chart(random: Random) -> Question:
         "most. How many numbers go along the bottom?",
         high - low + 1,
         "",
-        [f"The axis needs {listed(range(low, high + 1))}.", "A value that nobody got has no bar."],
+        [
+            "A value that nobody got has no bar, but it keeps its place.",
+            f"The axis needs {listed(range(low, high + 1))}. That is {high - low + 1} in all.",
+        ],
         (
             "The numbers on an axis go up in equal steps.",
             f"Write every number from {low} to {high}.",

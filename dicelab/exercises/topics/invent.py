@@ -100,12 +100,16 @@ def is_it_even(random: Random) -> Question:
     low, high = random.choice([(5, 8), (6, 9), (4, 8), (5, 9), (6, 10)])
     ways = ways_to_roll(2, low, high)
     few, many = random.sample(["Otter", "Heron"], 2)
+    likelier = few if 2 * ways > ALL else many
     return ask(
         f"In a new game, {few} scores on totals from {low} to {high}. {many} scores on the other "
         f"{len(TWO.ways) - (high - low + 1)} totals. Who is more likely to score?",
-        few if 2 * ways > ALL else many,
+        likelier,
         "choice",
-        [counting(low, high), f"{few} has {ways} rolls and {many} has {ALL - ways}."],
+        [
+            counting(low, high),
+            f"{few} has {ways} rolls and {many} has {ALL - ways}, so {likelier} is more likely.",
+        ],
         ("Count rolls, not totals.", f"Mark {few}'s boxes on the grid. Is that more than half?"),
         {TOTALS: many},
         choices=("Otter", "Heron"),
@@ -174,7 +178,8 @@ def fair_reward(random: Random) -> Question:
         "s",
         [
             f"In {ALL} hills, bad pushes cost {bad * penalty} s and steady costs {ALL * steady} s.",
-            f"The other {ALL - bad} rolls must save {spare} s: {number(gain)} s each.",
+            f"The other {ALL - bad} rolls must save {bad * penalty} − {ALL * steady} = {spare} s.",
+            f"{spare} ÷ {ALL - bad} = {number(gain)} s each",
         ],
         (
             f"Compare {ALL} hills for each plan.",

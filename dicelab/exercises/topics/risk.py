@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.summary import mean, median, spread
-from dicelab.chance.wording import listed, number, percent, rounded, signed
+from dicelab.chance.wording import about, listed, number, percent, rounded
 from dicelab.cross_country.balance import PENALTY, STEADY_COST, mean_push
 from dicelab.cross_country.pooling import RACES_EACH, mixed_race_chances, pooled_chances
 from dicelab.cross_country.race_time import MINUTE, clock
@@ -99,7 +99,10 @@ def more_consistent(random: Random) -> Question:
         + " Who is more consistent?",
         steady,
         "choice",
-        [f"{name}'s range is {spread(times)} s." for name, times in runs],
+        [
+            *(f"{name}'s range is {spread(times)} s." for name, times in runs),
+            f"The smaller range is more consistent: {steady}.",
+        ],
         (
             "Consistent means nearly the same each time.",
             "Find each runner's range. Which is smaller?",
@@ -150,7 +153,10 @@ def one_bad_result(random: Random) -> Question:
         "and wants the lowest total time. Which plan is better now, push or steady?",
         "Push",
         "choice",
-        [f"A push still has a mean of {signed(mean_push())} s, and steady costs {STEADY_COST} s."],
+        [
+            f"A push still has a mean cost of {about(mean_push())} s, "
+            f"and steady costs {STEADY_COST} s. So keep to push."
+        ],
         (
             "Has that roll changed the chart?",
             "Compare the mean cost of a push with a steady climb.",
@@ -178,16 +184,17 @@ def pairs_misled(random: Random) -> Question:
 def steady_among_pushers(random: Random) -> Question:
     races = random.randrange(1250, 10001, 1250)
     chance = rounded(mixed_race_chances(1)[0], 3)
+    each = (1 - chance) / 5
     return ask(
         f"One steady runner races five pushers, and has a {percent(chance, 1)} chance of winning. "
         f"The pushers are all alike. How many of {races:,} races would you expect each "
         "pusher to win?",
-        races * (1 - chance) / 5,
+        races * each,
         "races",
         [
-            f"The pushers share {percent(1 - chance, 1)}, "
-            f"which is {percent((1 - chance) / 5, 2)} each.",
-            f"Of {races:,} races, that is {number(races * (1 - chance) / 5)}.",
+            f"The pushers share 100% − {percent(chance, 1)} = {percent(1 - chance, 1)}.",
+            f"{percent(1 - chance, 1)} ÷ 5 = {percent(each, 2)} each, "
+            f"and {percent(each, 2)} of {races:,} is {number(races * each)}.",
         ],
         (
             "All six chances add up to 100%.",

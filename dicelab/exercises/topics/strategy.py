@@ -185,6 +185,7 @@ def both_push(random: Random, leading: bool) -> Question:
     gap = random.randrange(10, PENALTY + GAIN, 5)
     swap = Fraction(bad * good, ALL**2)
     answer = 1 - swap if leading else swap
+    won = f"1 − {swap} = {answer}" if leading else answer
     where = f"You lead by {gap} s" if leading else f"You are {gap} s behind"
     return ask(
         f"{hill} {where}, and you both push. What is your chance of winning?",
@@ -192,7 +193,8 @@ def both_push(random: Random, leading: bool) -> Question:
         "chance",
         [
             "The lead changes only if the leader is out of breath and the other climbs strongly.",
-            f"{bad}/{ALL} × {good}/{ALL} = {swap}, so you win {answer}, about {percent(answer)}.",
+            f"That has a chance of {bad}/{ALL} × {good}/{ALL} = {swap}.",
+            f"You win with a chance of {won}, about {percent(answer)}.",
         ],
         (
             "List the four ways the two pushes can go.",

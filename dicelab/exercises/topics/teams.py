@@ -59,7 +59,7 @@ def added(places: tuple[int, ...]) -> str:
 
 
 def sets_scoring(score: int) -> str:
-    return "; ".join(added(places) for places in SETS if sum(places) == score)
+    return "; ".join(f"{added(places)} = {score}" for places in SETS if sum(places) == score)
 
 
 @topic.kind("support")
@@ -89,7 +89,7 @@ def who_wins(random: Random) -> Question:
         "choice",
         [
             f"Oak: {added(oak)} = {sum(oak)}. Ash: {added(ash)} = {sum(ash)}.",
-            "The lower total wins.",
+            f"The lower total wins, so {winner} wins.",
         ],
         (
             "Add up each team's places.",
@@ -142,7 +142,7 @@ def chance_of_score(random: Random) -> Question:
         f"{TEAMS} What is the chance that your team scores {total}?",
         answer,
         "chance",
-        [f"Sets that score {total}: {sets_scoring(total)}", f"That is {answer}."],
+        [sets_scoring(total), f"There are {SCORES.total} sets in all, so the chance is {answer}."],
         (
             f"There are {SCORES.total} sets of places in all.",
             f"List the sets that add up to {total}.",
@@ -178,14 +178,15 @@ def other_races(random: Random) -> Question:
 def this_score_or_better(random: Random) -> Question:
     most = random.choice([7, 8, 9, 11, 12, 13])
     counts = [ways for total, ways in SCORES.ways.items() if total <= most]
+    answer = f"{sum(counts)} in {SCORES.total}"
     return ask(
         f"{TEAMS} What is the chance that your team scores {most} or less?",
-        f"{sum(counts)} in {SCORES.total}",
+        answer,
         "chance",
         [
             f"Ways to score from {min(SCORES.ways)} to {most}: "
             f"{added(tuple(counts))} = {sum(counts)}",
-            f"There are {SCORES.total} sets in all.",
+            f"There are {SCORES.total} sets in all, so the chance is {answer}.",
         ],
         (
             "Count the sets for each score.",

@@ -175,7 +175,7 @@ def decimal_minutes(random: Random) -> Question:
         "time",
         [
             "A tenth of a minute is 60 ÷ 10 = 6 s.",
-            f"{tenths} × 6 = {time % MINUTE} s: {clock(time)}",
+            f"{tenths} × 6 = {time % MINUTE} s, so the time is {clock(time)}.",
         ],
         (
             f"0.{tenths} is a fraction of a minute.",
