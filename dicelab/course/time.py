@@ -8,7 +8,7 @@ from dicelab.cross_country.balance import GAIN, PENALTY
 from dicelab.cross_country.race_time import MINUTE, clock, explain_jump
 from dicelab.cross_country.rules import FLAT, MUD, PUSH
 from dicelab.exercises.question import ask
-from dicelab.exercises.topics.time import HUNDRED, START, new_time
+from dicelab.exercises.topics.time import HUNDRED, START, gap_in_hundreds, new_time
 from dicelab.pictures.stopwatch import stopwatch, time_line
 
 CHARTS = (FLAT, PUSH, MUD)
@@ -64,6 +64,7 @@ def steps() -> list[Step]:
 
 def blanks() -> dict[str, Blank]:
     change = STUCK + PENALTY - FAST
+    early, late = START - FAST, START + STUCK + PENALTY
     return {
         "finish": blank(
             f"start + {STUCK} + {PENALTY} - {FAST}",
@@ -71,9 +72,9 @@ def blanks() -> dict[str, Blank]:
             new_time(START, change, ""),
         ),
         "gap": blank(
-            'RaceTime.parse("31:10") - RaceTime.parse("29:40")',
+            f'RaceTime.parse("{clock(late)}") - RaceTime.parse("{clock(early)}")',
             "Make both times with RaceTime.parse, and take one from the other.",
-            ask("", 90, "s", [], ("", ""), {HUNDRED: 170}),
+            ask("", late - early, "s", [], ("", ""), {HUNDRED: gap_in_hundreds(early, late)}),
         ),
     }
 

@@ -11,6 +11,7 @@ from dicelab.cross_country.race_time import MINUTE, clock
 from dicelab.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.exercises.bank import Topic
 from dicelab.exercises.question import Misconception, Question, ask, explain
+from dicelab.exercises.topics.time import gap_in_hundreds
 
 HUNDRED = Misconception(
     "a minute has 100 seconds", "A minute has 60 seconds, not 100. Count on in tens.", "Spread"
@@ -82,7 +83,7 @@ def range_of_times(random: Random) -> Question:
         "s",
         [f"From {clock(low)} to {clock(high)} is {spread(times)} s."],
         ("Find the fastest and the slowest.", f"Count on from {clock(low)} to {clock(high)}."),
-        {HUNDRED: spread(times) + (100 - MINUTE) * (high // MINUTE - low // MINUTE)},
+        {HUNDRED: gap_in_hundreds(low, high)},
         sketch=["time-line", low // MINUTE * MINUTE, (high // MINUTE + 1) * MINUTE],
     )
 

@@ -57,6 +57,11 @@ def line_around(*times: int) -> list[object]:
     return ["time-line", min(times) // MINUTE * MINUTE, (max(times) // MINUTE + 1) * MINUTE]
 
 
+def gap_in_hundreds(early: int, late: int) -> int:
+    """The gap that comes of taking one time from the other as if a minute had 100 seconds."""
+    return late - early + (100 - MINUTE) * (late // MINUTE - early // MINUTE)
+
+
 def new_time(before: int, change: int, text: str) -> Question:
     """One jump on the stopwatch. The race pages ask this too."""
     minutes, seconds = divmod(before, MINUTE)
@@ -143,7 +148,7 @@ def gap(random: Random) -> Question:
             f"{under} + {over} = {under + over} s",
         ],
         ("Count on from the faster time.", f"First count up to {clock(whole)}, then carry on."),
-        {HUNDRED: under + over + 100 - MINUTE},
+        {HUNDRED: gap_in_hundreds(whole - under, whole + over)},
         sketch=line_around(whole - under, whole + over),
     )
 
