@@ -2,6 +2,7 @@
 
 from itertools import combinations_with_replacement
 
+from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import dice, ways_to_roll
 from dicelab.exercises.question import Misconception, Question, ask
 
@@ -23,6 +24,11 @@ def pairs_once(step: str) -> Misconception:
         "Give the dice different colours: 5 then 6 and 6 then 5 are two different rolls.",
         step,
     )
+
+
+def grid_with(*charts: Chart) -> list[object]:
+    """A sketch of every roll, which brings these charts in place of the topic's own."""
+    return ["grid", max(chart.dice for chart in charts), [chart.to_data() for chart in charts]]
 
 
 def rolls(low: int, high: int) -> str:

@@ -27,6 +27,18 @@ def die(face: int, blue: bool = False) -> Markup:
     return svg(alt, 40, _face(face, BLUE if blue else PAPER), width=40, css="die")
 
 
+def face_boxes() -> Markup:
+    """An empty box under each face of one die."""
+    shapes = [
+        join(
+            tag("g", _face(face, PAPER), transform=f"translate({51 * face - 43} 2)"),
+            rect(51 * face - 49, 46, 51, 51, PAPER, stroke=INK),
+        )
+        for face in range(1, 7)
+    ]
+    return svg("An empty box for each face of one die", 99, shapes, width=310, css="picture square")
+
+
 def roll_grid(cell: Callable[[int, int], tuple[str, str]], alt: str, dark: str = BLUE) -> Markup:
     """All 36 rolls. cell(dark die, white die) gives each box its text and colour."""
     shapes = []

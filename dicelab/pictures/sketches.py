@@ -1,11 +1,14 @@
-"""Black-and-white pictures to work on. A question names one as plain data: ["grid"]."""
+"""Black-and-white pictures to work on. A question names one as plain data: ["grid"].
+
+A grid may go on to give its number of dice, and the charts to show with it on screen.
+"""
 
 from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
 
-from dicelab.pictures.dice import roll_grid
+from dicelab.pictures.dice import face_boxes, roll_grid
 from dicelab.pictures.lanes import lanes
 from dicelab.pictures.markup import circle, svg, text
 from dicelab.pictures.palette import INK, PAPER, SOFT
@@ -26,7 +29,9 @@ def places(count: int, chosen: Sequence[int] = ()) -> Markup:
 
 def sketch(data: Sequence[Any]) -> Markup:
     match data:
-        case ["grid"]:
+        case ["grid", 1, _]:
+            return face_boxes()
+        case ["grid"] | ["grid", 2, _]:
             return roll_grid(
                 lambda *_: ("", PAPER), "An empty grid of the 36 rolls of two dice", INK
             )

@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from dicelab.chance.chart import Chart
 from dicelab.chance.wording import counted
 from dicelab.exercises import bank
 from dicelab.pictures.markup import tag
@@ -47,13 +48,21 @@ class Practise(Asking):
         label = f"Blue {roll[0]}, white {roll[1]}"
         return self.button("", self.mark, *roll, on=roll in self.marked, aria_label=label)
 
-    def picture(self, drawn: Sequence[Any]) -> object:
-        if drawn[0] != "grid":
-            return sketch(drawn)
-        return [
-            roll_buttons(self.cell),
-            note(f"Tap boxes to mark them. Marked: {len(self.marked)}."),
-        ]
+    def grid(self) -> object:
+        marked = note(f"Tap boxes to mark them. Marked: {len(self.marked)}.")
+        return [roll_buttons(self.cell), marked]
+
+    def aids(self, drawn: Sequence[Any]) -> object:
+        """A question with a sketch shows only the charts that the sketch brings."""
+        match drawn:
+            case []:
+                return list(map(chart_card, self.topic.charts))
+            case ["grid"]:
+                return self.grid()
+            case ["grid", dice, charts]:
+                cards = [chart_card(Chart(*data)) for data in charts]
+                return [self.grid() if dice == 2 else sketch(drawn), cards]
+        return sketch(drawn)
 
     def view(self) -> object:
         assert self.question
@@ -65,10 +74,4 @@ class Practise(Asking):
         asking = self.asking(
             self.button("Next question", self.next, css="main" if self.settled else "")
         )
-        drawn = self.question.sketch
-        aids = [
-            drawn and self.picture(drawn),
-            (not drawn or "chart" in self.question.text)
-            and list(map(chart_card, self.topic.charts)),
-        ]
-        return [row(levels, score), split(asking, aids)]
+        return [row(levels, score), split(asking, self.aids(self.question.sketch))]

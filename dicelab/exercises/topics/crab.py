@@ -1,11 +1,13 @@
 """The 36 rolls of two dice."""
 
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
 from dicelab.exercises.bank import Topic
 from dicelab.exercises.counting import (
     TWO,
+    grid_with,
     how_many_ways,
     pairs_once,
     rolls,
@@ -72,7 +74,7 @@ def chance_of_a_total(random: Random) -> Question:
 def chance_of_a_stroke(random: Random) -> Question:
     low, high, name, _ = random.choice(STROKE.rows[1:])
     text = f"Use the stroke chart. What is the chance of a {name.lower()} stroke?"
-    return what_chance(text, low, high, TOTALS, PAIRS)
+    return replace(what_chance(text, low, high, TOTALS, PAIRS), sketch=grid_with(STROKE))
 
 
 @topic.kind("core")

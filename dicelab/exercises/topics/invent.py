@@ -5,7 +5,6 @@ from random import Random
 
 from dicelab.chance.distribution import ways_to_roll
 from dicelab.chance.wording import about, number
-from dicelab.cross_country.rules import PUSH, STEADY
 from dicelab.exercises.bank import Topic
 from dicelab.exercises.counting import TWO, counting, pairs_once, totals_alike, what_chance
 from dicelab.exercises.question import Misconception, Question, ask, explain
@@ -45,7 +44,7 @@ STEADY_ADDED = Misconception(
 ALL = TWO.total
 
 topic = Topic(
-    [STEADY, PUSH],
+    [],  # every question here is about a chart of its own
     explain(
         "You have invented a new push chart. Explain how to check that it works for every roll, "
         "and that it is fair against a steady climb.",

@@ -1,8 +1,10 @@
 """The mean cost of a push."""
 
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+from dicelab.chance.chart import Chart
 from dicelab.chance.wording import about, number
 from dicelab.cross_country.balance import (
     BAD,
@@ -15,7 +17,13 @@ from dicelab.cross_country.balance import (
 )
 from dicelab.cross_country.rules import MUD, PUSH, STEADY
 from dicelab.exercises.bank import Topic
-from dicelab.exercises.counting import how_many_ways, pairs_once, totals_alike, what_chance
+from dicelab.exercises.counting import (
+    grid_with,
+    how_many_ways,
+    pairs_once,
+    totals_alike,
+    what_chance,
+)
 from dicelab.exercises.question import Misconception, Question, ask, explain
 
 TOTALS, PAIRS = totals_alike("Count the ways"), pairs_once("Count the ways")
@@ -52,6 +60,7 @@ ONE_PLAN = Misconception(
 )
 
 ALL = PUSH.all_ways
+PUFFED, STRONG = PUSH.rows
 
 topic = Topic(
     [STEADY, PUSH],
@@ -105,7 +114,7 @@ def mean_of_push(penalty: int, text: str) -> Question:
 @topic.kind("support")
 def count_the_ways(random: Random) -> Question:
     high = random.choice([4, 6, 7, 8])
-    text = f"On another hill, totals from 2 to {high} leave you out of breath."
+    text = f"Fox Hill has its own chart: totals from 2 to {high} leave you out of breath."
     return how_many_ways(f"{text} How many of the {ALL} rolls is that?", 2, high, TOTALS, PAIRS)
 
 
@@ -120,15 +129,19 @@ def add_up_pushes(random: Random) -> Question:
 @topic.kind("core")
 def chance_of_strong_climb(random: Random) -> Question:
     low = random.choice([5, 7, 8, 9, 10])
-    text = f"On another hill, a strong climb needs a total from {low} to 12. What is its chance?"
-    return what_chance(text, low, 12, TOTALS, PAIRS)
+    text = f"Owl Hill has its own chart: a strong climb needs a total from {low} to 12."
+    return what_chance(f"{text} What is the chance of that?", low, 12, TOTALS, PAIRS)
 
 
 @topic.kind("core")
 def new_penalty(random: Random) -> Question:
     penalty = random.choice([30, 35, 45, 50, 55, 60, 70, 80])
-    text = f"Suppose out of breath costs {penalty} s, and the rest of the chart stays the same."
-    return mean_of_push(penalty, f"{text} What is the mean cost of a push?")
+    text = (
+        f"Crow Hill has its own chart: a total from {PUFFED.low} to {PUFFED.high} costs "
+        f"{penalty} s, and the rest save {GAIN} s. What is the mean cost of a push there?"
+    )
+    chart = Chart("Crow Hill, push", PUSH.dice, [PUFFED._replace(effect=penalty), STRONG])
+    return replace(mean_of_push(penalty, text), sketch=grid_with(chart))
 
 
 @topic.kind("core")
@@ -136,9 +149,10 @@ def mean_of_mud(random: Random) -> Question:
     stuck, slip = random.choice([24, 30, 36, 42, 60]), random.choice([6, 9, 12, 15])
     stuck_ways, slip_ways, _ = map(MUD.ways, MUD.rows)
     total = stuck_ways * stuck + slip_ways * slip
+    rows = [row._replace(effect=cost) for row, cost in zip(MUD.rows, (stuck, slip, 0), strict=True)]
     return ask(
-        f"In deep mud you roll one die. A 1 costs {stuck} s, a 2 or 3 costs {slip} s, and the "
-        "rest cost nothing. What is the mean cost?",
+        f"Deep mud has its own chart, for one die: a 1 costs {stuck} s, a 2 or 3 costs {slip} s, "
+        "and the rest cost nothing. What is the mean cost?",
         Fraction(total, 6),
         "s",
         [
@@ -147,6 +161,7 @@ def mean_of_mud(random: Random) -> Question:
         ],
         ("Imagine six rolls, one of each face.", "Add the six costs, zeros too, and share by 6."),
         {HALFWAY: Fraction(stuck + slip, 3), UNSHARED: total, MUST_HAPPEN: 0},
+        sketch=grid_with(Chart("Deep mud", MUD.dice, rows)),
     )
 
 
@@ -178,8 +193,9 @@ def where_pushing_stops_paying(random: Random) -> Question:
     steady = random.choice([5, 15, 20, 25, 30])
     needed, penalty = ALL * steady + GOOD * GAIN, break_even(steady)
     return ask(
-        f"Suppose a steady climb costs {steady} s and a strong climb still saves {GAIN} s. What "
-        "must out of breath cost for the two plans to have the same mean?",
+        f"Hare Hill has its own charts. A steady climb costs {steady} s. On a push, totals from "
+        f"{PUFFED.low} to {PUFFED.high} leave you out of breath, and the rest save {GAIN} s. "
+        "What must out of breath cost for the two plans to have the same mean?",
         penalty,
         "s",
         [
@@ -193,4 +209,5 @@ def where_pushing_stops_paying(random: Random) -> Question:
             f"Solve {BAD} × ? − {GOOD * GAIN} = {ALL * steady:,}.",
         ),
         {HALFWAY: 2 * steady + GAIN, SAVING_SHRINKS: Fraction(ALL * steady - GOOD * GAIN, BAD)},
+        sketch=["grid"],
     )

@@ -3,12 +3,13 @@
 from fractions import Fraction
 from random import Random
 
-from dicelab.chance.distribution import ways_to_roll
+from dicelab.chance.chart import Chart
 from dicelab.chance.wording import number, percent, rounded
 from dicelab.cross_country.balance import GAIN, PENALTY, STEADY_COST, mean_push
 from dicelab.cross_country.duel import hill_chances
 from dicelab.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.exercises.bank import Topic
+from dicelab.exercises.counting import grid_with
 from dicelab.exercises.question import Misconception, Question, ask, explain
 
 ON_AVERAGE = Misconception(
@@ -68,15 +69,18 @@ def last_hill(lead: int) -> dict[str, Fraction]:
     return {choice: rounded(chance, 2) for choice, chance in chances.items()}
 
 
-def last_section(random: Random) -> tuple[str, int, int]:
-    """A hill that ends the race, with its ways to be out of breath and to climb strongly."""
-    high = random.choice([3, 4, 6, 7, 8, 9])
-    bad = ways_to_roll(2, 2, high)
-    return (
-        f"This race ends on a hill where totals from 2 to {high} are out of breath.",
-        bad,
-        ALL - bad,
+def last_section(random: Random) -> tuple[str, list[object], int, int]:
+    """A hill that ends the race: its words, its sketch, and its bad and good rolls."""
+    high, (puffed, strong) = random.choice([3, 4, 6, 7, 8, 9]), PUSH.rows
+    rows = [puffed._replace(high=high), strong._replace(low=high + 1)]
+    push = Chart("Stag Hill, push", PUSH.dice, rows)
+    words = (
+        f"This race ends on Stag Hill, which has its own charts. Steady costs {STEADY_COST} s. "
+        f"On a push, totals from 2 to {high} are out of breath and cost {PENALTY} s. "
+        f"The rest save {GAIN} s."
     )
+    bad, good = map(push.ways, push.rows)
+    return words, grid_with(Chart("Stag Hill, steady", STEADY.dice, STEADY.rows), push), bad, good
 
 
 def both_chances(lead: int) -> str:
@@ -121,7 +125,7 @@ def read_the_chances(random: Random) -> Question:
 
 @topic.kind("core")
 def you_push(random: Random) -> Question:
-    hill, bad, good = last_section(random)
+    hill, sketch, bad, good = last_section(random)
     behind = random.randint(2, STEADY_COST + GAIN - 2)
     return ask(
         f"{hill} You are {behind} s behind. Your rival climbs steadily and you push. "
@@ -137,13 +141,13 @@ def you_push(random: Random) -> Question:
             "Count the rolls that give a strong climb.",
         ),
         {EVEN: Fraction(1, 2), OPPOSITE: f"{bad} in {ALL}"},
-        sketch=["grid"],
+        sketch=sketch,
     )
 
 
 @topic.kind("core")
 def rival_pushes(random: Random) -> Question:
-    hill, bad, good = last_section(random)
+    hill, sketch, bad, good = last_section(random)
     lead = random.randint(2, STEADY_COST + GAIN - 2)
     return ask(
         f"{hill} You lead by {lead} s. You climb steadily and your rival pushes. "
@@ -159,6 +163,7 @@ def rival_pushes(random: Random) -> Question:
             "Count the rolls that leave them out of breath.",
         ),
         {EVEN: Fraction(1, 2), OPPOSITE: f"{good} in {ALL}"},
+        sketch=sketch,
     )
 
 
@@ -181,7 +186,7 @@ def extra_wins(random: Random) -> Question:
 
 
 def both_push(random: Random, leading: bool) -> Question:
-    hill, bad, good = last_section(random)
+    hill, sketch, bad, good = last_section(random)
     gap = random.randrange(10, PENALTY + GAIN, 5)
     swap = Fraction(bad * good, ALL**2)
     answer = 1 - swap if leading else swap
@@ -201,6 +206,7 @@ def both_push(random: Random, leading: bool) -> Question:
             "Only one changes the lead. Multiply its chances.",
         ),
         {OWN_ROLL: f"{good} in {ALL}", OPPOSITE: 1 - answer, EVEN: Fraction(1, 2)},
+        sketch=sketch,
     )
 
 
