@@ -9,6 +9,7 @@ from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank
 from dicelab.cross_country.teams import Places, place_sets
 from dicelab.exercises.question import ask
 from dicelab.exercises.topics.teams import ALIKE, ALL_PLACES, ORDER, SCORES, SETS
+from dicelab.pictures.sets import set_list
 from dicelab.pictures.sketches import places
 from dicelab.pictures.tally import bar_chart
 
@@ -51,14 +52,12 @@ def steps() -> list[Step]:
         ),
         Step(
             "List them in order",
-            "Start with 1, 2, 3 and move the last place up. When it reaches 6, move the middle "
-            "place up. No place is used twice, and no set is missed.",
+            "Start with 1, 2, 3 and move the last place up. When it can go no further, move the "
+            "middle place up. When neither can, move the first place up. Each time, the places "
+            "after it start again as low as they can. No place is used twice, and no set is "
+            "missed.",
             f"{' + '.join(map(str, starts.values()))} = {len(SETS)} sets",
-            bar_chart(
-                {str(first): count for first, count in starts.items()},
-                "Best place in the set",
-                "Sets",
-            ),
+            set_list(SETS),
         ),
         Step(
             "Some scores have more ways",
