@@ -43,10 +43,10 @@ def _typical_races() -> Markup:
     marks = {
         name: (float(each.mean()), f"mean {clock(each.mean())}") for name, each in times.items()
     }
+    rare = {name: [t for t in each.ways if t not in dots[name]] for name, each in times.items()}
     ticks = range(START - 60, START + 181, 60)
-    return dot_plots(
-        dots, ticks, lambda time: clock(int(time)), "Time, in about 100 typical races", marks=marks
-    )
+    across = "Time, in about 100 typical races. Rings are rare times"
+    return dot_plots(dots, ticks, lambda time: clock(int(time)), across, marks=marks, rare=rare)
 
 
 def steps() -> list[Step]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from dicelab.pictures.markup import Scale, line, path, rect, svg, text
+from dicelab.pictures.markup import Scale, circle, line, path, rect, svg, text
 from dicelab.pictures.palette import BLUE, GOLD, INK, ORANGE, PALE_ORANGE, PAPER, RULE, SEATS, SOFT
 
 
@@ -14,6 +14,12 @@ def tidy_top(most: float, least: int = 4) -> int:
     """A round number for the top of an axis of four steps, which changes seldom."""
     steps = (step * 10**power for power in range(9) for step in (1, 2, 3, 5))
     return next(4 * step for step in steps if 4 * step >= max(most, least))
+
+
+def _said(value: float, unit: str) -> str:
+    """A bar's height in words. Rounding never makes a chance certain."""
+    short = f"{value:.4g}{unit}"
+    return "over 99.99%" if short == "100%" and value < 100 else short
 
 
 def _frame(
@@ -72,7 +78,7 @@ def bar_chart(
             path("M478 3l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD),
             text(492, 16, "exact", 17, INK, "start"),
         ]
-    bars = ", ".join(f"{label}: {value:.4g}{unit}" for label, value in heights.items() if value)
+    bars = ", ".join(f"{label}: {_said(value, unit)}" for label, value in heights.items() if value)
     return svg(f"Bar chart of {up} by {across}. {bars or 'No bars yet'}.", height, shapes)
 
 
@@ -84,10 +90,15 @@ def dot_plots(
     *,
     exact: Mapping[str, Mapping[float, float]] | None = None,
     marks: Mapping[str, tuple[float, str]] | None = None,
+    rare: Mapping[str, Sequence[float]] | None = None,
     height: int = 400,
 ) -> Markup:
-    """A dot plot for each group on one axis. `marks` puts a labelled line on a group."""
-    span = [*ticks, *(value for counts in groups.values() for value in counts)]
+    """A dot plot for each group on one axis.
+
+    `marks` puts a labelled line on a group, and `rare` a ring at values too rare for a dot.
+    """
+    rare = rare or {}
+    span = [*ticks, *(value for each in [*groups.values(), *rare.values()] for value in each)]
     x, band = Scale(min(span), max(span), 30, 530), (height - 52) / len(groups)
     tallest = max(
         (n for each in [*groups.values(), *(exact or {}).values()] for n in each.values()),
@@ -123,6 +134,9 @@ def dot_plots(
             f"{count} at {write(value)}" for value, count in sorted(counts.items()) if count
         )
         said.append(f"{name}: {dots or 'no dots yet'}.")
+        if rings := rare.get(name):
+            shapes += [circle(x(v), floor - 8, 3.5, PAPER, stroke=SEATS[place]) for v in rings]
+            said.append(f"Rare, but possible: {', '.join(map(write, rings))}.")
     for tick in ticks:
         shapes += [
             line(x(tick), height - 52, x(tick), height - 45),
@@ -172,7 +186,7 @@ def paired_bars(
             if value is not None:
                 left = x + (2 if side else -2 - slot * 0.34)
                 shapes.append(rect(left, y(value), slot * 0.34, y(0) - y(value), **styles[side]))
-                said.append(f"{label}, {names[side]}: {value:.0f}%")
+                said.append(f"{label}, {names[side]}: {_said(value, '%')}")
     shapes += [line(52, y(0), 552, y(0)), text(302, 265, across, 17, SOFT)]
     return svg(f"{up} by {across}. {'; '.join(said) or 'No bars yet'}.", 270, shapes)
 
@@ -210,10 +224,19 @@ def tally_marks(count: int) -> Markup:
     return svg(f"{count} tally marks", 22, path("".join(strokes)), width=220, css="marks")
 
 
-def hundred_dots(marked: int, what: str) -> Markup:
-    """A hundred dots, the first few filled in."""
+def hundred_dots(share: float, what: str) -> Markup:
+    """A hundred dots, with this percentage filled in.
+
+    What can happen fills at least part of a dot, and what can fail leaves part of one empty.
+    """
+    marked = int(share + 0.5)
+    count, part = f"about {marked}", False
+    if marked == 0 and share > 0:
+        count, part = "fewer than 1", True
+    elif marked == 100 and share < 100:
+        marked, count, part = 99, "more than 99", True
     spots = [f"M{24 + 27 * (n % 20)} {56 + 27 * (n // 20)}h.01" for n in range(100)]
-    caption = f"Of 100 {what} {marked}"
+    caption = f"Of 100 {what} {count}"
     rings = [path("".join(spots), SOFT, 22), path("".join(spots), PAPER, 19)]
     return svg(
         caption,
@@ -221,4 +244,5 @@ def hundred_dots(marked: int, what: str) -> Markup:
         text(280, 24, caption, 20, bold=True),
         rings,
         path("".join(spots[:marked]), ORANGE, 23),
+        part and path(spots[marked], ORANGE, 9),
     )

@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.chart import Chart
-from dicelab.chance.wording import number, percent, rounded
+from dicelab.chance.wording import about, percent, rounded
 from dicelab.cross_country.balance import GAIN, PENALTY, STEADY_COST, mean_push
 from dicelab.cross_country.duel import hill_chances
 from dicelab.cross_country.rules import PUSH, STEADY, CrossCountry
@@ -65,8 +65,7 @@ topic = Topic(
 
 def last_hill(lead: int) -> dict[str, Fraction]:
     rules = CrossCountry()
-    chances = hill_chances(rules, rules.laps, lead, rival="push")
-    return {choice: rounded(chance, 2) for choice, chance in chances.items()}
+    return hill_chances(rules, rules.laps, lead, rival="push")
 
 
 def last_section(random: Random) -> tuple[str, list[object], int, int]:
@@ -112,7 +111,7 @@ def read_the_chances(random: Random) -> Question:
     chances = last_hill(lead)
     worse, better = sorted(chances, key=chances.__getitem__)
     return ask(
-        f"A push costs {number(mean_push(), 1)} s on average, and steady costs {STEADY_COST} s. "
+        f"A push costs {about(mean_push())} s on average, and steady costs {STEADY_COST} s. "
         f"{both_chances(lead)} You want to win. Which do you choose?",
         better.title(),
         "choice",
@@ -170,7 +169,7 @@ def rival_pushes(random: Random) -> Question:
 @topic.kind("core")
 def extra_wins(random: Random) -> Question:
     lead, races = random.choice([10, 20, 40, 50, 60]), random.choice([200, 300, 500, 1000])
-    low, high = sorted(last_hill(lead).values())
+    low, high = sorted(rounded(chance, 2) for chance in last_hill(lead).values())
     return ask(
         f"{both_chances(lead)} In {races:,} races, "
         "how many more wins should the better choice bring?",

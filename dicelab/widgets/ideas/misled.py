@@ -40,6 +40,4 @@ class Misled(Afterwards):
             stats(("Misled, exactly", percent(exact, 1)), ("In your trials", seen)),
             self.reply(),
         ]
-        return split(
-            hundred_dots(round(100 * exact), "classes, steady looks better in about"), controls
-        )
+        return split(hundred_dots(float(100 * exact), "classes, steady looks better in"), controls)
