@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dicelab.chance.wording import about, decimal, percent
-from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank
+from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank, by_size
 from dicelab.exercises.question import ask
 from dicelab.exercises.topics.averages import COURSE, MEAN_OF_RATES, MEAN_STROKE, rate
 from dicelab.pictures.lanes import lanes
@@ -27,7 +27,7 @@ def prediction() -> Prediction:
         f"Thousands of crews each work out {COURSE} ÷ their number of rolls. "
         "What will the mean of their answers be?",
         options,
-        options[0 if expected_rate(RULES) < MEAN_STROKE else 2],
+        by_size(expected_rate(RULES), MEAN_STROKE, *options[:3]),
     )
 
 

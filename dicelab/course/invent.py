@@ -4,7 +4,7 @@ from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import ways_to_roll
 from dicelab.chance.wording import about, number
 from dicelab.course.charts import hill_grid
-from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank
+from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank, by_size
 from dicelab.cross_country.balance import BAD, GAIN, GOOD, PENALTY, STEADY_COST, break_even
 from dicelab.cross_country.rules import PUSH, STEADY
 from dicelab.exercises.question import ask
@@ -28,7 +28,7 @@ def prediction() -> Prediction:
         f"Change one thing: a total of {GOOD_ROW.low} now leaves you out of breath too. "
         "Which plan is better on average?",
         options,
-        options[(mean >= STEADY_COST) + (mean > STEADY_COST)],
+        by_size(mean, STEADY_COST, *options),
     )
 
 

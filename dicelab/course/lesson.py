@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from markupsafe import Markup
 
 from dicelab.chance.chart import Chart
+from dicelab.chance.wording import Number
 from dicelab.exercises.bank import require_topic
 from dicelab.exercises.question import Question
 
@@ -16,6 +17,11 @@ class Prediction(NamedTuple):
     question: str
     options: Sequence[str]
     right: str
+
+
+def by_size(value: Number, other: Number, under: str, equal: str, over: str) -> str:
+    """The words for how one figure compares with another. A tie has words of its own."""
+    return under if value < other else equal if value == other else over
 
 
 class Step(NamedTuple):

@@ -2,7 +2,7 @@
 
 from dicelab.chance.wording import about, number, ways_in
 from dicelab.course.charts import hill_grid
-from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank
+from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank, by_size
 from dicelab.cross_country.balance import (
     BAD,
     GAIN,
@@ -25,11 +25,11 @@ MEAN = number(mean_push(), 1)
 
 
 def prediction() -> Prediction:
-    options = ("Always push", "Always steady", "It makes no difference")
+    push, steady, same = options = ("Always push", "Always steady", "It makes no difference")
     return Prediction(
         "You will climb this hill 100 times. Which plan costs less time in the end?",
         options,
-        options[0 if mean_push() < STEADY_COST else 1],
+        by_size(mean_push(), STEADY_COST, push, same, steady),
     )
 
 

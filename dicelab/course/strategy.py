@@ -20,6 +20,11 @@ def chances(lead: int, first: bool = True) -> dict[str, Fraction]:
     return hill_chances(RULES, RULES.laps, lead, first=first, rival="push")
 
 
+def best_choice(chances: dict[str, Fraction]) -> str:
+    best = [choice for choice, chance in chances.items() if chance == max(chances.values())]
+    return best[0].title() if len(best) == 1 else "Either"
+
+
 def after_seeing(lead: int) -> tuple[dict[str, dict[str, Fraction]], Fraction]:
     """Going second: your chances after each climb of the rival's, and your chance overall."""
     cases = {row: chances(lead + row.effect, first=False) for row in PUSH.rows}

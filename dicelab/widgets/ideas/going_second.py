@@ -1,7 +1,7 @@
 """Choosing after you have seen your rival's climb."""
 
 from dicelab.chance.wording import percent
-from dicelab.course.strategy import LEADS, after_seeing, chances
+from dicelab.course.strategy import LEADS, after_seeing, best_choice, chances
 from dicelab.widgets.afterwards import Afterwards
 from dicelab.widgets.layout import split, stats, table
 
@@ -17,7 +17,7 @@ class GoingSecond(Afterwards):
             (
                 name,
                 *(percent(chance, 1) for chance in each.values()),
-                max(each, key=each.__getitem__).title(),
+                best_choice(each),
             )
             for name, each in {"You go first": chances(lead), **cases}.items()
         ]

@@ -1,6 +1,7 @@
 """Move the penalty to find where pushing stops paying."""
 
 from dicelab.chance.wording import about
+from dicelab.course.lesson import by_size
 from dicelab.cross_country.balance import BAD, GAIN, GOOD, PENALTY, STEADY_COST, mean_push
 from dicelab.cross_country.rules import PUSH
 from dicelab.pictures.tally import bar_chart
@@ -25,7 +26,7 @@ class Penalty(Afterwards):
             "Now steady is better.",
         )
         self.say(
-            verdicts[(mean >= STEADY_COST) + (mean > STEADY_COST)],
+            by_size(mean, STEADY_COST, *verdicts),
             "right" if mean == STEADY_COST else "",
         )
         controls = [
