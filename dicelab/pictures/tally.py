@@ -152,7 +152,13 @@ def running_mean(
     """The mean so far against trials, where each step along the axis is ten times more."""
     x, y = Scale(0, log10(most), 60, 528), Scale(-10, 40, 228, 30)
     shapes = _frame(y, 40, "Mean seconds a push, so far", low=-10, steps=5)
-    shapes += [text(x(n), 252, f"{10**n:,}") for n in range(round(log10(most)) + 1)]
+    for power in range(round(log10(most)) + 1):
+        shapes += [
+            line(x(power), 30, x(power), 234, RULE, 1),
+            text(x(power), 252, f"{10**power:,}"),
+        ]
+        if power:
+            shapes.append(text(x(power - 0.5), 251, "×10", 15, SOFT))
     for place, (label, level) in enumerate(levels.items()):
         shapes.append(line(52, y(level), 552, y(level), SEATS[place + 1], 2.5, "7 6"))
         shapes.append(
@@ -161,9 +167,10 @@ def running_mean(
     if points:
         spots = [f"{x(log10(count)):.1f} {y(mean):.1f}" for count, mean in points]
         shapes += [path("M" + "L".join(spots), BLUE, 3), path(f"M{spots[-1]}h.01", BLUE, 14)]
-    shapes.append(text(302, 275, "Pushes", 17, SOFT))
+    across = "Pushes: each step along is 10 times as many"
+    shapes.append(text(302, 275, across, 17, SOFT))
     now = f"After {points[-1][0]} it is {points[-1][1]:.1f}." if points else "No pushes yet."
-    return svg(f"The running mean of the pushes. {now}", 280, shapes)
+    return svg(f"The running mean. {across}. {now}", 280, shapes)
 
 
 def paired_bars(

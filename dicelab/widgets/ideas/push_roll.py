@@ -9,7 +9,7 @@ from dicelab.cross_country.balance import STEADY_COST, mean_push
 from dicelab.cross_country.race_time import seconds_change
 from dicelab.cross_country.rules import PUSH
 from dicelab.pictures.tally import running_mean
-from dicelab.widgets.layout import big_dice, row, split, stats
+from dicelab.widgets.layout import big_dice, note, row, split, stats
 from dicelab.widgets.panel import Panel
 from dicelab.widgets.room import Room
 
@@ -61,6 +61,9 @@ class PushRoll(Panel):
             self.trials(self.push, "Push"),
             row(big_dice(self.last, key=self.count), self.button("Start again", self.restart)),
             self.reply("Push once, then more and more."),
+            note(
+                "The chart squeezes the later pushes together, so you can still see the first few."
+            ),
         ]
         figures = stats(
             ("Pushes", f"{self.count:,}"), ("Total", f"{number(self.total)} s"), ("Mean", mean)
