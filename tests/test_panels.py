@@ -28,7 +28,7 @@ def test_a_guess_is_met_again_at_the_reveal(topic):
 
 def test_practice_feedback_hints_and_score():
     (practise,) = panels("time", "practise")
-    panel = practise.surface.panel
+    panel = practise.press("Open it now").surface.panel
     assert "minutes and seconds" in practise.answer("dunno").reply
     assert "1 question right first time" in practise.answer(panel.question.answer).text
     practise.press("Next question")
@@ -41,6 +41,7 @@ def test_practice_feedback_hints_and_score():
 
 def test_the_exit_question_waits_for_an_attempt():
     (leaving,) = panels("teams", "exit")
+    leaving.press("Open it now")
     assert "21" not in leaving.press("Compare with a good answer").reply
     assert "21" in leaving.press("Compare with a good answer").reply
 

@@ -2,16 +2,16 @@
 
 from dicelab.chance.slip import Slip
 from dicelab.exercises import bank
+from dicelab.widgets.afterwards import Afterwards
 from dicelab.widgets.layout import heading, row
-from dicelab.widgets.panel import Panel
 from dicelab.widgets.room import Room
 
 
-class ExitQuestion(Panel):
+class ExitQuestion(Afterwards):
     label = "Exit question"
 
     def __init__(self, room: Room) -> None:
-        super().__init__()
+        super().__init__(room)
         self.question = bank.topic(room.topic).exit
         self.nudged = False
 
@@ -21,7 +21,7 @@ class ExitQuestion(Panel):
             raise Slip("Write your own answer first. If you did it on paper, press again.")
         self.say(f"A good answer: {self.question.answer} Does yours say the same?", "hint")
 
-    def view(self) -> object:
+    def inside(self) -> object:
         return [
             heading(self.question.text),
             self.box("Your explanation", "words", rows=2),
