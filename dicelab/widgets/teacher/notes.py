@@ -1,6 +1,7 @@
 """Teacher's notes, with an index by age and curriculum."""
 
 from dicelab.course.catalogue import LESSONS
+from dicelab.course.curriculum import matches
 from dicelab.course.lesson import script
 from dicelab.course.notes import sections
 from dicelab.pictures.markup import tag
@@ -31,9 +32,11 @@ class Notes(Panel):
     def index(self) -> object:
         filters = row(
             self.menu("Age", "age", AGES),
-            self.box("Curriculum, such as KS3 or 7.SP", "curriculum", live=self.nothing),
+            self.box(
+                "Title or curriculum, such as Year 5, KS3 or 7.SP", "curriculum", live=self.nothing
+            ),
         )
-        age, wanted = self.fields["age"], self.fields["curriculum"].strip().casefold()
+        age, wanted = self.fields["age"], self.fields["curriculum"]
         rows = [
             (
                 self.button(entry.title, self.open, topic),
@@ -43,7 +46,7 @@ class Notes(Panel):
             )
             for (topic, entry), notes in zip(LESSONS.items(), self.notes.values(), strict=True)
             if not age or entry.ages[0] <= int(age) <= entry.ages[1]
-            if wanted in f"{notes.england} {notes.common_core}".casefold()
+            if matches(wanted, f"{entry.title} {topic}", notes)
         ]
         found = table(
             "Lessons", ("Notes for", "Age", "England", "Common Core"), rows, css="words index"
@@ -56,7 +59,7 @@ class Notes(Panel):
             filters,
             found
             if rows
-            else tag("p", "No lesson matches. Clear the curriculum box.", role="status"),
+            else tag("p", "No lesson matches. Clear the box, or choose Any age.", role="status"),
             guide,
         ]
 
