@@ -22,6 +22,7 @@ class Figure(NamedTuple):
     measure: Callable[[Any], Any]
     write: Callable[[Fraction], str] = _as_percent
     pool: Callable[[list[Any]], Any] | None = None
+    unrounded: Callable[[Fraction], str] = str
 
     @property
     def is_chance(self) -> bool:

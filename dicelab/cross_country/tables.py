@@ -11,7 +11,7 @@ from dicelab.chance.compare import outright_chances, total_of
 from dicelab.chance.distribution import Distribution
 from dicelab.chance.odds_table import Figure, OddsTable, chart_table
 from dicelab.chance.slip import require_whole
-from dicelab.chance.wording import decimal, signed
+from dicelab.chance.wording import MINUS, decimal, signed
 from dicelab.cross_country.duel import duel
 from dicelab.cross_country.pooling import RACES_EACH
 from dicelab.cross_country.race_time import clock, seconds_change
@@ -75,11 +75,20 @@ class CrossCountryTables:
         def mean_time(seconds: Fraction) -> str:
             return f"{clock(seconds)} ({signed(seconds - start)} s)"
 
+        def exact_time(seconds: Fraction) -> str:
+            return f"{clock(start)} {MINUS if seconds < start else '+'} {abs(seconds - start)} s"
+
         def figures(seat: int, plan: str) -> list[Figure]:
             times = self.rules.seconds(plan)
             fastest, slowest = Fraction(min(times.ways)), Fraction(max(times.ways))
             return [
-                Figure(f"Mean time, always {plan}", times.mean(), lambda r: r[seat][0], mean_time),
+                Figure(
+                    f"Mean time, always {plan}",
+                    times.mean(),
+                    lambda r: r[seat][0],
+                    mean_time,
+                    unrounded=exact_time,
+                ),
                 Figure(f"Fastest, always {plan}", fastest, lambda r: r[seat][0], clock, min),
                 Figure(f"Slowest, always {plan}", slowest, lambda r: r[seat][0], clock, max),
             ]
@@ -96,7 +105,13 @@ class CrossCountryTables:
         any_stuck = self.rules.mud.at_least_once(shoe, self.rules.laps)
         push = self.rules.push.effects().mean()
         rest = [
-            Figure("Mean cost of one push", push, lambda r: r[2], lambda s: f"{decimal(s, 2)} s"),
+            Figure(
+                "Mean cost of one push",
+                push,
+                lambda r: r[2],
+                lambda s: f"{decimal(s, 2)} s",
+                unrounded=lambda s: f"{s} s",
+            ),
             Figure("A stuck shoe at least once", any_stuck, lambda r: r[3]),
         ]
         note = "The fastest and slowest times are so rare that a simulation seldom reaches them."

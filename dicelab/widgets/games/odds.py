@@ -1,6 +1,7 @@
 """Every table of exact odds, for whichever variations are on, with a simulation beside it."""
 
 from fractions import Fraction
+from math import log10
 
 from dicelab.chance.odds_table import Figure, OddsTable
 from dicelab.chance.reading import parse_whole
@@ -21,6 +22,15 @@ NOTES = {
     "cross-country": "A relay team has the odds of one runner doing that many laps.",
     "rowing": "Heats and double sculls change who rolls, but not a boat's odds in its race.",
 }
+LONGEST_DENOMINATOR = 16  # digits
+
+
+def fraction(figure: Figure) -> str:
+    """The figure before rounding. A whole number needs no fraction."""
+    digits = int(log10(figure.exact.denominator)) + 1
+    if digits > LONGEST_DENOMINATOR:
+        return f"Too long to show: {digits:,} digits under the line"
+    return figure.unrounded(figure.exact) if figure.exact.denominator > 1 else ""
 
 
 class Odds(Panel):
@@ -69,8 +79,9 @@ class Odds(Panel):
         bar = figure.is_chance and tag(
             "span", css="bar", style=f"width:{float(100 * figure.exact):.1f}%"
         )
-        fraction = self.fractions and tag("small", str(figure.exact), css="fraction")
-        cells: list[object] = [[figure.label, bar, fraction], tag("b", figure.write(figure.exact))]
+        exact = self.fractions and fraction(figure)
+        under = exact and tag("small", exact, css="fraction")
+        cells: list[object] = [[figure.label, bar, under], tag("b", figure.write(figure.exact))]
         return cells + (
             [figure.write(self.estimates[place]).replace("never", "not seen")] if self.count else []
         )
@@ -112,7 +123,7 @@ class Odds(Panel):
             odds = self.table()
         except Slip as slip:
             return split(tag("p", str(slip), css="reply again", role="alert"), controls)
-        headings = ["What", "Exact", *(["Trials"] if self.count else [])]
+        headings = ["What", "Exact", *([counted(self.count, "trial")] if self.count else [])]
         figures = table(
             self.fields["table"],
             headings,
