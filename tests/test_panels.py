@@ -39,6 +39,21 @@ def test_practice_feedback_hints_and_score():
     assert "1 question right" in practise.answer(panel.question.answer).text
 
 
+@pytest.mark.parametrize(
+    ("topic", "level", "low", "high"),
+    [
+        ("metres", "Support", "1", "9999"),
+        ("time", "Core", "20:00", "40:00"),
+        ("crab", "Support", "1/1000", "999/1000"),
+    ],
+)
+def test_an_unforeseen_answer_is_too_high_or_too_low(topic, level, low, high):
+    (practise,) = panels(topic, "practise")
+    practise.press("Open it now", level, *["Next question"] * (topic == "crab"))
+    assert "too low" in practise.answer(low).reply
+    assert "too high" in practise.answer(high).reply
+
+
 def test_the_exit_question_waits_for_an_attempt():
     (leaving,) = panels("teams", "exit")
     leaving.press("Open it now")
@@ -91,6 +106,7 @@ def test_building_the_mean_of_a_push():
     assert "(10 × 40 − 26 × 10) ÷ 36 = 140 ÷ 36 ≈ 3.9 s" in count.text
     assert "Exact mean: 3.9 s" in roll.text
     roll.press(*["Push 1,000"] * 10)
+    assert "each step along is 10 times as many" in roll.text
     assert 3 < float(roll.reply.split()[-2]) < 5
     penalty.press("Open it now").fill("penalty", 61)
     assert [penalty.reply, *(penalty.press("1 s more").reply for _ in range(2))] == [
@@ -166,6 +182,8 @@ def test_risk():
     assert "<i>" in split.text
     assert "25.5%" in misled.press("Open it now").text
     assert "1.0%" in misled.fill("pupils", 30).text
+    assert "better in about 1" in misled.text
+    assert "better in fewer than 1" in misled.fill("pupils", 60).text
     assert "3.6%" in six.press("Open it now", "Race 100").text
 
 
@@ -176,6 +194,9 @@ def test_strategy():
     assert 900 < wins[60, "push"] < wins[60, "steady"]
     assert "going second helps" in second.press("Open it now").reply
     assert "no difference" in second.fill("lead", 70).reply
+    assert (
+        "out of breath 100.0% 100.0% Either Rival: strong climb 96.0% 99.8% Steady" in second.text
+    )
 
 
 def test_inventing_and_playing_a_game():
