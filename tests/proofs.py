@@ -139,7 +139,9 @@ def count_the_ways(text, _):
 
 @proves("push")
 def add_up_pushes(text, _):
-    bad, good = read(text, "out of breath # times and climb strongly # times… lose overall?")
+    bad, good = read(
+        text, "usual hill, you are out of breath # times and climb strongly # times… lose overall?"
+    )
     return bad * games.EVENTS["out of breath"] + good * games.EVENTS["strong climb"]
 
 
@@ -164,7 +166,9 @@ def mean_of_mud(text, _):
 
 @proves("push")
 def saved_in_a_season(text, _):
-    return read(text, "Over # hills… save by always pushing") * (STEADY - games.mean_push())
+    return read(text, "Over # climbs of the usual hill… save by always pushing") * (
+        STEADY - games.mean_push()
+    )
 
 
 @proves("push")

@@ -7,7 +7,7 @@ from itertools import pairwise
 NUMBER = r"(?<![\d.,:/])[+−]?(?:\d+:\d\d+|\d+/\d+|\d+(?:,\d{3})*(?:\.\d+)?%?)(?!\d)"
 VALUE = rf"(?:\d+ in \d+(?!\d)|{NUMBER})"
 SCALES = {"s": 1, "seconds": 1, "minutes": 60, "m": 1, "km": 1000}
-UNIT = rf"(?:{'|'.join(SCALES)}|squares?|rolls?|ways?|sets?|hills)\b"
+UNIT = rf"(?:{'|'.join(SCALES)}|squares?|rolls?|ways?|sets?|climbs)\b"
 SIGNS = {"+": "+", "−": "-", "×": "*", "÷": "/", "of": "*", "lots of": "*"}
 SIGN = r"(?: ?[+×÷] ?| − | (?:lots )?of )"
 TERM = rf"(?:\(*{VALUE}(?: {UNIT})?\)*)"

@@ -17,14 +17,14 @@ from dicelab.pictures.tally import bar_chart, hundred_dots, paired_bars
 from dicelab.widgets import Lesson
 from dicelab.widgets.lesson import EVERY_LESSON, IDEAS
 
-HILL, STAG = ["Hill, steady", "Hill, push"], ["Stag Hill, steady", "Stag Hill, push"]
+HILL, NEW = ["Hill, steady", "Hill, push"], ["New hill, steady", "New hill, push"]
 CHARTS_SHOWN = {
     ("push", "support"): [[], HILL],
-    ("push", "core"): [[], ["Crow Hill, push"], ["Deep mud"]],
+    ("push", "core"): [[], ["New hill, push"], ["Deep mud"]],
     ("push", "extension"): [HILL, []],
     ("strategy", "support"): [HILL, HILL],
-    ("strategy", "core"): [STAG, STAG, HILL],
-    ("strategy", "extension"): [STAG, STAG],
+    ("strategy", "core"): [NEW, NEW, HILL],
+    ("strategy", "extension"): [NEW, NEW],
     ("crab", "core"): [["Stroke"]] * 3,
     ("metres", "extension"): [["Stroke"]] * 2,
     ("invent", "support"): [[]] * 2,

@@ -53,17 +53,17 @@ class Practise(Afterwards, Asking):
         marked = note(f"Tap boxes to mark them. Marked: {len(self.marked)}.")
         return [roll_buttons(self.cell), marked]
 
-    def aids(self, drawn: Sequence[Any]) -> object:
-        """A question with a sketch shows only the charts that the sketch brings."""
+    def aids(self, drawn: Sequence[Any]) -> tuple[object, object]:
+        """What goes beside a question, and under it. A sketch replaces the topic's charts."""
         match drawn:
             case []:
-                return list(map(chart_card, self.topic.charts))
+                return list(map(chart_card, self.topic.charts)), None
             case ["grid"]:
-                return self.grid()
+                return self.grid(), None
             case ["grid", dice, charts]:
                 cards = [chart_card(Chart(*data)) for data in charts]
-                return [self.grid() if dice == 2 else sketch(drawn), cards]
-        return sketch(drawn)
+                return self.grid() if dice == 2 else sketch(drawn), cards
+        return sketch(drawn), None
 
     def inside(self) -> object:
         assert self.question
@@ -75,4 +75,4 @@ class Practise(Afterwards, Asking):
         asking = self.asking(
             self.button("Next question", self.next, css="main" if self.settled else "")
         )
-        return [row(levels, score), split(asking, self.aids(self.question.sketch))]
+        return [row(levels, score), split(asking, *self.aids(self.question.sketch))]

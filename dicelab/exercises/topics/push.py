@@ -114,7 +114,7 @@ def mean_of_push(penalty: int, text: str) -> Question:
 @topic.kind("support")
 def count_the_ways(random: Random) -> Question:
     high = random.choice([4, 6, 7, 8])
-    text = f"Fox Hill has its own chart: totals from 2 to {high} leave you out of breath."
+    text = f"A new hill has its own chart: totals from 2 to {high} leave you out of breath."
     return how_many_ways(f"{text} How many of the {ALL} rolls is that?", 2, high, TOTALS, PAIRS)
 
 
@@ -122,14 +122,14 @@ def count_the_ways(random: Random) -> Question:
 def add_up_pushes(random: Random) -> Question:
     bad = random.randint(2, 5)
     good = random.randint(2, 7)
-    text = f"You are out of breath {bad} times and climb strongly {good} times."
+    text = f"On the usual hill, you are out of breath {bad} times and climb strongly {good} times."
     return total_of_pushes(bad, good, f"{text} How many seconds do you lose overall?")
 
 
 @topic.kind("core")
 def chance_of_strong_climb(random: Random) -> Question:
     low = random.choice([5, 7, 8, 9, 10])
-    text = f"Owl Hill has its own chart: a strong climb needs a total from {low} to 12."
+    text = f"A new hill has its own chart: a strong climb needs a total from {low} to 12."
     return what_chance(f"{text} What is the chance of that?", low, 12, TOTALS, PAIRS)
 
 
@@ -137,10 +137,10 @@ def chance_of_strong_climb(random: Random) -> Question:
 def new_penalty(random: Random) -> Question:
     penalty = random.choice([30, 35, 45, 50, 55, 60, 70, 80])
     text = (
-        f"Crow Hill has its own chart: a total from {PUFFED.low} to {PUFFED.high} costs "
+        f"A new hill has its own chart: a total from {PUFFED.low} to {PUFFED.high} costs "
         f"{penalty} s, and the rest save {GAIN} s. What is the mean cost of a push there?"
     )
-    chart = Chart("Crow Hill, push", PUSH.dice, [PUFFED._replace(effect=penalty), STRONG])
+    chart = Chart("New hill, push", PUSH.dice, [PUFFED._replace(effect=penalty), STRONG])
     return replace(mean_of_push(penalty, text), sketch=grid_with(chart))
 
 
@@ -171,8 +171,8 @@ def saved_in_a_season(random: Random) -> Question:
     hills = sets * ALL
     pushed, steady = int(hills * mean_push()), hills * STEADY_COST
     return ask(
-        f"Over {hills} hills, how many seconds would you expect to save by always pushing, "
-        "compared with always climbing steadily?",
+        f"Over {hills} climbs of the usual hill, how many seconds would you expect to save by "
+        "always pushing, compared with always climbing steadily?",
         steady - pushed,
         "s",
         [
@@ -182,7 +182,7 @@ def saved_in_a_season(random: Random) -> Question:
         ],
         (
             "Find the total cost of each plan.",
-            f"{hills} hills is {sets} lots of {ALL} typical pushes.",
+            f"{hills} climbs is {sets} lots of {ALL} typical pushes.",
         ),
         {ONE_PLAN: pushed, HALFWAY: steady - hills * Fraction(PENALTY - GAIN, 2)},
     )
@@ -193,7 +193,7 @@ def where_pushing_stops_paying(random: Random) -> Question:
     steady = random.choice([5, 15, 20, 25, 30])
     needed, penalty = ALL * steady + GOOD * GAIN, break_even(steady)
     return ask(
-        f"Hare Hill has its own charts. A steady climb costs {steady} s. On a push, totals from "
+        f"A new hill has its own charts. A steady climb costs {steady} s. On a push, totals from "
         f"{PUFFED.low} to {PUFFED.high} leave you out of breath, and the rest save {GAIN} s. "
         "What must out of breath cost for the two plans to have the same mean?",
         penalty,

@@ -72,14 +72,14 @@ def last_section(random: Random) -> tuple[str, list[object], int, int]:
     """A hill that ends the race: its words, its sketch, and its bad and good rolls."""
     high, (puffed, strong) = random.choice([3, 4, 6, 7, 8, 9]), PUSH.rows
     rows = [puffed._replace(high=high), strong._replace(low=high + 1)]
-    push = Chart("Stag Hill, push", PUSH.dice, rows)
+    push = Chart("New hill, push", PUSH.dice, rows)
     words = (
-        f"This race ends on Stag Hill, which has its own charts. Steady costs {STEADY_COST} s. "
+        f"This race ends on a new hill, which has its own charts. Steady costs {STEADY_COST} s. "
         f"On a push, totals from 2 to {high} are out of breath and cost {PENALTY} s. "
         f"The rest save {GAIN} s."
     )
     bad, good = map(push.ways, push.rows)
-    return words, grid_with(Chart("Stag Hill, steady", STEADY.dice, STEADY.rows), push), bad, good
+    return words, grid_with(Chart("New hill, steady", STEADY.dice, STEADY.rows), push), bad, good
 
 
 def both_chances(lead: int) -> str:
