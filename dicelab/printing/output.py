@@ -1,8 +1,8 @@
 """A set of files, delivered whole or not at all."""
 
+import errno
 import io
 import os
-import tempfile
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from dicelab.chance.slip import Slip
 from dicelab.chance.wording import listed
+from dicelab.printing.swapping import SPARE, settle, swap_in
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
@@ -26,7 +27,21 @@ class Output(NamedTuple):
         return saved.getvalue()
 
 
+def _cannot_write(folder: Path, error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return f"There is no room left in {folder}. Free some space, or choose another disk."
+    return (
+        f"I cannot write in {folder}: {error.strerror}. Close any of its files that are open, "
+        "or choose another folder."
+    )
+
+
 def check_free(names: Iterable[str], folder: Path, force: bool) -> None:
+    """Refuse to replace files unasked, after mending what a killed run left in the folder."""
+    try:
+        settle(folder)
+    except OSError as error:
+        raise Slip(_cannot_write(folder, error)) from None
     taken = [name for name in names if os.path.lexists(folder / name)]
     if taken and not force:
         raise Slip(f"{folder} already has {listed(taken)}. Choose another folder, or add --force.")
@@ -35,32 +50,15 @@ def check_free(names: Iterable[str], folder: Path, force: bool) -> None:
 
 
 def write_all(files: Mapping[str, bytes], folder: Path, force: bool) -> None:
-    """Write the files aside, then swap them in. A failure puts the old ones back."""
+    """Write the files aside, then swap them in. A failure leaves the old ones."""
     check_free(files, folder, force)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder, prefix=".dicelab-") as spare:
-            moves = []
-            for name, data in files.items():
-                new, old = Path(spare, name), Path(spare, f"old {name}")
-                new.write_bytes(data)
-                moves += [(folder / name, old)] if os.path.lexists(folder / name) else []
-                moves.append((new, folder / name))
-            _move_all(moves)
+        swap_in(files, folder)
     except OSError as error:
-        raise Slip(
-            f"I cannot write in {folder}: {error.strerror}. Close any of its files that are open, "
-            "or choose another folder. Nothing was changed."
-        ) from None
-
-
-def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    done = []
-    try:
-        for source, target in moves:
-            os.replace(source, target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            os.replace(target, source)
-        raise
+        after = (
+            f"Your old files are kept in {SPARE} there, and the next run tidies that away."
+            if os.path.lexists(folder / SPARE)
+            else "Nothing was changed."
+        )
+        raise Slip(f"{_cannot_write(folder, error)} {after}") from None
