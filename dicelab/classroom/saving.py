@@ -2,17 +2,45 @@
 
 import csv
 import io
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import is_dataclass
+from typing import Any
 
 Rows = Iterable[Sequence[object]]
 RISKY = re.compile(r"'*\s*[=+\-@]")
-CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def storable(text: str) -> str:
+    """Text less the characters that XML forbids, none of which is a letter."""
+    kept = FORBIDDEN.sub("", text)
+    # If that leaves nothing, show that something was there: an empty name or answer means more.
+    return kept if kept.strip() or not text.strip() else "\ufffd"
+
+
+def storable_json(data: object) -> str:
+    """Compact JSON of plain data and dataclasses, with all its text storable."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, str):
+            return storable(value)
+        if isinstance(value, list | tuple):
+            return list(map(plain, value))
+        if isinstance(value, dict):
+            return {plain(key): plain(each) for key, each in value.items()}
+        return plain(vars(value)) if is_dataclass(value) else value
+
+    return json.dumps(plain(data), ensure_ascii=False, separators=(",", ":"))
 
 
 def guarded(cell: object) -> object:
     """Text that a spreadsheet would run gets an apostrophe in front."""
-    return f"'{cell}" if isinstance(cell, str) and RISKY.match(cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = storable(cell)
+    return f"'{text}" if RISKY.match(text) else text
 
 
 def unguarded(text: str) -> str:
@@ -39,11 +67,11 @@ def xlsx_bytes(sheets: Mapping[str, Rows], fills: Mapping[str, str] | None = Non
     book = Workbook()
     book.remove(book.worksheets[0])
     for title, rows in sheets.items():
-        sheet, widths = book.create_sheet(title), dict[int, int]()
+        sheet, widths = book.create_sheet(storable(title)), dict[int, int]()
         for down, row in enumerate(rows, 1):
             for across, value in enumerate(row, 1):
                 text = isinstance(value, str)
-                cell = sheet.cell(down, across, CONTROL.sub("", str(value)) if text else value)
+                cell = sheet.cell(down, across, storable(str(value)) if text else value)
                 if text:
                     # Text format also stops a typed 10/36 from turning into a date.
                     cell.data_type, cell.number_format = "s", "@"
