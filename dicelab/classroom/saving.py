@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import is_dataclass
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 Rows = Iterable[Sequence[object]]
 RISKY = re.compile(r"'*\s*[=+\-@]")
@@ -85,6 +86,23 @@ def xlsx_bytes(sheets: Mapping[str, Rows], fills: Mapping[str, str] | None = Non
         for across, width in widths.items():
             sheet.column_dimensions[get_column_letter(across)].width = width
         sheet.freeze_panes = "A2"
+    return _saved(book)
+
+
+def _saved(book: Any) -> bytes:
+    """As book.save, but wholly in memory: its temporary files fail noisily on a full disk."""
+    from openpyxl.worksheet._writer import WorksheetWriter
+    from openpyxl.writer.excel import ExcelWriter
+
+    class InMemory(ExcelWriter):
+        def write_worksheet(self, ws: Any) -> None:
+            writer: Any = WorksheetWriter(ws, io.BytesIO())
+            writer.write()
+            ws._rels = writer._rels
+            archive.writestr(ws.path[1:], writer.read())
+            self.manifest.append(ws)
+
     saved = io.BytesIO()
-    book.save(saved)
+    with ZipFile(saved, "w", ZIP_DEFLATED) as archive:
+        InMemory(book, archive).write_data()
     return saved.getvalue()
