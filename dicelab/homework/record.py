@@ -1,15 +1,29 @@
 """homework.json: all that printing and marking need, so that later changes cannot alter a set."""
 
 import json
-from dataclasses import dataclass, fields
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
+from dicelab.chance.rolls import LARGEST_SEED
 from dicelab.chance.slip import Slip
+from dicelab.classroom.saving import storable_json
+from dicelab.exercises.bank import LEVELS
 from dicelab.exercises.judge import judge
-from dicelab.exercises.question import Misconception, Mistake, Question
+from dicelab.exercises.question import Question
+from dicelab.homework.rebuilding import rebuild
 
 FORMAT = "dicelab homework"
 VERSION = 1
+PAPER_SIZES = ("a4", "letter")
+MOST_SHEETS = 500
+HOUR, DAY = 3600, 86_400
+# How reading or judging a damaged file can fail.
+DAMAGE = (
+    *(ValueError, TypeError, LookupError, AttributeError),
+    *(ArithmeticError, AssertionError, RecursionError),
+)
 
 
 @dataclass(frozen=True)
@@ -52,61 +66,98 @@ class Homework:
 
 
 def to_json(homework: Homework) -> bytes:
-    record = {"format": FORMAT, "version": VERSION, **vars(homework)}
-    return (
-        json.dumps(record, ensure_ascii=False, default=vars, separators=(",", ":")).encode() + b"\n"
+    return storable_json({"format": FORMAT, "version": VERSION, **vars(homework)}).encode() + b"\n"
+
+
+@dataclass(frozen=True)
+class _Chart:
+    title: str
+    dice: str
+    rows: list[tuple[str, str, str]]
+
+
+def _need(*facts: object) -> None:
+    if not all(facts):
+        raise ValueError
+
+
+def _filled(*texts: str) -> bool:
+    return all(text.strip() for text in texts)
+
+
+def _within(value: object, low: int, high: int) -> bool:
+    return type(value) is int and low <= value <= high
+
+
+def _can_draw(sketch: Sequence[Any]) -> bool:
+    match sketch:
+        case [] | ["grid", *_] | ["axes", str(), str()]:
+            return True
+        case ["time-line", low, high]:
+            return _within(low, 0, DAY) and _within(high, low + 1, low + HOUR)
+        case ["lanes", squares, square_metres]:
+            return _within(squares, 1, 400) and _within(square_metres, 1, 1000)
+        case ["places", count, list(chosen)]:
+            return _within(count, 1, 20) and all(_within(place, 1, count) for place in chosen)
+        case ["bars", str(), str(), dict(heights)]:
+            return 1 <= len(heights) <= 40 and all(_within(n, 0, 100) for n in heights.values())
+    return False
+
+
+def _check_question(question: Question) -> None:
+    _need(
+        _filled(question.text, question.answer, *question.working, *question.choices),
+        _filled(*(each for _, why in question.mistakes for each in why)),
+        _within(question.places, 0, 9),
+        _can_draw(question.sketch),
     )
+    if question.unit == "explain":
+        return
+    _need(judge(question, question.answer).state == "right")
+    for wrong, _ in question.mistakes:
+        _need(wrong in question.choices or re.search(r"\d", wrong), question.shown(wrong))
+    judge(question, "987654")  # A wrong answer is compared with each mistake, so all must read.
 
 
-def _question(data: dict[str, Any]) -> Question:
-    mistakes = tuple(Mistake(answer, Misconception(*why)) for answer, why in data["mistakes"])
-    tuples: dict[str, Any] = {name: tuple(data[name]) for name in ("working", "hints", "choices")}
-    tuples.update(mistakes=mistakes, sketch=data["sketch"] or ())
-    question = Question(**data | tuples)
-    words = [
-        question.text,
-        question.answer,
-        *question.working,
-        *(each for _, why in mistakes for each in why),
-    ]
-    if not all(isinstance(each, str) for each in words):
-        raise TypeError
-    if question.unit != "explain":
-        if judge(question, question.answer).state != "right":
-            raise ValueError
-        for mistake in mistakes:
-            judge(question, mistake.answer)
-    return question
-
-
-def _sheet(data: dict[str, Any]) -> Sheet:
-    items = [
-        Item(str(each["lesson"]), str(each["kind"]), _question(each["question"]))
-        for each in data["items"]
-    ]
-    return Sheet(
-        str(data["code"]), str(data["name"]), str(data["level"]), _question(data["example"]), items
+def _check(homework: Homework) -> None:
+    sheets = homework.sheets
+    _need(
+        re.fullmatch(r"[\w-]+", homework.topic),  # It names the download.
+        _filled(homework.title),
+        _within(homework.seed, 0, LARGEST_SEED),
+        homework.paper in PAPER_SIZES,
+        all(rebuild(_Chart, chart).rows for chart in homework.charts),
+        1 <= len(sheets) <= MOST_SHEETS,
+        len({sheet.code for sheet in sheets}) == len(sheets),
     )
+    for sheet in sheets:
+        in_words = [item.question.unit == "explain" for item in sheet.items]
+        _need(
+            _filled(sheet.code),
+            _filled(sheet.name) if homework.named else not sheet.name,
+            sheet.level in LEVELS,
+            in_words == [False] * (homework.questions - 1) + [True],
+            in_words == [item.kind == "explain" for item in sheet.items],
+            all(_filled(item.lesson, item.kind) for item in sheet.items),
+        )
+        for question in (sheet.example, *(item.question for item in sheet.items)):
+            _check_question(question)
 
 
 def from_json(data: bytes) -> Homework:
-    """The set in a homework.json, checked well enough to print and mark."""
+    """The set in a homework.json, with every part checked, so that it prints and marks."""
     try:
-        record = json.loads(data)
-        if record["format"] != FORMAT:
-            raise ValueError
-        if record["version"] > VERSION:
-            raise Slip("That homework.json is from a newer dicelab. Update dicelab to use it.")
-        plain = {field.name: record[field.name] for field in fields(Homework)}
-        plain["sheets"] = [_sheet(sheet) for sheet in record["sheets"]]
-        homework = Homework(**plain)
-        if {len(sheet.items) for sheet in homework.sheets} != {homework.questions or None}:
-            raise ValueError
-    except Slip:
-        raise
-    except (ValueError, TypeError, LookupError, AttributeError, AssertionError, RecursionError):
+        record = json.loads(data)  # This reads UTF-16 and byte-order marks too.
+        _need(record.pop("format") == FORMAT)
+        version = rebuild(int, record.pop("version"))
+        if version <= VERSION:
+            _need(version == VERSION)
+            homework = rebuild(Homework, record)
+            _check(homework)
+            return homework
+    except DAMAGE:
         raise Slip(
             "That is not a whole homework.json. "
             "Use the one that came with the worksheets, unchanged."
         ) from None
-    return homework
+    raise Slip("That homework.json is from a newer dicelab. Update dicelab to use it.")

@@ -1,0 +1,38 @@
+"""Dataclasses back from JSON, with each part checked against its annotation."""
+
+from dataclasses import is_dataclass
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
+
+from dicelab.classroom.saving import storable
+
+_fields = cache(get_type_hints)
+
+
+def _only(kind: type, value: Any) -> Any:
+    if type(value) is not kind:  # Not isinstance, which would take true for a number.
+        raise TypeError
+    return value
+
+
+def rebuild(kind: Any, value: Any) -> Any:
+    """`value` as a `kind`. Raises TypeError, ValueError or KeyError if any part does not fit."""
+    if kind is str:
+        return storable(_only(str, value))
+    if kind in (int, bool):
+        return _only(kind, value)
+    if kind is Any:
+        return value
+    origin, inside = get_origin(kind), get_args(kind)
+    if origin is dict:
+        return _only(dict, value)
+    if is_dataclass(kind) and isinstance(kind, type):
+        return kind(**{name: rebuild(part, value[name]) for name, part in _fields(kind).items()})
+    parts = _only(list, value)
+    if origin is None:  # a NamedTuple
+        return kind(*(rebuild(*pair) for pair in zip(_fields(kind).values(), parts, strict=True)))
+    if origin is tuple and inside[-1] is not ...:
+        return tuple(rebuild(*pair) for pair in zip(inside, parts, strict=True))
+    rebuilt = [rebuild(inside[0], part) for part in parts]
+    # An empty Sequence is (), as the dataclasses' defaults have it.
+    return rebuilt if origin is list or rebuilt and origin is not tuple else tuple(rebuilt)
