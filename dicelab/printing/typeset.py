@@ -10,7 +10,9 @@ from typing import Any
 import typst
 
 from dicelab.chance.slip import Slip, quote
+from dicelab.classroom.saving import storable_json
 from dicelab.pictures.palette import FONT_FOLDER
+from dicelab.printing.fonts import font_list, lacking
 from dicelab.printing.output import PAPERS
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -22,47 +24,47 @@ def picture(svg: str) -> dict[str, str]:
     return {"svg": still, "alt": unescape(alt[1]) if alt else "A picture"}
 
 
-def _compile(template: str, data: object, system_fonts: bool) -> bytes:
-    pdf = typst.compile(
-        str(TEMPLATES / f"{template}.typ"),
-        font_paths=[str(FONT_FOLDER)],
-        ignore_system_fonts=not system_fonts,
-        sys_inputs={"data": json.dumps(data)},
-        pdf_standards=["ua-1"],  # This also makes a missing character an error, not a box.
-        timestamp=0,
-    )
-    assert isinstance(pdf, bytes)
-    return pdf
+class _Press:
+    """Typst, with the fonts for some text. The computer's are searched only if ours fall short."""
 
+    def __init__(self, text: str) -> None:
+        self.fonts = typst.Fonts(
+            include_system_fonts=bool(lacking(text)), font_paths=[str(FONT_FOLDER)]
+        )
+        self.families = json.dumps(font_list(text, self.fonts.fonts()))
 
-def _prints(texts: list[str]) -> bool:
-    try:
-        _compile("probe", texts, system_fonts=True)
-    except typst.TypstError:
-        return False
-    return True
+    def pdf(self, template: str, data: str) -> bytes:
+        return typst.compile(
+            str(TEMPLATES / f"{template}.typ"),
+            font_paths=self.fonts,
+            sys_inputs={"data": data, "fonts": self.families},
+            pdf_standards=["ua-1"],  # This also makes a missing character an error, not a box.
+            timestamp=0,
+        )
+
+    def refused(self, texts: list[str]) -> set[str]:
+        try:
+            self.pdf("probe", storable_json(texts))
+        except typst.TypstError:
+            half = len(texts) // 2
+            return self.refused(texts[:half]) | self.refused(texts[half:]) if half else set(texts)
+        return set()
 
 
 def unprintable(texts: Iterable[str]) -> set[str]:
-    """Those with a character that no font on this computer has."""
-    doubtful = sorted({text for text in texts if not re.fullmatch(r"[ -~¡-ſ’−]*", text)})
-    if not doubtful or _prints(doubtful):
-        return set()
-    half = len(doubtful) // 2
-    return unprintable(doubtful[:half]) | unprintable(doubtful[half:]) if half else set(doubtful)
+    """Those with a character that no text font on this computer has."""
+    doubtful = sorted({text for text in texts if not (text.isascii() and text.isprintable())})
+    return _Press("".join(doubtful)).refused(doubtful) if doubtful else set()
 
 
 def typeset(template: str, paper: str, **data: Any) -> bytes:
-    """A tagged PDF. The computer's own fonts are searched only when ours fall short."""
+    """A tagged PDF."""
     if paper not in PAPERS:
         raise Slip(f"There is no paper size {quote(paper)}. Choose a4 or letter.")
-    data["paper"] = PAPERS[paper]
+    text = storable_json(data | {"paper": PAPERS[paper]})
+    press = _Press(text)
     try:
-        return _compile(template, data, system_fonts=False)
-    except typst.TypstError:
-        pass
-    try:
-        return _compile(template, data, system_fonts=True)
+        return press.pdf(template, text)
     except typst.TypstError as error:
         raise Slip(
             f"That could not be printed ({error.message}). Check it for odd characters."

@@ -1,4 +1,5 @@
 // Fails if any of the given texts has a character with no font.
+#import "style.typ": data, fonts
 #set document(title: "Probe")
-#set text(font: "Nunito")
-#for words in json(bytes(sys.inputs.data)) [#words #strong(words) #parbreak()]
+#set text(..fonts)
+#for words in data [#words #strong(words) #parbreak()]

@@ -1,12 +1,18 @@
 // The look that every printed page shares. Tints are pale and lines are dark, for photocopying.
 #let data = json(bytes(sys.inputs.data))
+#let fonts = (
+  font: json(bytes(sys.inputs.fonts)).map(((name, leaves)) => if leaves == "" { name } else {
+    (name: name, covers: regex("[^" + leaves + "]"))
+  }),
+  fallback: false,
+)
 #let ink = rgb("#1f2a44")
 #let blue = rgb("#11679b")
 #let tint = rgb("#eef5fa")
 
 #let styled(title, size: 11pt, footer: none, body) = {
   set document(title: title, author: "dicelab")
-  set text(font: "Nunito", size: size, fill: ink, lang: "en", region: "gb", hyphenate: false)
+  set text(..fonts, size: size, fill: ink, lang: "en", region: "gb", hyphenate: false)
   set page(paper: data.paper, margin: (x: 16mm, top: 15mm, bottom: 17mm), footer: footer)
   set par(leading: 0.55em, spacing: 0.75em)
   show heading.where(level: 1): set text(size: 1.45em, fill: blue)
