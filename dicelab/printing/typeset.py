@@ -39,7 +39,6 @@ class _Press:
             font_paths=self.fonts,
             sys_inputs={"data": data, "fonts": self.families},
             pdf_standards=["ua-1"],  # This also makes a missing character an error, not a box.
-            timestamp=0,
         )
 
     def refused(self, texts: list[str]) -> set[str]:
@@ -58,7 +57,7 @@ def unprintable(texts: Iterable[str]) -> set[str]:
 
 
 def typeset(template: str, paper: str, **data: Any) -> bytes:
-    """A tagged PDF."""
+    """A tagged PDF. It has no date, so the same data always gives the same file."""
     if paper not in PAPERS:
         raise Slip(f"There is no paper size {quote(paper)}. Choose a4 or letter.")
     text = storable_json(data | {"paper": PAPERS[paper]})

@@ -11,7 +11,7 @@
 #let tint = rgb("#eef5fa")
 
 #let styled(title, size: 11pt, footer: none, body) = {
-  set document(title: title, author: "dicelab")
+  set document(title: title, author: "dicelab", date: none)
   set text(..fonts, size: size, fill: ink, lang: "en", region: "gb", hyphenate: false)
   set page(paper: data.paper, margin: (x: 16mm, top: 15mm, bottom: 17mm), footer: footer)
   set par(leading: 0.55em, spacing: 0.75em)
