@@ -12,22 +12,28 @@
   #strong[Answer] #blank(6em) #it.unit
 ]
 
+// Typst keeps every trial layout, and a grid tries each cell more than once. So a question is
+// plain blocks where it can be, which lets 500 sheets fit in memory.
 #let question(number, it) = {
   let beside = kind(it) in ("grid", "bars", "axes")
-  block(breakable: false, width: 100%, stroke: (top: 0.8pt + ink), inset: (top: 0.7em), below: 0pt, grid(
-    columns: (indent, 1fr),
-    badge(str(number)),
-    pad(top: 0.3em, if it.explain {
+  block(breakable: false, width: 100%, stroke: (top: 0.8pt + ink), inset: (top: 1em, left: indent), below: 0pt, {
+    place(dx: -indent, dy: -0.3em, badge(str(number)))
+    if it.explain {
       par(it.text)
       for _ in range(if data.large { 3 } else { 4 }) { block(above: 1.1em, blank(100%)) }
     } else if beside {
-      grid(columns: (1fr, auto), column-gutter: 1em, pad(bottom: 2.5em, par(it.text)), drawing(it))
+      stack(
+        dir: ltr,
+        spacing: 1em,
+        block(width: 100% - 1em - widths.at(kind(it)), inset: (bottom: 2.5em), par(it.text)),
+        drawing(it),
+      )
     } else {
       par(it.text)
       if it.picture != none { drawing(it) }
       v(if it.picture == none { 3em } else { 1.6em })
-    }),
-  ))
+    }
+  })
   // The page's spare height becomes room to work. Having no height of its own, this block
   // always stays with its question.
   if not it.explain {
@@ -46,7 +52,7 @@
   } else { words }
 })
 
-#for sheet in data.sheets {
+#for (order, sheet) in data.sheets.enumerate() {
   set page(footer: text(size: 9pt)[dicelab #h(1fr) #data.title · Set #data.seed · Sheet #sheet.code])
   // Each sheet starts a new leaf, so printing double-sided never mixes two pupils.
   pagebreak(to: "odd", weak: true)
@@ -56,14 +62,20 @@
   if data.charts.len() > 0 {
     set text(size: if data.large { 14pt } else { 9.5pt })
     let across = if data.large { 2 } else { calc.max(2, data.charts.len()) }
-    grid(columns: (1fr,) * across, gutter: 1em, ..data.charts.map(chart))
+    let width = (100% - (across - 1) * 1em) / across
+    for row in data.charts.chunks(across) {
+      block(breakable: false, stack(dir: ltr, spacing: 1em, ..row.map(it => block(width: width, chart(it)))))
+    }
   }
   example(sheet.example)
   let first-side = if data.large { 1 } else { 3 }
   for (place, it) in sheet.questions.enumerate() {
     if place == first-side {
       // Turn over here, unless a tall question has already done so.
-      context if calc.odd(here().page()) { pagebreak(weak: true) }
+      // The mark stands before the break. Asking where the break itself is never settles.
+      let mark = label("turn-" + str(order))
+      [#metadata(none)#mark]
+      context if query(mark).all(it => calc.odd(it.location().page())) { pagebreak(weak: true) }
     }
     question(place + 1, it)
   }
