@@ -1,6 +1,7 @@
 """Running Typst. Data goes in as JSON, so what people typed stays text."""
 
 import json
+import os
 import re
 from collections.abc import Iterable
 from html import unescape
@@ -16,6 +17,10 @@ from dicelab.printing.fonts import font_list, lacking
 from dicelab.printing.output import PAPERS
 
 TEMPLATES = Path(__file__).parent / "templates"
+REMEMBERED = 10  # Typst keeps a document's layout until this many more have been made.
+
+# Each of Typst's threads keeps the memory that it has used, so a big set needs there to be one.
+os.environ.setdefault("RAYON_NUM_THREADS", "1")
 
 
 def picture(svg: str) -> dict[str, str]:
@@ -49,6 +54,11 @@ class _Press:
             return self.refused(texts[:half]) | self.refused(texts[half:]) if half else set(texts)
         return set()
 
+    def forget(self) -> None:
+        """Free the last layout, which for a big set is hundreds of megabytes."""
+        for _ in range(REMEMBERED + 1):
+            typst.compile(b" ", font_paths=self.fonts, format="svg")
+
 
 def unprintable(texts: Iterable[str]) -> set[str]:
     """Those with a character that no text font on this computer has."""
@@ -68,3 +78,5 @@ def typeset(template: str, paper: str, **data: Any) -> bytes:
         raise Slip(
             f"That could not be printed ({error.message}). Check it for odd characters."
         ) from None
+    finally:
+        press.forget()

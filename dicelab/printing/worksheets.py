@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from dicelab.chance.slip import Slip
@@ -55,11 +54,9 @@ def print_homework(homework: Homework, progress: Callable[[str], None] = lambda 
     data = {"title": homework.title, "seed": homework.seed, "sheets": sheets}
     if len(sheets) > 3:
         progress(f"Laying out {len(sheets)} worksheets and their key…")
-    with ThreadPoolExecutor(1) as beside:  # Typst lets go of the GIL, so the two run at once.
-        making_key = beside.submit(typeset, "key", homework.paper, **data)
-        layout = {"large": homework.large_print, "charts": homework.charts, "pictures": pictures}
-        worksheets = typeset("worksheets", homework.paper, **layout, **data)
-    key = making_key.result()
+    layout = {"large": homework.large_print, "charts": homework.charts, "pictures": pictures}
+    worksheets = typeset("worksheets", homework.paper, **layout, **data)
+    key = typeset("key", homework.paper, **data)
     files = (worksheets, key, to_json(homework), xlsx_bytes({"Answers": blank_answers(homework)}))
     notices = [
         f"No font here can print {sheet.name}, so the name line of sheet {sheet.code} is blank. "
