@@ -8,8 +8,6 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
-import typst
-
 from dicelab.chance.slip import Slip, quote
 from dicelab.classroom.saving import storable_json
 from dicelab.pictures.palette import FONT_FOLDER
@@ -19,8 +17,23 @@ from dicelab.printing.output import PAPERS
 TEMPLATES = Path(__file__).parent / "templates"
 REMEMBERED = 10  # Typst keeps a document's layout until this many more have been made.
 
-# Each of Typst's threads keeps the memory that it has used, so a big set needs there to be one.
-os.environ.setdefault("RAYON_NUM_THREADS", "1")
+
+class CannotPrint(Slip):
+    """This computer makes no PDFs. Everything else still works."""
+
+
+def _typst() -> Any:
+    # Each of Typst's threads keeps the memory that it has used, so a big set needs there to be one.
+    os.environ.setdefault("RAYON_NUM_THREADS", "1")
+    try:
+        import typst
+    except ImportError:
+        raise CannotPrint(
+            "This computer cannot make PDFs, because the typst package is missing. "
+            "There is none for ARM or 32-bit Windows: there, print from another computer. "
+            "Anywhere else, install dicelab again."
+        ) from None
+    return typst
 
 
 def picture(svg: str) -> dict[str, str]:
@@ -33,13 +46,14 @@ class _Press:
     """Typst, with the fonts for some text. The computer's are searched only if ours fall short."""
 
     def __init__(self, text: str) -> None:
-        self.fonts = typst.Fonts(
+        self.typst = _typst()
+        self.fonts = self.typst.Fonts(
             include_system_fonts=bool(lacking(text)), font_paths=[str(FONT_FOLDER)]
         )
         self.families = json.dumps(font_list(text, self.fonts.fonts()))
 
     def pdf(self, template: str, data: str) -> bytes:
-        return typst.compile(
+        return self.typst.compile(
             str(TEMPLATES / f"{template}.typ"),
             font_paths=self.fonts,
             sys_inputs={"data": data, "fonts": self.families},
@@ -49,7 +63,7 @@ class _Press:
     def refused(self, texts: list[str]) -> set[str]:
         try:
             self.pdf("probe", storable_json(texts))
-        except typst.TypstError:
+        except self.typst.TypstError:
             half = len(texts) // 2
             return self.refused(texts[:half]) | self.refused(texts[half:]) if half else set(texts)
         return set()
@@ -57,13 +71,16 @@ class _Press:
     def forget(self) -> None:
         """Free the last layout, which for a big set is hundreds of megabytes."""
         for _ in range(REMEMBERED + 1):
-            typst.compile(b" ", font_paths=self.fonts, format="svg")
+            self.typst.compile(b" ", font_paths=self.fonts, format="svg")
 
 
 def unprintable(texts: Iterable[str]) -> set[str]:
     """Those with a character that no text font on this computer has."""
     doubtful = sorted({text for text in texts if not (text.isascii() and text.isprintable())})
-    return _Press("".join(doubtful)).refused(doubtful) if doubtful else set()
+    try:
+        return _Press("".join(doubtful)).refused(doubtful) if doubtful else set()
+    except CannotPrint:
+        return set()  # Left for typeset to say.
 
 
 def typeset(template: str, paper: str, **data: Any) -> bytes:
@@ -74,7 +91,7 @@ def typeset(template: str, paper: str, **data: Any) -> bytes:
     press = _Press(text)
     try:
         return press.pdf(template, text)
-    except typst.TypstError as error:
+    except press.typst.TypstError as error:
         raise Slip(
             f"That could not be printed ({error.message}). Check it for odd characters."
         ) from None
