@@ -91,8 +91,11 @@ def _within(value: object, low: int, high: int) -> bool:
 
 def _can_draw(sketch: Sequence[Any]) -> bool:
     match sketch:
-        case [] | ["grid", *_] | ["axes", str(), str()]:
+        case [] | ["grid"] | ["axes", str(), str()]:
             return True
+        case ["grid", dice, charts]:
+            rebuild(list[tuple[str, int, list[tuple[int, int, str, int]]]], charts)
+            return _within(dice, 1, 2)
         case ["time-line", low, high]:
             return _within(low, 0, DAY) and _within(high, low + 1, low + HOUR)
         case ["lanes", squares, square_metres]:
