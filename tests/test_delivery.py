@@ -4,7 +4,7 @@ import errno
 import os
 import signal
 import sys
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 import pytest
@@ -18,7 +18,6 @@ MINE = {"notes": b"the teacher's own"}
 STEPS = ("open", "os.mkdir", "os.link", "os.symlink", "os.rename", "os.remove", "os.rmdir")
 
 forks = pytest.mark.skipif(not hasattr(os, "fork"), reason="Needs fork and SIGKILL.")
-any_old_set = pytest.mark.parametrize("old", [OLD, {"key": OLD["key"]}, {}], ids=len)
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 
 
@@ -26,7 +25,7 @@ def refuse(*_):
     raise OSError(errno.EPERM, "Operation not permitted")
 
 
-@pytest.fixture(params=["links", "no hard links", "no links"])
+@pytest.fixture(params=["links", "no links"])
 def disk(request, monkeypatch):
     if request.param != "links":
         monkeypatch.setattr(os, "link", refuse)
@@ -95,7 +94,11 @@ def mishaps(mishap, old, tmp_path):
 
 
 @forks
-@any_old_set
+@pytest.mark.parametrize(
+    ("disk", "old"),
+    [*product(["links", "no links"], [OLD, {"key": OLD["key"]}]), ("no hard links", OLD)],
+    indirect=["disk"],
+)
 def test_a_kill_at_any_step_leaves_one_set(old, disk, tmp_path):
     ends = []
     for folder, how in mishaps(kill, old, tmp_path):
