@@ -56,7 +56,7 @@ def step(topic, title):
 
 @pytest.mark.parametrize(("topic", "level"), CHARTS_SHOWN)
 def test_practice_shows_only_the_charts_that_a_question_is_about(topic, level):
-    practise = Driver(Lesson(topic, seed=1).show("practise")).press("Open it now")
+    practise = Driver(Lesson(topic, seed=1).show("practise"))
     if level != "core":
         practise.press(level.title())
     for titles in CHARTS_SHOWN[topic, level]:
@@ -82,12 +82,9 @@ def test_nothing_gives_the_answer_away_before_the_reveal(topic):
     prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
     words = [prose.partition("## Code lab")[0], *(each.text for each in shown.values())]
     assert not re.search(SECRETS[topic], " ".join(words))
-    assert {shown[name].text for name in ("practise", "exit")} == {
-        "This opens with the reveal. Open it now"
-    }
+    assert shown["exit"].text == "This opens with the reveal. Open it now"
     shown["reveal"].press("Reveal without a guess")
     assert bank.topic(topic).exit.text in shown["exit"].text
-    assert "Next question" in shown["practise"].text
 
 
 def test_the_teams_reveal_lists_all_twenty_sets_in_order():

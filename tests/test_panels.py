@@ -28,7 +28,7 @@ def test_a_guess_is_met_again_at_the_reveal(topic):
 
 def test_practice_feedback_hints_and_score():
     (practise,) = panels("time", "practise")
-    panel = practise.press("Open it now").surface.panel
+    panel = practise.surface.panel
     assert "minutes and seconds" in practise.answer("dunno").reply
     assert "1 question right first time" in practise.answer(panel.question.answer).text
     practise.press("Next question")
@@ -49,7 +49,7 @@ def test_practice_feedback_hints_and_score():
 )
 def test_an_unforeseen_answer_is_too_high_or_too_low(topic, level, low, high):
     (practise,) = panels(topic, "practise")
-    practise.press("Open it now", level, *["Next question"] * (topic == "crab"))
+    practise.press(level, *["Next question"] * (topic == "crab"))
     assert "too low" in practise.answer(low).reply
     assert "too high" in practise.answer(high).reply
 

@@ -10,17 +10,16 @@ from dicelab.chance.wording import counted
 from dicelab.exercises import bank
 from dicelab.pictures.markup import tag
 from dicelab.pictures.sketches import sketch
-from dicelab.widgets.afterwards import Afterwards
 from dicelab.widgets.asking import Asking
 from dicelab.widgets.layout import chart_card, note, roll_buttons, row, split
 from dicelab.widgets.room import Room
 
 
-class Practise(Afterwards, Asking):
+class Practise(Asking):
     label = "Practise"
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room)
+        super().__init__()
         self.topic, self.seed = bank.topic(room.topic), room.random.randrange(10**9)
         self.asked = dict.fromkeys(bank.LEVELS, 0)
         self.seen: set[str] = set()
@@ -65,7 +64,7 @@ class Practise(Afterwards, Asking):
                 return self.grid() if dice == 2 else sketch(drawn), cards
         return sketch(drawn), None
 
-    def inside(self) -> object:
+    def view(self) -> object:
         assert self.question
         levels = self.tabs("level", {level: level.title() for level in bank.LEVELS}, self.start)
         score = note(
