@@ -1,16 +1,17 @@
 """The grammar of answers, on questions whose answers are written out here."""
 
 from fractions import Fraction
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from dicelab.chance.wording import about, percent, ways_in
+from dicelab.course.data import read_your_chart
 from dicelab.exercises import bank
 from dicelab.exercises.judge import judge
 from dicelab.exercises.question import Question
-from dicelab.exercises.topics.data import the_range
 from dicelab.exercises.topics.metres import distance
 from dicelab.exercises.topics.time import new_time
 
@@ -187,10 +188,17 @@ def test_every_form_that_dicelab_prints_is_accepted_and_no_mistake_is(name):
                 assert judge(question, form).state != "right", (question.text, form)
 
 
-def test_a_mistake_that_equals_the_answer_is_dropped():
-    question = the_range([18, 19, 20, 21, 20, 20, 20, 22, 20, 19, 21], "")
-    assert judge(question, "4").state == "right"
-    assert [mistake.answer for mistake in bank.cleared(question).mistakes] == ["22"]
+def test_no_mistake_equals_the_answer_in_a_classs_own_results():
+    random, reported = Random(1), [18, 19, 20, 21, 20, 20, 20, 22, 20, 19, 21]
+    assert judge(read_your_chart(reported)[-1], "4").state == "right"
+    for _ in range(300):
+        crews = random.choices(range(17, 24), [1, 2, 4, 5, 4, 2, 1], k=random.randint(1, 60))
+        for question in read_your_chart(crews):
+            assert judge(question, question.shown()).state == "right"
+            assert question.answer not in dict(question.mistakes)
+            assert all(
+                judge(question, text).misconception == why for text, why in question.mistakes
+            )
 
 
 def test_a_key_gives_the_form_that_the_question_asks_for():

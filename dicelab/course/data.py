@@ -7,6 +7,7 @@ from itertools import pairwise
 from dicelab.chance.summary import median, modes, spread
 from dicelab.chance.wording import listed, number, percent
 from dicelab.course.lesson import Blank, Notes, Prediction, Step, blank
+from dicelab.exercises.bank import cleared
 from dicelab.exercises.question import Question
 from dicelab.exercises.topics.data import ACROSS, UP, the_median, the_mode, the_range
 from dicelab.pictures.tally import bar_chart
@@ -35,11 +36,8 @@ def prediction() -> Prediction:
 def read_your_chart(results: Sequence[int]) -> list[Question]:
     """Mode, median and range of the class's own results. A shared mode is left out."""
     mode = [the_mode(results, "What is the mode?")] if len(modes(results)) == 1 else []
-    return [
-        *mode,
-        the_median(results, "What is the median?"),
-        the_range(results, "What is the range?"),
-    ]
+    others = the_median(results, "What is the median?"), the_range(results, "What is the range?")
+    return [cleared(question) for question in (*mode, *others)]  # We cannot draw these again.
 
 
 def steps() -> list[Step]:
