@@ -51,13 +51,13 @@ def _hints(low: int) -> tuple[str, str]:
 
 
 def how_many_ways(
-    text: str, low: int, high: int, totals: Misconception, pairs: Misconception, unit: str = "rolls"
+    text: str, low: int, high: int, totals: Misconception, pairs: Misconception
 ) -> Question:
     mistakes = {pairs: sum(low <= total <= high for total in PAIRS), totals: high - low + 1}
     ways = ways_to_roll(2, low, high)
     known = {why: wrong for why, wrong in mistakes.items() if wrong != ways}
     return ask(
-        text, ways, unit, [counting(low, high)], _hints(low), known or mistakes, sketch=["grid"]
+        text, ways, "ways", [counting(low, high)], _hints(low), known or mistakes, sketch=["grid"]
     )
 
 

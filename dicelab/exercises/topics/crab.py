@@ -60,7 +60,7 @@ topic = Topic(
 def ways_for_a_total(random: Random) -> Question:
     total = random.randint(4, 10)
     text = f"You roll two dice of different colours. In how many ways can they total {total}?"
-    return how_many_ways(text, total, total, TOTALS, PAIRS, "ways")
+    return how_many_ways(text, total, total, TOTALS, PAIRS)
 
 
 @topic.kind("support")
