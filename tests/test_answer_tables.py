@@ -2,10 +2,12 @@
 # ruff: noqa: E501  (a case a line reads best)
 
 import io
+import sys
 
 import openpyxl
 import pytest
 from driver import FIXTURES, Driver, dicelab, pdf_pages
+from pypdf import PdfReader
 
 from dicelab.classroom.class_list import Pupil
 from dicelab.classroom.saving import csv_text
@@ -171,3 +173,18 @@ def test_marking_on_the_teachers_page():
     assert "Q5 had no column" in marking.fill("column 7", "unused").text
     assert "Sixty, not a hundred" in marking.press("Mark these", "marks.xlsx").text
     assert list(marking.downloads) == [f"time-{RELEASED.seed}-marks.xlsx"]
+
+
+def test_a_slip_gives_each_step_of_the_working_a_line():
+    slips = print_marks(mark(RELEASED, "Name,Q4\nAda,27:00")[0]).files["slips.pdf"]
+    lines = [
+        line.strip() for line in PdfReader(io.BytesIO(slips)).pages[0].extract_text().splitlines()
+    ]
+    working = RELEASED.sheets[0].items[3].question.working
+    assert len(working) == 3 and set(working) <= set(lines)
+
+
+def test_with_no_typst_the_marks_are_still_written(monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    output = print_marks(mark(RELEASED, HEADINGS + WREN)[0])
+    assert list(output.files) == ["marks.xlsx"] and "cannot make PDFs" in output.notices[-1]

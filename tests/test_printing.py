@@ -2,6 +2,7 @@ import io
 import json
 import os
 import zipfile
+from fractions import Fraction
 
 import pytest
 from driver import FIXTURES, Driver, dicelab, pdf_pages
@@ -169,3 +170,13 @@ def test_the_teachers_page():
     assert [button.text for button in notes.page.select("button")] == ["Our class regatta"]
     assert "No devices" in notes.press("Our class regatta", "Download this plan").text
     assert "No devices" in pdf_pages(notes.downloads["data-plan.pdf"])[0]
+
+
+def test_the_keys_grid_gives_the_places_that_the_sheet_asks_for():
+    homework = set_homework("averages", "extension", versions=2, seed=1)
+    grid = pdf_pages(print_homework(homework).files["key.pdf"])[0]
+    asked = [item.question for item in homework.sheets[0].items if item.question.places == 2]
+    assert any("/" in question.answer for question in asked)
+    for question in asked:
+        assert f" {float(Fraction(question.answer)):.2f} " in grid
+        assert "/" not in question.answer or question.answer not in grid

@@ -12,7 +12,7 @@ from dicelab.homework.marked import Mark, Marked
 from dicelab.pictures.palette import PALE_GOLD, PALE_GREEN, PALE_ORANGE
 from dicelab.printing.output import Output
 from dicelab.printing.typed_in import seal
-from dicelab.printing.typeset import typeset, unprintable
+from dicelab.printing.typeset import CannotPrint, typeset, unprintable
 
 TO_CHECK = "check"
 SCORES: dict[str, object] = {"right": 1, "wrong": 0, "blank": "blank", "again": TO_CHECK}
@@ -130,23 +130,19 @@ def print_marks(marked: Marked) -> Output:
         for script in scripts
     ]
     shown = [text for text in problems if text not in no_font]
-    files = {
-        "marks.xlsx": _workbook(marked),
-        "report.pdf": typeset(
-            "report",
-            homework.paper,
-            title=homework.title,
-            seed=homework.seed,
-            examples=shown,
-            **summary(marked),
-        ),
-        "slips.pdf": typeset(
-            "slips", homework.paper, title=homework.title, seed=homework.seed, slips=slips
-        ),
-    }
     notices = [f"{sort}: {text}" for sort, text in marked.problems] + [
         f"No font here can print {script.name}, so slip {place} has no name. Write it in."
         for place, script in enumerate(scripts, 1)
         if script.name in no_font
     ]
+    files, about = (
+        {"marks.xlsx": _workbook(marked)},
+        {"title": homework.title, "seed": homework.seed},
+    )
+    try:
+        report = summary(marked) | about
+        files["report.pdf"] = typeset("report", homework.paper, examples=shown, **report)
+        files["slips.pdf"] = typeset("slips", homework.paper, slips=slips, **about)
+    except CannotPrint as why:
+        notices.append(f"There is no report or slips. {why}")
     return Output(files, notices)

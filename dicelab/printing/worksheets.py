@@ -32,7 +32,7 @@ def _question(question: Question, pictures: dict[str, dict[str, str]]) -> dict[s
         "unit": question.measure,
         "picture": key,
         "answer": question.shown(),
-        "short": question.answer,
+        "short": question.brief(),
         "working": question.working,
         "mistakes": [[question.shown(wrong), why.thought] for wrong, why in question.mistakes],
     }
