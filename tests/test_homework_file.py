@@ -13,7 +13,7 @@ from dicelab.classroom.limits import LARGEST_FILE
 from dicelab.classroom.names import LONGEST_NAME, Pupil
 from dicelab.exercises.bank import LEVELS, TOPICS
 from dicelab.homework.record import MOST_SHEETS, PAPER_SIZES, from_json, to_json
-from dicelab.homework.setting import MOST_PUPILS, set_homework
+from dicelab.homework.setting import set_homework
 from dicelab.printing.output import PAPERS
 
 STORED = (FIXTURES / "homework-1.json").read_bytes()
@@ -134,8 +134,8 @@ def test_the_biggest_set_can_be_read_back_even_as_utf_16(topic, level):
     pupils = [Pupil("王" * LONGEST_NAME)] * 5
     stored = to_json(set_homework(topic, level, pupils, seed=2))
     assert to_json(from_json(stored)) == stored
-    assert len(stored.decode().encode("utf-16")) * MOST_PUPILS / len(pupils) < LARGEST_FILE
+    assert len(stored.decode().encode("utf-16")) * MOST_SHEETS / len(pupils) < LARGEST_FILE
 
 
 def test_whatever_can_be_set_can_be_read():
-    assert (set(PAPER_SIZES), MOST_SHEETS) == (set(PAPERS), MOST_PUPILS)
+    assert set(PAPER_SIZES) == set(PAPERS)

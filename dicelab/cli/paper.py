@@ -28,7 +28,9 @@ preview_option = click.option(
 def _folder(context: click.Context, option: click.Parameter, given: str | None) -> Path:
     if given is None and not context.params.get("preview"):
         raise click.MissingParameter(ctx=context, param=option)
-    return Path(os.path.expanduser(given or ""))
+    folder = Path(os.path.expanduser(given or ""))
+    check_free([], folder, force=False)  # This puts back what a killed run left, before it is read.
+    return folder
 
 
 def out_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -12,10 +12,9 @@ from dicelab.course.catalogue import LESSONS
 from dicelab.course.charts import chart_data
 from dicelab.cross_country.rules import PUSH, STEADY
 from dicelab.exercises import bank
-from dicelab.homework.record import Homework, Item, Sheet
+from dicelab.homework.record import MOST_SHEETS, Homework, Item, Sheet
 from dicelab.rowing.rules import STROKE
 
-MOST_PUPILS = 500
 # The level of each question in turn: every sheet builds up.
 LADDERS = {
     "support": ("support", "support", "support", "support", "core", "core"),
@@ -79,7 +78,7 @@ def set_homework(
     seed = new_seed() if seed is None else seed
     require_whole(seed, "The seed", 0, LARGEST_SEED)
     require_whole(versions, "The number of versions", 1, len(ascii_uppercase))
-    require_whole(len(pupils), "The number of pupils", 0, MOST_PUPILS)
+    require_whole(len(pupils), "The number of pupils", 0, MOST_SHEETS)
     if pupils and versions > 1:
         raise Slip(
             "Choose names or versions, not both. Named sheets already differ from each other."
