@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from dicelab.chance.plain import plain
 from dicelab.course.lesson import script
 from dicelab.cross_country.rules import CrossCountry
 from dicelab.rowing.rules import Rowing
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 class Room:
     def __init__(self, topic: str, seed: int | None) -> None:
-        self.topic, self.script, self.random = topic, script(topic), Random(seed)
+        self.topic, self.script, self.random = topic, script(topic), Random(plain(seed))
         self.guess: str | None = None
         self.revealed = False
         self.chart_built = topic != "data"  # there, pupils draw the chart before the computer does
