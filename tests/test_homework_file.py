@@ -9,8 +9,8 @@ import pytest
 from driver import FIXTURES, dicelab
 
 from dicelab.chance.slip import Slip
+from dicelab.classroom.class_list import LONGEST_NAME, Pupil
 from dicelab.classroom.limits import LARGEST_FILE
-from dicelab.classroom.names import LONGEST_NAME, Pupil
 from dicelab.exercises.bank import LEVELS, TOPICS
 from dicelab.homework.record import MOST_SHEETS, PAPER_SIZES, from_json, to_json
 from dicelab.homework.setting import set_homework

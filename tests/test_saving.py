@@ -10,7 +10,7 @@ import pytest
 from driver import FIXTURES, pdf_pages
 from openpyxl import load_workbook
 
-from dicelab.classroom.names import Pupil
+from dicelab.classroom.class_list import Pupil
 from dicelab.classroom.saving import csv_bytes, xlsx_bytes
 from dicelab.homework.record import from_json, to_json
 from dicelab.homework.setting import set_homework

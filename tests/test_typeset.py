@@ -13,7 +13,7 @@ import typst
 from driver import FIXTURES, Driver, dicelab, pdf_pages
 from pypdf import PdfReader
 
-from dicelab.classroom.names import Pupil
+from dicelab.classroom.class_list import Pupil
 from dicelab.exercises.bank import LEVELS
 from dicelab.homework.record import from_json
 from dicelab.homework.setting import set_homework
