@@ -9,9 +9,11 @@ import click
 from dicelab.chance.slip import Slip, quote
 from dicelab.chance.wording import counted, listed
 from dicelab.course.catalogue import PAGES
+from dicelab.serving.addresses import read_hub
 from dicelab.serving.folder import copy_lessons
-from dicelab.serving.links import lesson_links
+from dicelab.serving.links import binder_links, check_for_binder, check_for_hub, hub_links
 from dicelab.serving.ports import choose_port
+from dicelab.serving.repository import read_repository
 
 
 def server_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -52,14 +54,22 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
 
 @click.command()
 @click.argument("repo_url")
-@click.option("--ref", help="A branch or tag. By default, the repository's main branch.")
+@click.option("--ref", help="A branch, or for Binder a tag. By default, the main branch.")
 @click.option(
     "--hub", metavar="HUB_URL", help="Print nbgitpuller links for this JupyterHub instead."
 )
 def links(repo_url: str, ref: str | None, hub: str | None) -> None:
     """Print each lesson's Binder links, for your copy of dicelab at REPO_URL."""
+    repository = read_repository(repo_url, ref)
+    if hub:
+        hub, notes = read_hub(hub)
+        notes += check_for_hub(repository)
+    else:
+        notes = check_for_binder(repository)
     for page in PAGES:
-        found = lesson_links(page, repo_url, ref, hub)
+        found = hub_links(page, repository, hub) if hub else binder_links(page, repository)
         click.echo(page)
         for view, link in found.items():
             click.echo(f"  {view + ':':<12}{link}")
+    for note in repository.notes + notes:
+        click.echo(note, err=True)
