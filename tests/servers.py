@@ -13,6 +13,17 @@ from dataclasses import dataclass
 import psutil
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+AS_ON_BINDER = [
+    "--ip=127.0.0.1",
+    "--allow-root",
+    "--ServerApp.base_url=/user/x/",
+    "--ServerApp.token=test",
+    "--ServerApp.trust_xheaders=True",
+    # These three would each call on another host.
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+]
 
 
 def find_chromium():
@@ -52,6 +63,11 @@ class Server:
         return found
 
 
+def binder_address(server, path):
+    """Where Binder sends the browser: straight to the link's urlpath, with the token."""
+    return f"{server.address}/user/x/{path}?token=test"
+
+
 def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not condition():
@@ -65,13 +81,13 @@ def _listening(port):
 
 
 @contextmanager
-def serve(*arguments, cwd=None, **environment):
+def serve(*arguments, cwd=None, python=sys.executable, **environment):
     """Run `python -m <arguments> --port N`, with settings and data in a scratch folder."""
     port = free_port()
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("a+") as log:
         folders = ("DICELAB_DATA", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
         process = subprocess.Popen(
-            [sys.executable, "-m", *map(str, arguments), f"--port={port}", "--no-browser"],
+            [python, "-m", *map(str, arguments), f"--port={port}", "--no-browser"],
             cwd=cwd or home,
             env={**os.environ, **dict.fromkeys(folders, home), **environment},
             stdin=subprocess.DEVNULL,

@@ -17,7 +17,6 @@ from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.tornado.handler import TornadoVoilaHandler
 
 from dicelab.chance.slip import Slip
 from dicelab.serving.folder import lessons_folder
@@ -41,12 +40,6 @@ class QuietKernels(AsyncMappingKernelManager):
         return await super().start_kernel(**options, stderr=subprocess.DEVNULL)
 
 
-class Page(TornadoVoilaHandler):
-    async def prepare(self) -> None:
-        await super().prepare()
-        self.xsrf_token  # Sets the cookie without which a closing tab cannot end its kernel.
-
-
 class Presenter(Voila):
     ready: Callable[[], None]
 
@@ -60,11 +53,7 @@ class Presenter(Voila):
             RedirectHandler,
             {"url": "/voila/render/start.ipynb", "permanent": False},
         )
-        stock = super().init_handlers()
-        return [
-            start,
-            *([Page if part is TornadoVoilaHandler else part for part in rule] for rule in stock),
-        ]
+        return [start, *super().init_handlers()]
 
     def stop(self) -> None:
         # Voila's own stop fails while kernels are warming up. A page's kernel has nothing to save.
