@@ -8,6 +8,7 @@ import subprocess
 import warnings
 import webbrowser
 from collections.abc import Callable
+from datetime import UTC, datetime
 from threading import Thread
 from typing import Any
 
@@ -40,6 +41,19 @@ class QuietKernels(AsyncMappingKernelManager):
         return await super().start_kernel(**options, stderr=subprocess.DEVNULL)
 
 
+def count_idleness_from_opening(kernels: Any) -> None:
+    """A warm kernel has sat idle, so it could be culled before its page had time to connect."""
+    hand_over = kernels.get_rendered_notebook
+
+    async def hand_over_afresh(**request: Any) -> tuple[Any, list[str], str]:
+        rendering, cells, kernel_id = await hand_over(**request)
+        kernels.get_kernel(kernel_id).last_activity = datetime.now(UTC)
+        return rendering, cells, kernel_id
+
+    # Voila derives its manager from QuietKernels, so this method cannot be overridden there.
+    kernels.get_rendered_notebook = hand_over_afresh
+
+
 class Presenter(Voila):
     ready: Callable[[], None]
 
@@ -63,6 +77,7 @@ class Presenter(Voila):
         shutil.rmtree(self.connection_dir, ignore_errors=True)
 
     def listen(self) -> None:
+        count_idleness_from_opening(self.kernel_manager)
         self.ioloop = IOLoop.current()
         try:
             server = self.app.listen(self.port, self.ip)
@@ -100,7 +115,9 @@ def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) ->
     config.VoilaKernelManager.kernel_pools_config = {"default": {"pool_size": 0}, **warm}
     config.VoilaKernelManager.fill_delay = 5
     config.VoilaExecutor.startup_timeout = 300  # A whole class may arrive at once.
-    config.MappingKernelManager.update(cull_idle_timeout=ORPHAN_SECONDS, cull_interval=30)
+    config.MappingKernelManager.update(
+        cull_idle_timeout=ORPHAN_SECONDS, cull_interval=max(1, ORPHAN_SECONDS // 20)
+    )
     for noisy in ("tornado.access", "tornado.general", "tornado.application"):
         logging.getLogger(noisy).setLevel(logging.CRITICAL)
     address = f"http://{LOOPBACK}:{port}/voila/render/{page}.ipynb"
