@@ -76,6 +76,17 @@ def test_copying_never_overwrites(tmp_path):
     assert dicelab("lab", tmp_path / "push.ipynb").exit_code == 2
 
 
+def test_lab_takes_a_tilde_for_the_home_folder(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("dicelab.serving.lab.open_lab", lambda folder, *_: opened.append(folder))
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    assert dicelab("lab", "~/maths").exit_code == 0
+    assert opened == [tmp_path / "home" / "maths"] and (opened[0] / "push.ipynb").exists()
+    assert not (tmp_path / "~").exists()
+
+
 def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, ROOT],

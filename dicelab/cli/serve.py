@@ -1,5 +1,6 @@
 """present, lab and links."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -42,6 +43,7 @@ def present(topic: str, port: int | None, no_browser: bool) -> None:
 @server_options
 def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     """Copy the lessons into FOLDER and open JupyterLab. Your work is never overwritten."""
+    folder = Path(os.path.expanduser(folder))  # A quoted ~, or any on Windows, reaches us as typed.
     port = choose_port(port, 8888)
     copied, kept = copy_lessons(folder)
     click.echo(f"Copied {counted(len(copied), 'notebook')} into {folder}.")
