@@ -70,6 +70,13 @@ def test_a_page_whose_widgets_gave_up_loads_again(new_tab, server):
     expect(tab.press("+40 s Out of breath").says("= 30:40")).to_be_visible()
 
 
+def test_a_page_whose_kernel_went_before_it_connected_loads_again(new_tab, server):
+    tab = new_tab()
+    tab.page.route("**/api/kernels/*", lambda route: route.fulfill(status=404, json={}), times=1)
+    tab.page.goto(server.page("time"))
+    expect(tab.press("+40 s Out of breath").says("= 30:40")).to_be_visible()
+
+
 def test_pages_share_nothing_and_give_their_kernels_back(new_tab, server):
     first, second = new_tab("time"), new_tab("time")
     first.press("+40 s Out of breath")
