@@ -57,6 +57,26 @@ class Tab:
             self.settle()
         return self
 
+    def run_all_cells(self):
+        """In JupyterLab."""
+        idle = self.page.get_by_text("Python 3 (ipykernel) | Idle")
+        idle.wait_for()
+        self.page.get_by_role("menuitem", name="Run", exact=True).click()
+        self.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+        self.page.locator(".dl").first.wait_for(state="attached")
+        idle.wait_for()
+        return self
+
+    def scroll_to(self, name):
+        """JupyterLab hides the cells that are out of sight, so a button must be looked for."""
+        notebook = self.page.locator(".jp-NotebookPanel .jp-WindowedPanel-outer").last
+        for top in list(range(0, 3000, 300)) * 20:
+            notebook.evaluate("(e, top) => e.scrollTo(0, top)", top)
+            self.page.wait_for_timeout(300)
+            if self.button(name).is_visible():
+                return
+        raise AssertionError(f"There is no {name} button.")
+
     def says(self, text):
         return self.page.get_by_text(text).first
 

@@ -1,0 +1,123 @@
+"""Replay Binder's install on repo2docker's own base environment, then use the printed links.
+
+    .venv/bin/python tests/replay_binder.py
+
+It needs Linux on x86-64, git, micromamba, Chromium and the internet, and no Docker. It installs
+what is committed. It takes some minutes, so it is not one of the tests.
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+from servers import AS_ON_BINDER, QUIET, binder_address, find_chromium, serve, wait_until
+from tab import MAIN_ACTIONS, Tab
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def run(*command, cwd=None):
+    print("$", *command, flush=True)
+    subprocess.run(command, cwd=cwd, check=True)
+
+
+def locked_versions(work):
+    """What the newest repo2docker installs first, for our version of Python."""
+    download = ["download", "--quiet", "--no-deps", "--dest", work, "jupyter-repo2docker"]
+    run(sys.executable, "-m", "pip", *download)
+    wheel = next(work.glob("jupyter_repo2docker-*.whl"))
+    print("Reading the lock file in", wheel.name)
+    python = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
+    lock = zipfile.Path(
+        wheel, f"repo2docker/buildpacks/conda/environment.py-{python}-linux-64.lock"
+    )
+    return dict(re.findall(r"/([^/\n]+)-([^-\n]+)-[^-\n]+\.(?:conda|tar\.bz2)#", lock.read_text()))
+
+
+def build(work, newer, from_pypi):
+    base, repository, locked = work / "base", work / "jovyan", locked_versions(work)
+    wanted = [
+        f"{name}{'>=' if name in newer else '=='}{version}\n"
+        for name, version in locked.items()
+        if name not in from_pypi
+    ]
+    (work / "base.txt").write_text("".join(wanted))
+    channel = ["--override-channels", "--channel", "conda-forge"]
+    run("micromamba", "create", "--yes", "--prefix", base, *channel, "--file", work / "base.txt")
+    pip = base / "bin/pip"
+    for name in from_pypi:
+        run(pip, "install", "--quiet", "--no-deps", f"{name}=={locked[name]}")
+    for name in newer:
+        found = next((base / "conda-meta").glob(f"{name}-[0-9]*.json"))
+        print(f"{found.stem} stands in for {locked[name]}")
+    run("git", "clone", "--quiet", ROOT, repository)
+    run(pip, "install", "--no-cache-dir", "-r", "binder/requirements.txt", cwd=repository)
+    run(pip, "check")
+    print(f"The base environment has {len(locked)} packages.")
+    return base, repository
+
+
+def printed_paths(base):
+    """For each page, where its no-code link and its JupyterLab link lead."""
+    command = [base / "bin/dicelab", "links", "https://git.example/school/dice"]
+    links = re.findall(r"https://\S+", subprocess.check_output(command, text=True))
+    paths = [parse_qs(urlsplit(link).query)["urlpath"][0] for link in links]
+    return {Path(pair[0]).stem: pair for pair in zip(paths[::2], paths[1::2], strict=True)}
+
+
+def use_without_code(tab, server, page):
+    if page in MAIN_ACTIONS:
+        presses, outcome = MAIN_ACTIONS[page]
+        expect(tab.ready().press(*presses).says(outcome)).to_be_visible()
+    else:
+        tab.page.get_by_role("link", name="Push or steady?").click()
+        expect(tab.press("Push 10").says("The mean is now")).to_be_visible()
+    assert tab.kernel_id in server.kernels()
+
+
+def use_in_jupyterlab(tab, page):
+    presses, outcome = MAIN_ACTIONS[page]
+    tab.run_all_cells().scroll_to(presses[0])
+    expect(tab.press(*presses).says(outcome)).to_be_visible()
+
+
+def visit(base, repository):
+    paths = printed_paths(base)
+    activated = {"python": base / "bin/python", "PATH": f"{base}/bin:{os.environ['PATH']}"}
+    expect.set_options(timeout=60_000)
+    with (
+        serve("jupyterlab", *AS_ON_BINDER, cwd=repository, **activated) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        for page, (no_code, _) in paths.items():
+            tab = Tab(browser)
+            tab.page.goto(binder_address(server, no_code))
+            use_without_code(tab, server, page)
+            tab.close()
+            wait_until(lambda: not server.kernels())
+            assert tab.faults == []
+            print(f"{no_code} works, and gives its kernel back.", flush=True)
+        for page in ("time", "rowing", "teacher"):
+            tab = Tab(browser, viewport={"width": 1366, "height": 768})
+            tab.page.goto(binder_address(server, paths[page][1]) + "&reset")
+            use_in_jupyterlab(tab, page)
+            tab.close()
+            print(f"{paths[page][1]} works.", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    names = {"nargs": "+", "default": [], "metavar": "PACKAGE"}
+    parser.add_argument("--newer", **names, help="may be newer, if your mirror lacks the version")
+    parser.add_argument("--from-pypi", **names, help="take the locked version from PyPI instead")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        visit(*build(Path(folder), options.newer, options.from_pypi))
