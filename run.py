@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PLATFORM = sysconfig.get_platform()
+# For the whole suite. A notebook's cells share a kernel, so each file stays with one worker.
+TWO_AT_ONCE = ["--numprocesses=2", "--dist=loadfile"]
 
 OFFLINE = (
     "The packages could not be downloaded. Check your internet connection. "
@@ -104,7 +106,7 @@ def main(arguments: list[str]) -> int:
         )
     testing = arguments[:1] == ["test"]
     install(testing)
-    command = ["pytest", *arguments[1:]] if testing else ["dicelab", *arguments]
+    command = ["pytest", *(arguments[1:] or TWO_AT_ONCE)] if testing else ["dicelab", *arguments]
     child = subprocess.Popen([PYTHON, "-m", *command], cwd=ROOT if testing else None)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The terminal sends Ctrl-C to the child too.
     signal.signal(signal.SIGTERM, lambda *_: child.terminate())
