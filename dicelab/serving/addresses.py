@@ -13,11 +13,12 @@ HUB_PAGES = (
 INSIDE_A_HUB = re.compile(
     rf"/hub(/({HUB_PAGES})(/.*)?)?$|(/hub)?/(user-redirect(/|$)|user/(?P<user>[^/]+))"
 )
+NO_PREFIX = re.compile(r"/(lab/(tree|workspaces)|voila/render)(/|$)|(\.ipynb|/login|/authorize)$")
 
 
 def web_address(given: str, what: str) -> SplitResult:
     """An http(s) address, with its host in small letters and no stray slashes in its path."""
-    address = given.strip().strip("<>\"'“”‘’")
+    address = given.strip().strip("<>()\"'“”‘’.,;")
     try:
         parts = urlsplit(address if re.match(r"[\w+]+:/", address) else f"https://{address}")
         parts.port  # Raises if it is not a number.
@@ -34,7 +35,8 @@ def web_address(given: str, what: str) -> SplitResult:
             "That address holds a user name or password, which pupils would see. Take it out."
         )
     path = re.sub("/+", "/", parts.path).rstrip("/")
-    return parts._replace(netloc=parts.netloc.lower(), path=path)
+    host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+    return parts._replace(netloc=host, path=path)
 
 
 def is_binder(host: str) -> bool:
@@ -52,9 +54,9 @@ def read_hub(given: str) -> tuple[str, list[str]]:
     prefix = parts.path[: inside.start()] if inside else parts.path
     # Some hubs give each user a host name of their own, which would not let the class in.
     user = inside and inside.groupdict().get("user")
-    if re.search(r"/(lab/(tree|workspaces)|voila/render)(/|$)|\.ipynb$", prefix) or (
-        user and parts.netloc.startswith((f"{user.lower()}.", f"{user.lower()}--"))
-    ):
+    own_host = user and parts.netloc.startswith((f"{user.lower()}.", f"{user.lower()}--"))
+    signing_in = not inside and re.search("client_id=|SAMLRequest=", parts.query)
+    if own_host or signing_in or NO_PREFIX.search(prefix):
         raise Slip(
             "I cannot tell where the hub is from that address. In JupyterLab choose File, then "
             "Hub Control Panel, and give that page's address, which ends /hub/home."

@@ -17,6 +17,11 @@ OTHER_NAMES = {
     "altssh.gitlab.com": "gitlab.com",
     **{f"www.{host}": host for host in GIT_HOSTS},
 }
+# Published copies, a host's lists of people, its editor, and the pages of a hub.
+NO_REPOSITORY = re.compile(
+    r"^[^/]+\.(github\.io|gitlab\.io|githubusercontent\.com)(/|$)"
+    r"|^git(hub|lab)\.com/(orgs|groups|users)/|^[^/]+/-/|/hub/(home|login)$|/user/[^/]+/lab(/|$)"
+)
 # What each host adds to a repository's address when it shows a branch, tag or commit.
 REF_PAGES = re.compile(
     r"(?P<release>releases/tag|tags|releases)/(?P<tag>(?!latest$|new$).+)"
@@ -50,7 +55,7 @@ def read_repository(given: str, ref: str | None) -> Repository:
     """`ref`, when it is given, wins over one in the address."""
     parts = web_address(_without_ssh(given), "repository")
     host = OTHER_NAMES.get(parts.netloc, parts.netloc)
-    if is_binder(host) or host.endswith((".github.io", ".gitlab.io", ".githubusercontent.com")):
+    if is_binder(host) or NO_REPOSITORY.search(host + parts.path):
         raise Slip(f"{quote(given)} is not a repository. Give the address of its front page.")
     path, page = _split_page(host, parts.path.strip("/"))
     needed = 2 if host in GIT_HOSTS else 1
@@ -62,6 +67,10 @@ def read_repository(given: str, ref: str | None) -> Repository:
         found.ref, found.kind = _name_and_kind(ref.strip(), None)
     else:
         _read_ref(found, page, parts)
+    if found.ref and found.ref.startswith("origin/"):
+        found.notes.append(
+            "Leave “origin/” out of --ref, unless the branch has it on the host too."
+        )
     if page or parts.query or (host not in GIT_HOSTS and not path.endswith(".git")):
         version = f"“{found.ref}”" if found.ref else "its main branch"
         found.notes.insert(0, f"I took the repository to be {address}, at {version}.")
@@ -89,6 +98,7 @@ def _split_page(host: str, path: str) -> tuple[str, str]:
             "(.+?)/-(?:/|$)(.*)",
             r"(.+?\.git)/(.*)",
             f"(.+?/.+?)/((?:{OTHER_PAGES})(?:/.*)?)",
+            "([^/]+)/((?:tree|blob)/.+)",
         ]
     for shape in shapes:
         if found := re.fullmatch(shape, path):
@@ -109,7 +119,7 @@ def _read_ref(found: Repository, page: str, parts: SplitResult) -> None:
         name, kind = unquote(shown["tag"]), "tag"
     elif shown["archive"]:
         name, kind = unquote(shown["archive"]), None
-    elif shown["page"] == "commit":
+    elif shown["page"] == "commit" or (shown["page"], shown["kind"]) == ("src", "commit"):
         name, kind = shown["rest"].partition("/")[0], "commit"
     else:
         # Only Gitea puts the kind first. Elsewhere that word is the start of a branch's name.
