@@ -81,7 +81,7 @@ def install(testing: bool) -> None:
         return
     print("Setting up dicelab. The first time takes a minute or two.", flush=True)
     try:
-        if Path(sys.prefix).resolve() != HOME:
+        if Path(sys.prefix).resolve() != HOME.resolve():
             for link in HOME.glob("bin/python*"):
                 link.unlink()  # venv would keep a link to a Python that was tried before.
         venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
