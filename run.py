@@ -29,7 +29,7 @@ OFFLINE = (
 OTHER_PYTHON = "Try the 64-bit Python from python.org, or the version before it if it is very new."
 # What pip says, and what it means. The first that fits counts, as later ones can be its effects.
 CAUSES = {
-    r"No space left|Disk quota exceeded|not enough space": "The disk is full. Make 1 GB of room.",
+    r"No space left|Disk quota exceeded|not enough space": "The disk is full. Make 2 GB of room.",
     r"Long Path support|WinError 206": (
         "This folder's path is too long for Windows. Move it nearer the top, as in C:\\dicelab."
     ),
