@@ -58,8 +58,8 @@ class Tab:
         return self
 
     def run_all_cells(self):
-        """In JupyterLab."""
-        idle = self.page.get_by_text("Python 3 (ipykernel) | Idle")
+        """In JupyterLab, which runs nothing if this notebook's own kernel is not yet ready."""
+        idle = self.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
         idle.wait_for()
         self.page.get_by_role("menuitem", name="Run", exact=True).click()
         self.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()

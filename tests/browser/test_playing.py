@@ -70,14 +70,9 @@ def test_jupyterlab_and_voila_inside_it(new_tab, tmp_path):
         tab = new_tab(viewport={"width": 1366, "height": 768})
         tab.page.goto(f"{lab.address}/?token=test")
         tab.page.get_by_role("link", name="Beat the clock").click()
-        expect(tab.page.get_by_text("Python 3 (ipykernel) | Idle")).to_be_visible()
         expect(tab.page.get_by_role("heading", name="Beat the clock")).to_be_visible()
-        tab.page.get_by_role("menuitem", name="Run", exact=True).click()
-        tab.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-        expect(tab.says("Not tried yet")).to_be_attached()
-        tab.page.locator(".jp-NotebookPanel .jp-WindowedPanel-outer").last.evaluate(
-            "(e) => e.scrollTo(0, 700)"
-        )
+        expect(tab.run_all_cells().says("Not tried yet")).to_be_attached()
+        tab.scroll_to("+40 s Out of breath")
         expect(tab.press("+40 s Out of breath").says("30:00 + 40 s = 30:40")).to_be_visible()
 
         tab.open(lab.page("push"))
