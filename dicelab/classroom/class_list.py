@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from dicelab.chance.reading import tidy
@@ -11,6 +10,7 @@ from dicelab.chance.slip import Slip, quote
 from dicelab.chance.wording import listed
 from dicelab.classroom import labels
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
+from dicelab.classroom.levels import level_column, level_in, read_level
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import (
     NameColumns,
@@ -22,9 +22,6 @@ from dicelab.classroom.names import (
 
 LONGEST_NAME = 60
 ROLES = {"names": "Name, or part of it", "lists": "A list of its own", "levels": "Level"}
-LEVEL_WORDS = {"sup": "support", "core": "core", "ext": "extension", "extended": "extension"}
-INITIALS = {"s": "support", "c": "core", "e": "extension"}
-LEVEL_HEADING = re.compile(r"\b(levels?|tiers?|difficulty)\b")
 OTHER_HEADING = re.compile(r"(\w+ )?(name|id|e-?mail|level|tier|gender|dob|upn)|#|no|number")
 LEVEL_AFTER_NAME = re.compile(r"(.+?)(?: ?[,:–—(\[] ?| ?- ?| )(\w+)[)\]]?")
 
@@ -32,13 +29,6 @@ LEVEL_AFTER_NAME = re.compile(r"(.+?)(?: ?[,:–—(\[] ?| ?- ?| )(\w+)[)\]]?")
 class Pupil(NamedTuple):
     name: str
     level: str | None = None
-
-
-def level_in(text: str) -> str | None:
-    """The level that a word names. The long ones may be misspelt, but Corey is a pupil."""
-    word = tidy(text).rstrip(":")
-    near = len(word) < 12 and get_close_matches(word, ["support", "extension"], 1, 0.8)
-    return LEVEL_WORDS.get(word) or (near[0] if near else None)
 
 
 def _names_a_group(text: str) -> bool:
@@ -76,7 +66,7 @@ def read_class_list(
     account = Account(source, choice or Choice(), _header)
     header = _header(account.table)
     account.head(header or _group_header(account.table))
-    levels = _level_column(account)
+    levels = level_column(account)
     headed = account.header and all(map(_names_a_group, account.header.filled))
     wanted = headed and not header and not account.is_chosen("names")
     lists = account.assign("lists", account.filled_columns() if wanted else [])
@@ -97,32 +87,6 @@ def read_class_list(
     if twice := {pupil.name: 0 for pupil in pupils if counts[same_name(pupil.name)] > 1}:
         account.notes.append(f"On the list more than once: {listed(list(twice)[:10])}.")
     return pupils, account
-
-
-def _level_column(account: Account) -> int | None:
-    """Levels are known by their words, as schools head them in many ways."""
-    found = []
-    for column in account.columns:
-        heading, texts = heading_words(account.heading(column)), account.sample(column)
-        if LEVEL_HEADING.search(heading):
-            if any(map(level_in, texts)) or texts and set(map(tidy, texts)) <= set(INITIALS):
-                found.append(column)
-            elif texts and not account.is_chosen("levels"):
-                account.notes.append(
-                    f"Column {account.label(column)} does not say support, core or extension, "
-                    "so it sets nobody's level."
-                )
-        elif (
-            account.mostly(column, level_in) or column and not heading and any(map(level_in, texts))
-        ):
-            found.append(column)
-    maths = [column for column in found if "math" in account.heading(column).lower()]
-    columns = account.assign("levels", maths or found)
-    if len(columns) > 1:
-        raise account.ask(
-            f"Which column holds the levels: {listed(map(account.label, columns), 'or')}?"
-        )
-    return columns[0] if columns else None
 
 
 def _one_a_row(account: Account, levels: int | None) -> list[tuple[Line, str, str]]:
@@ -213,18 +177,4 @@ def _pupils(account: Account, cells: list[tuple[Line, str, str]]) -> Iterator[Pu
                 raise Slip(
                     f"Row {line.number}: {quote(name)} is over {LONGEST_NAME} letters. Shorten it."
                 )
-            yield Pupil(name, _level(account, line, written) or section)
-
-
-def _level(account: Account, line: Line, written: str) -> str | None:
-    if not re.search(r"\w", written):
-        return None
-    level = level_in(written) or INITIALS.get(tidy(written))
-    if level is None:
-        raise account.ask(
-            f"Row {line.number}: {quote(written)} is no level. Write support, core or extension, "
-            "or do not use that column."
-        )
-    if not level.startswith(tidy(written)):
-        account.notes.append(f"Read {quote(written)} as {level}.")
-    return level
+            yield Pupil(name, read_level(account, line, written) or section)

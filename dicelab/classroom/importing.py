@@ -8,7 +8,8 @@ from dicelab.chance.slip import Slip
 from dicelab.chance.summary import median
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice
 from dicelab.classroom.cells import has_result
-from dicelab.classroom.columns import Columns, find_columns, find_header
+from dicelab.classroom.columns import Columns, find_columns
+from dicelab.classroom.headings import find_header
 from dicelab.classroom.result_rows import RowReader
 from dicelab.classroom.results import FORMAT, ClassResults
 from dicelab.classroom.shapes import as_rows

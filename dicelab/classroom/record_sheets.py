@@ -9,7 +9,7 @@ from dicelab.chance.reading import parse_whole, tidy
 from dicelab.chance.slip import Slip, quote
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
 from dicelab.classroom.cells import as_text, time_readings
-from dicelab.classroom.columns import role
+from dicelab.classroom.headings import role
 from dicelab.classroom.labels import IS_SUMMARY, why_not_a_name
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import NameColumns, find_name_columns

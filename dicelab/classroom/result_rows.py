@@ -7,8 +7,9 @@ from dicelab.chance.slip import Slip, quote
 from dicelab.classroom import labels
 from dicelab.classroom.account import Account, whole
 from dicelab.classroom.cells import as_text, has_result, plan_named, tally, time_readings
-from dicelab.classroom.columns import Columns, Slot, is_heading
+from dicelab.classroom.columns import Columns, Slot
 from dicelab.classroom.doubts import Entry, doubted
+from dicelab.classroom.headings import is_heading
 from dicelab.classroom.limits import MOST_RESULTS
 from dicelab.classroom.lines import Line
 from dicelab.classroom.results import ClassResults, Query

@@ -5,7 +5,7 @@ from itertools import pairwise, zip_longest
 
 from dicelab.classroom.account import Account
 from dicelab.classroom.cells import as_text, has_result, is_result
-from dicelab.classroom.columns import role
+from dicelab.classroom.headings import role
 from dicelab.classroom.lines import Line, Table
 
 LONGEST_TYPED = 500
