@@ -57,6 +57,15 @@ def test_other_peoples_names_are_left_on_either_side(own, other):
         ("Otter, River\nHeron, Grey", "Otter, River; Heron, Grey", []),
         ("Otter, Wren, Heron", "Otter; Wren; Heron", []),
         ("Christian\nMax\nMay\nSam 2\nAnn Child\nEllen Page", "Christian; Max; May; Sam 2; Ann Child; Ellen Page", []),
+        ("No,Name,Level,No,Name,Level\n1,Ada,core,3,Cy,supp\n2,Ben", "Ada (core); Ben; Cy (support)", []),
+        ("Support: Ada, Ben\nExtension: Dee", "Ada (support); Ben (support); Dee (extension)", []),
+        ("Support group\nAda\nExtension group\nCy", "Ada (support); Cy (extension)", [1, 3]),
+        ("Otter Brook <o@school.example>; Wren Hill <w@school.example>", TWO, []),
+        ("Oak Class\nOtter Brook\nWren Hill", TWO, [1]),
+        ("First name,Last initial\nAda,B\nAda,C", "Ada B; Ada C", []),
+        ("Ada,Red\nBen,Blue\nCy,Red", "Ada; Ben; Cy", []),
+        ("Name,Role\nJo Badger,Teacher\nOtter Brook,Student\nWren Hill,Student", TWO, [2]),
+        ("Group 1\nGroup 2", "Group 1; Group 2", []),
         ("Pupil 1\nPupil 2", "Pupil 1; Pupil 2", []),
         ("P1\nP2", "P1; P2", []),
         ("7A Maths\nMr Badger\nOtter Brook\nWren Hill\nTotal: 2\nPrinted on 03/09/2026", TWO, [1, 2, 5, 6]),
@@ -93,7 +102,13 @@ def test_ordinary_lists_need_no_question(source, names, aside):
         ("Level\nsupport\ncore", "names"),
         ("Level\n4\n5", "names"),
         ("Tutor Name,Room\nMr Badger,4", "Which one holds them"),
-        ("Name,Name\nOtter,Wren", "Which column holds the pupils' names"),
+        ("Name,Pupil\nOtter,Wren", "Which column holds the pupils' names"),
+        ("Name,Class\nBrook, Ada,7A", "Row 2 has more cells"),
+        ("Nom;Prénom;Classe\nBrook;Ada;7A\nRay;Ben;7A", "Which one holds them"),
+        (
+            workbook(sheets={"7A": [["Ada"], ["Cy"]], "Staff": [["Name"], ["Jo Badger"]]}),
+            "“7A” or “Staff”",
+        ),
         ("Lions,Tigers\nOtter,Wren", "one pupil, several pupils, or headings"),
         ("Otter Brook,Wren Hill\nHeron Lake,Vole Bank", "one pupil, several pupils"),
         ("Name,Level\nOtter,support\nWren,hard", "Row 3: “hard” is no level"),
@@ -122,7 +137,7 @@ def test_what_was_left_is_said():
 @pytest.mark.parametrize(
     ("text", "options", "names"),
     [
-        ("Name,Name\nOtter,Wren", ["--name-column", 2], ["Wren"]),
+        ("Name,Pupil\nOtter,Wren", ["--name-column", 2], ["Wren"]),
         ("Lions,Tigers\nOtter,Wren", ["--heading-row", 1, "--list-column", "Lions", "--list-column", 2], ["Otter", "Wren"]),
         ("Name,Level\nOtter,core\nWren,hard", ["--level-column", "none"], ["Otter", "Wren"]),
         ("Otter\nMiss Wren", ["--keep-row", 2], ["Otter", "Miss Wren"]),
@@ -154,3 +169,9 @@ def test_the_page_shows_the_reading_and_lets_it_be_changed():
     panel.fill("column 1", "unused").fill("column 2", "names").press("Change the names")
     panel.fill("seed", 4).press("Make worksheets", "worksheets.pdf")
     assert "Name Wren" in pdf_pages(panel.downloads["time-4-worksheets.pdf"])[0]
+
+
+def test_a_typed_line_of_names_in_a_file(tmp_path):
+    (tmp_path / "class.txt").write_text("Ada, Ben, Cy\n")
+    done = dicelab("worksheet", "time", "--names", tmp_path / "class.txt", "--preview")
+    assert "Read 3 names: Ada; Ben; Cy." in done.stderr

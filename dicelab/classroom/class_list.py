@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 from dicelab.chance.reading import tidy
@@ -10,10 +11,11 @@ from dicelab.chance.slip import Slip, quote
 from dicelab.chance.wording import listed
 from dicelab.classroom import labels
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
-from dicelab.classroom.levels import level_column, level_in, read_level
+from dicelab.classroom.levels import level_columns, level_in, read_level
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import (
     NameColumns,
+    differ,
     find_name_columns,
     has_letters,
     name_heading,
@@ -23,6 +25,9 @@ from dicelab.classroom.names import (
 LONGEST_NAME = 60
 ROLES = {"names": "Name, or part of it", "lists": "A list of its own", "levels": "Level"}
 OTHER_HEADING = re.compile(r"(\w+ )?(name|id|e-?mail|level|tier|gender|dob|upn)|#|no|number")
+NUMBERING = re.compile(r"^(\d{1,3}[.)] ?|\d{1,3} |[-•*·] )(?=[^\W\d])")
+ADDRESS = re.compile(r"(?<=\w) ?<\S+@\S+>$")
+STAFF = {"teacher", "co-teacher", "staff", "owner"}
 LEVEL_AFTER_NAME = re.compile(r"(.+?)(?: ?[,:–—(\[] ?| ?- ?| )(\w+)[)\]]?")
 
 
@@ -60,25 +65,69 @@ def _group_header(table: Table) -> Line | None:
     return first if groups else None
 
 
+def _unknown_header(table: Table) -> Line | None:
+    """A first row of words, over a column of numbers or class codes."""
+    first, *rest = table.lines[:HEADING_ROWS]
+    over_codes = any(
+        all(re.search(r"\d", line.text(column)) for line in rest) and len(rest) > 1
+        for column, cell in enumerate(first.cells)
+        if cell != ""
+    )
+    is_words = len(first.filled) > 1 and not re.search(r"\d", "".join(first.filled))
+    return first if over_codes and is_words else None
+
+
+def _could_be_a_class(table: Table) -> bool:
+    plain = [line for line in table.lines[:HEADING_ROWS] if line.text(0).istitle()]
+    return bool(_header(table)) or sum(not labels.why_not_a_name(n.text(0)) for n in plain) > 1
+
+
+def _lists(account: Account, header: Line | None) -> list[int]:
+    """Columns that each hold pupils of their own: Boys and Girls, or Name and Name."""
+    if not header:
+        is_groups = account.header and all(map(_names_a_group, account.header.filled))
+        return account.filled_columns() if is_groups else []
+    first, *rest = columns = find_name_columns(account) or [0]
+    alike = all(account.heading(n) == account.heading(first) for n in rest)
+    return columns if rest and alike and differ(account, first, rest[0]) else []
+
+
+def _typed_across(account: Account) -> list[tuple[Line, str, str]]:
+    """Several pupils on a line: "Ada, Ben, Cy", or "Support: Ada, Ben"."""
+    if account.header or any(account.choice.columns.values()) or account.roles:
+        return []
+    cells = []
+    for line in account.body:
+        label, colon, first = line.filled[0].partition(":")
+        names = [first.strip(), *line.filled[1:]] if colon and level_in(label) else line.filled
+        addressed = all(ADDRESS.search(name) for name in names)
+        alone = len(account.body) == 1 and (len(names) > 2 or addressed)
+        odd = not addressed and any(map(labels.why_not_a_name, names))
+        if names == line.filled and (odd or not alone):
+            return []
+        cells += [(line, name, label if names != line.filled else "") for name in names if name]
+    account.assign("lists", account.filled_columns())
+    return cells
+
+
 def read_class_list(
     source: bytes | str, choice: Choice | None = None
 ) -> tuple[list[Pupil], Account]:
-    account = Account(source, choice or Choice(), _header)
+    account = Account(source, choice or Choice(), _could_be_a_class)
     header = _header(account.table)
-    account.head(header or _group_header(account.table))
-    levels = level_column(account)
-    headed = account.header and all(map(_names_a_group, account.header.filled))
-    wanted = headed and not header and not account.is_chosen("names")
-    lists = account.assign("lists", account.filled_columns() if wanted else [])
+    account.head(header or _group_header(account.table) or _unknown_header(account.table))
+    levels = level_columns(account)
+    lists = account.assign("lists", [] if account.is_chosen("names") else _lists(account, header))
     if lists:
+        beside = dict(zip(lists, cycle(levels), strict=False))
         cells = [
-            (line, line.text(column), level_in(account.heading(column)) or line.text(levels))
-            for column in lists
+            (line, line.text(n), level_in(account.heading(n)) or line.text(beside.get(n)))
+            for n in lists
             for line in account.body
-            if line.cell(column) != ""
+            if line.cell(n) != ""
         ]
     else:
-        cells = _one_a_row(account, levels)
+        cells = _typed_across(account) or _one_a_row(account, next(iter(levels), None))
     pupils = list(_pupils(account, cells))
     if not pupils:
         first = f" {account.aside[-1]}" if account.aside else ""
@@ -91,15 +140,12 @@ def read_class_list(
 
 def _one_a_row(account: Account, levels: int | None) -> list[tuple[Line, str, str]]:
     body, between = account.body, " "
-    if len(body) == 1 and not account.header and not account.choice.columns and levels is None:
-        if len(body[0].filled) > 2 and not any(map(labels.why_not_a_name, body[0].filled)):
-            account.assign("lists", account.filled_columns())
-            return [(body[0], name, "") for name in body[0].filled]  # Ada, Ben, Cara
     headed = find_name_columns(account)
     if account.header and not headed and not account.is_chosen("names"):
         raise account.ask("No column is headed as the pupils' names. Which one holds them?")
     if account.header and len(account.header.filled) > 1 or account.is_chosen("names"):
         columns = account.assign("names", headed)
+        _check_widths(account)
     else:
         columns = account.assign("names", _likely_names(account, headed))
         _check_one_name_a_row(account, columns)
@@ -109,7 +155,23 @@ def _one_a_row(account: Account, levels: int | None) -> list[tuple[Line, str, st
         (line, _turned(account, name(line)) if len(columns) == 1 else name(line), line.text(levels))
         for line in body
         if not account.repeats_headings(line)
+        if not (
+            STAFF & {text.lower() for text in line.filled[1:]}
+            and account.set_aside(line, labels.IS_ADULT)
+        )
     ]
+
+
+def _check_widths(account: Account) -> None:
+    """Under Name, Class, the row Brook, Ada, 7A has a comma in its name."""
+    if not account.header or account.table.separator != ", " or account.is_chosen("names"):
+        return
+    for line in account.body:
+        if len(line.cells) > account.header.width and len(line.cells) - 1 not in account.roles:
+            raise account.ask(
+                f"Row {line.number} has more cells than there are headings. "
+                'If a name has a comma in it, put " round the name.'
+            )
 
 
 def _likely_names(account: Account, headed: list[int]) -> list[int]:
@@ -118,7 +180,8 @@ def _likely_names(account: Account, headed: list[int]) -> list[int]:
     def is_names(column: int) -> bool:
         texts = account.sample(column)
         wordy = [text for text in texts if has_letters(text) and not labels.why_not_a_name(text)]
-        varied = len(set(wordy)) > 1 or len(texts) < 3 or not column
+        own = {text.lower() for text in wordy} - labels.BETWEEN  # Red and Blue are houses.
+        varied = 2 * len(own) > len(texts) or bool(own) and len(texts) < 3 or not column
         return (
             varied
             and any(len(text) > 1 for text in wordy)
@@ -154,22 +217,14 @@ def _turned(account: Account, name: str) -> str:
 
 
 def _pupils(account: Account, cells: list[tuple[Line, str, str]]) -> Iterator[Pupil]:
-    names = [
-        re.sub(r"^(\d{1,3}[.)] ?|\d{1,3} |[-•*·] )(?=[^\W\d])", "", name) for _, name, _ in cells
-    ]
-    reasons = [labels.why_not_a_name(name) if name else "it has no name" for name in names]
-    # A whole list of numbers, or of Miss and Master, is how that school names its pupils.
-    usual = {
-        why
-        for why in (labels.IS_CODE, labels.IS_ADULT)
-        if reasons.count(why) > 1 and "" not in reasons
-    }
+    names = [NUMBERING.sub("", ADDRESS.sub("", name)) for _, name, _ in cells]
+    reasons = labels.why_not_names(names)
     section = None
     for (line, _, written), name, why in zip(cells, names, reasons, strict=True):
         if level_in(name) and not written:
             section = level_in(name)
             account.set_aside(line, "it sets the level of the pupils below", can_keep=False)
-        elif not (why and why not in usual and account.set_aside(line, why, bool(name))):
+        elif not (why and account.set_aside(line, why if name else "it has no name", bool(name))):
             parts = None if written else LEVEL_AFTER_NAME.fullmatch(name)
             if parts and level_in(parts[2]) and not name.endswith(f"{parts[1]} Core"):
                 name, written = parts[1], parts[2]

@@ -8,17 +8,18 @@ from dicelab.classroom.account import HEADING_ROWS, heading_words
 from dicelab.classroom.cells import has_result, is_result, plan_named
 from dicelab.classroom.lines import Line
 
-PEOPLE = "crews|pupils|boats|runners|children|kids|people|students|pairs|groups|races|results"
+PEOPLE = "crews|pupils|boats|runners|children|kids|people|students|pairs|groups|races"
 HEADINGS = {  # the first that matches wins
     "form": r"time ?stamp|e-?mail|(start|completion|modified|submi\w+) time|\bsubmitted\b",
     "other": r"\bdate\b|^(format|id|#)$|^(points|feedback) - |\[(score|feedback)\]"
     r"|^race( no| number)?$"
-    r"|\b(mean|average|best|age|year|place|position|rank|lane|notes?|comments?|cumulative)\b",
-    "count": rf"\b(freq|frequency|tally)\b|^(count|f|n|crews)$|^(number|no)\.? of times$"
-    rf"|\b(number|no|how many|total)\.? (of )?({PEOPLE})\b",
+    r"|\b(mean|average|best|age|year|place|position|rank|lane|notes?|comments?|cumulative)\b"
+    r"|\b(difference|gap|split|lap ?\d|relative|percent\w*|roll (no|number))\b|%|^fx$|\w [x×*] \w",
+    "count": rf"\b(freq|frequency|tally)\b|^(count|f|n|how many\??|{PEOPLE})$"
+    rf"|^(number|no)\.? of times$|\b(number|no|how many|total)\.? (of )?({PEOPLE}|results)\b",
     "total": r"\btotal\b",
     "made-up marks": r"^made up",
-    "rolls": r"\b(rolls|turns|throws|strokes)\b",
+    "rolls": r"\b(rolls|turns|throws|strokes)\b|\btimes\b.*\broll",
     "minutes": r"^(?!.*\b(secs?|seconds)\b).*\b(mins?|minutes)\b|^mm?$",
     "seconds": r"^(?!.*\b(mins?|minutes)\b).*\b(secs?|seconds)\b|^ss?$",
     "time": r"\b(times?|finish|minutes|mins?)\b",
@@ -40,6 +41,10 @@ def is_heading(text: str) -> bool:
 
 def find_header(lines: list[Line]) -> Line | None:
     """The row above the first result that looks most like headings, if any does."""
+    for line in lines[:HEADING_ROWS]:
+        races = list(map(str, range(1, len(line.cells))))
+        if len(races) > 1 and role(line.text(0)) == "name" and line.filled[1:] == races:
+            return line  # Name, 1, 2, 3
     above = list(takewhile(lambda line: not has_result(line), lines[:HEADING_ROWS]))
     first = lines[len(above)] if len(above) < len(lines) else None
     alone = first is None or len(first.filled) == 1 or all(map(is_result, first.filled))

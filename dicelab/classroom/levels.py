@@ -9,19 +9,25 @@ from dicelab.chance.wording import listed
 from dicelab.classroom.account import Account, heading_words
 from dicelab.classroom.lines import Line
 
-LEVEL_WORDS = {"sup": "support", "core": "core", "ext": "extension", "extended": "extension"}
+LEVEL_WORDS = {
+    "sup": "support",
+    "supp": "support",
+    "core": "core",
+    "ext": "extension",
+    "extended": "extension",
+}
 INITIALS = {"s": "support", "c": "core", "e": "extension"}
 LEVEL_HEADING = re.compile(r"\b(levels?|tiers?|difficulty)\b")
 
 
 def level_in(text: str) -> str | None:
     """The level that a word names. The long ones may be misspelt, but Corey is a pupil."""
-    word = tidy(text).rstrip(":")
+    word = re.sub(r"( (group|level|set|sheet|table))?:?$", "", tidy(text))
     near = len(word) < 12 and get_close_matches(word, ["support", "extension"], 1, 0.8)
     return LEVEL_WORDS.get(word) or (near[0] if near else None)
 
 
-def level_column(account: Account) -> int | None:
+def level_columns(account: Account) -> list[int]:
     found = []
     for column in account.columns:
         heading, texts = heading_words(account.heading(column)), account.sample(column)
@@ -39,11 +45,11 @@ def level_column(account: Account) -> int | None:
             found.append(column)
     maths = [column for column in found if "math" in account.heading(column).lower()]
     columns = account.assign("levels", maths or found)
-    if len(columns) > 1:
-        raise account.ask(
-            f"Which column holds the levels: {listed(map(account.label, columns), 'or')}?"
-        )
-    return columns[0] if columns else None
+    side_by_side = len(set(map(account.heading, columns))) == 1 and account.header
+    if len(columns) > 1 and not side_by_side:
+        options = listed(map(account.label, columns), "or")
+        raise account.ask(f"Which column holds the levels: {options}?")
+    return columns
 
 
 def read_level(account: Account, line: Line, written: str) -> str | None:
@@ -55,6 +61,6 @@ def read_level(account: Account, line: Line, written: str) -> str | None:
             f"Row {line.number}: {quote(written)} is no level. Write support, core or extension, "
             "or do not use that column."
         )
-    if not level.startswith(tidy(written)):
+    if not level.startswith(tidy(written).split()[0]):
         account.notes.append(f"Read {quote(written)} as {level}.")
     return level

@@ -21,7 +21,7 @@ OWN = (
     | LAST
     | PREFERRED
     | set("name legal official display your you my what are is s the of and as please".split())
-    | set("enter type write here optional required in".split())
+    | set("enter type write here optional required in initial".split())
 )
 SOMEBODY_ELSE = set(
     """teacher tutor parent guardian carer mother father contact staff user username file school
@@ -88,11 +88,19 @@ class NameColumns:
         for column, each in sorted(found.items(), key=lambda item: item[1].rank if item[1] else 0):
             parts.setdefault(each.part if each else column, []).append(column)
         self.parts = [parts[part] for part in sorted(parts, key=lambda part: part == "last")]
-        for one, other in (pair for part in self.parts for pair in combinations(part, 2)):
-            equals = found[one] == found[other]
-            if equals and not account.is_chosen("names") and _differ(account, one, other):
-                both = listed(map(account.label, (one, other)), "or")
-                raise account.ask(f"Which column holds the pupils' names: {both}?")
+        for part in self.parts[:]:
+            for one, other in combinations(part, 2):
+                if (
+                    found[one] != found[other]
+                    or other not in part
+                    or not differ(account, one, other)
+                ):
+                    continue
+                if not account.is_chosen("names"):
+                    both = listed(map(account.label, (one, other)), "or")
+                    raise account.ask(f"Which column holds the pupils' names: {both}?")
+                part.remove(other)  # Both were chosen, so neither may be lost.
+                self.parts.append([other])
 
     def __call__(self, line: Line) -> str:
         name = ""
@@ -103,7 +111,7 @@ class NameColumns:
         return name
 
 
-def _differ(account: Account, one: int, other: int) -> bool:
+def differ(account: Account, one: int, other: int) -> bool:
     """Whether two columns name different people. A form's "Ada" and "Ada Brook" do not."""
     pairs = [(_words(line.text(one)), _words(line.text(other))) for line in account.body[:SAMPLE]]
     agree = [set(a) <= set(b) or set(b) <= set(a) for a, b in pairs if a and b]
