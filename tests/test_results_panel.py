@@ -86,7 +86,7 @@ def test_a_file_is_shown_before_it_is_loaded(lesson, panel):
     data = b"Name,Time,Class\nOtter,30:20,7A\nHeron,30:40,7A\nClass average,30:30"
     panel.press("Paste or upload").upload("Upload a file", data)
     assert seconds(lesson) == []
-    assert "Did not use column 3 “Class”" in panel.text and "summary of other rows" in panel.text
+    assert "Did not use column 3 “Class”" in panel.text and "summary or an example" in panel.text
     panel.press("Use row 4", "Add these")
     assert seconds(lesson) == [1820, 1840, 1830]
 
@@ -94,7 +94,7 @@ def test_a_file_is_shown_before_it_is_loaded(lesson, panel):
 @pytest.mark.parametrize("text", ["Otter,30:20\nHeron,30:40", "30:20\n30:40"])
 def test_the_same_results_twice_are_flagged(lesson, panel, text):
     assert "loaded before" in paste(panel, text).fill("pasted", text).text
-    assert panel.button("Add the 0 new").has_attr("aria-disabled")
+    assert "Add these" not in panel.text
     panel.press("Add them all anyway")
     assert seconds(lesson) == [1820, 1840] * 2
 

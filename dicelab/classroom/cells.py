@@ -137,7 +137,7 @@ def has_result(line: Line) -> bool:
 
 def tally(text: str, ones_are_marks: bool = False) -> int | None:
     """A frequency, from its digits or its tally marks."""
-    if re.fullmatch(r"[|Il/\\卌 ]+", text) or ones_are_marks and re.fullmatch(r"1[1 ]{2,}", text):
+    if re.fullmatch(r"[|Il/\\卌 ]+", text) or ones_are_marks and re.fullmatch(r"[1 ]+", text):
         return len(text.replace(" ", "").replace("卌", "|" * 5))
     digits = re.fullmatch(r"(\d{1,9})([.,]0+)?|[-–]", text)
     return int(digits[1] or 0) if digits else None

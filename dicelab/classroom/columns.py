@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicelab.chance.wording import listed
-from dicelab.classroom.account import Account, heading_words
+from dicelab.classroom.account import Account, Unclear, heading_words
 from dicelab.classroom.cells import is_result, plan_in, plan_named, tally
-from dicelab.classroom.headings import role
+from dicelab.classroom.headings import PEOPLE, role
 from dicelab.classroom.names import NameColumns, find_name_columns, has_letters
 
 ROLES = {
@@ -52,8 +52,8 @@ def _half_results(texts: list[str]) -> bool:
     return 2 * sum(map(is_result, texts)) >= len(texts) > 0
 
 
-def _is_rising(numbers: list[int]) -> bool:
-    return len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
+def _counts_rows(numbers: list[int]) -> bool:
+    return len(numbers) > 1 and numbers[0] == 1 and all(a < b for a, b in pairwise(numbers))
 
 
 class _Finder:
@@ -64,13 +64,27 @@ class _Finder:
         self.clocks = [n for n in self.numeric if not account.mostly(n, _is_small)]
         for column, found in self.roles.items():
             counts = any(tally(text) is not None for text in account.sample(column))
-            if found == "count" and not counts and account.sample(column):
+            numbering = (
+                not column
+                and _counts_rows(_numbers(account, column)[:3])
+                and self.is_people(column)
+            )
+            if found == "count" and account.sample(column) and (numbering or not counts):
                 self.roles[column] = "name"  # "Crews" can head names as well as frequencies.
+            elif (
+                found == "other"
+                and self.numeric == [column]
+                and "year" in account.heading(column).lower()
+            ):
+                self.roles[column] = None  # Year 7 is a title here, not a column of years.
             elif plan_named(account.heading(column)) and found in (None, "name", "time", "total"):
                 timed = column in self.clocks or not account.sample(column)
                 self.roles[column] = "result" if timed else "count" if counts else "name"
             elif found == "name" and column in self.clocks:
                 self.roles[column] = None
+
+    def is_people(self, column: int) -> bool:
+        return heading_words(self.account.heading(column)) in PEOPLE.split("|")
 
     def having(self, *wanted: str | None) -> list[int]:
         return self.account.free([n for n, each in self.roles.items() if each in wanted])
@@ -79,8 +93,7 @@ class _Finder:
         """Columns of numbers under no heading that we know, less a count of the rows."""
         columns = [n for n in self.having(None) if n in self.numeric]
         first = _numbers(self.account, columns[0]) if columns else []
-        counts_rows = first[:1] == [1] and _is_rising(first) and columns[0] < self.numeric[-1]
-        return columns[counts_rows:]
+        return columns[1:] if _counts_rows(first) and columns[0] < self.numeric[-1] else columns
 
     def split_times(self) -> list[tuple[int, int]]:
         """Columns of minutes, each with its column of seconds."""
@@ -99,9 +112,16 @@ class _Finder:
     def results(self) -> list[int]:
         account, unknown = self.account, self.unknown_numbers()
         headed = self.having("time", "minutes", "rolls", "result")
+        if set(headed) & set(self.clocks):  # "Times out of breath" is no race time.
+            headed = [
+                n
+                for n in headed
+                if self.roles[n] != "time" or max(_numbers(account, n), default=99) > 9
+            ]
         known = [n for n in headed if n in self.numeric or not account.sample(n)] or headed
         if not any(map(account.sample, known)):
-            known = self.having("seconds") or self.having("total") or known
+            totals = [] if len(unknown) > 1 and self.is_series(unknown) else self.having("total")
+            known = self.having("seconds") or totals or known
         if account.is_chosen("results"):
             return account.assign("results", [])
         if not known and len(unknown) == 2 and self.is_frequency_table(*unknown):
@@ -160,7 +180,7 @@ class _Finder:
             for n in bare
             if 2 * len(set(account.sample(n))) > len(account.sample(n)) or n == bare[0]
         ]
-        own = [n for n in find_name_columns(account) if self.roles[n] != "other"]
+        own = [n for n in find_name_columns(account) if self.roles[n] not in ("other", "count")]
         own = wordy if len(wordy) == slots > 1 else own
         columns = account.assign("names", own or wordy or bare * (not self.having("count")))
         guessed = not own and not account.is_chosen("names")
@@ -178,10 +198,23 @@ class _Finder:
             raise account.ask(f"More than one column could hold the plans: {options}. Which is it?")
         return columns
 
+    def ask_if_frequency(self, column: int) -> Unclear:
+        return self.account.ask(
+            f"Does column {self.account.label(column)} say how many got each result?"
+        )
+
     def frequencies(self, results: list[int], has_names: bool) -> list[int]:
         account = self.account
         already = [column for column, each in account.roles.items() if each == "frequencies"]
-        columns = already or account.assign("frequencies", self.having("count"))
+        counts = self.having("count")
+        by_plan = {
+            n: plan_named(account.heading(n)) for n in counts if not role(account.heading(n))
+        }
+        if has_names or len(set(by_plan.values())) < 2:  # "Pushes" counts hills, not runners.
+            counts = [column for column in counts if column not in by_plan]
+        columns = already or account.assign("frequencies", counts)
+        if columns and has_names and not account.is_chosen("frequencies"):
+            raise self.ask_if_frequency(columns[0])
         others = [
             n for n in self.unknown_numbers() + self.having("total", "name") if _numbers(account, n)
         ]
@@ -189,9 +222,7 @@ class _Finder:
             values = account.sample(results[0])
             if len(set(values)) == len(values) and not account.is_chosen("results"):
                 account.assign("frequencies", others)
-                raise account.ask(
-                    f"Does column {account.label(others[0])} say how many got each result?"
-                )
+                raise self.ask_if_frequency(others[0])
         if columns and len(results) > 1:
             raise account.ask("Frequencies go with just one column of results. Which is it?")
         return columns

@@ -22,9 +22,21 @@ class RowReader:
         self.account, self.columns, self.found, self.usual_plan = account, columns, found, plan
         self.entries: list[Entry] = []
         self.headings = account.header or Line(0, [])
-        self.section = ""
+        self.section = plan_named(account.table.sheet)
+        if self.section:
+            account.notes.append(f"The sheet's name says that these results are {self.section}.")
+        self.plans_above: dict[int, str] = {}
         for line in account.table.lines[: len(account.table.lines) - len(account.body)]:
-            self.starts_a_section(line)
+            if not self.starts_a_section(line) and line is not account.header:
+                self.take_plans_above(line)
+
+    def take_plans_above(self, line: Line) -> None:
+        """Push and Steady, above the headings, each hold for the columns up to the next."""
+        plans = {n: plan for n, cell in enumerate(line.cells) if (plan := plan_named(str(cell)))}
+        if len(plans) > 1:
+            self.account.notes.append(f"Row {line.number} gives the plans of the columns below it.")
+            for start, plan in plans.items():
+                self.plans_above |= dict.fromkeys(self.account.columns[start:], plan)
 
     def read(self) -> None:
         account, columns = self.account, self.columns
@@ -100,9 +112,10 @@ class RowReader:
             self.query(line, whole(line), reason, first.name(line), line.text(first.plan))
         for slot in slots:
             name, text = slot.name(line), as_text(line.cell(slot.column))
-            plan = (
-                line.text(slot.plan) or plan_named(self.headings.text(slot.heading)) or self.section
+            headed = plan_named(self.headings.text(slot.heading)) or self.plans_above.get(
+                slot.column
             )
+            plan = line.text(slot.plan) or headed or self.section
             made_up = line.text(self.columns.made_up).lower() in ("yes", "true", "1")
             try:
                 text = self.with_seconds(line, slot, text)
@@ -139,13 +152,22 @@ class RowReader:
         """How many times this row's result came up, under each plan."""
         columns, found = self.columns.frequencies, []
         for column in columns:
-            is_tally = "tally" in self.headings.text(column).lower()
-            if is_tally and column + 1 in columns and line.cell(column + 1) != "":
-                continue  # Its frequency is beside it.
-            times = tally(line.text(column) or "0", is_tally)
-            if times is None or times > MOST_RESULTS:
-                raise Slip(f"{quote(line.text(column))} is no frequency. Write a whole number.")
+            times = self.frequency(line, column)
+            if self.is_tally(column) and column + 1 in columns and line.cell(column + 1) != "":
+                if times and times != self.frequency(line, column + 1):
+                    raise Slip("The tally and the frequency differ. Which is right?")
+                continue
             beside = column - 1 if column - 1 in columns else column
             own = plan_named(self.headings.text(column)) or plan_named(self.headings.text(beside))
             found += [(own or plan, times)] * bool(times)
         return found if columns else [(plan, 1)]
+
+    def is_tally(self, column: int) -> bool:
+        return "tally" in self.headings.text(column).lower()
+
+    def frequency(self, line: Line, column: int) -> int:
+        ones = self.is_tally(column) and set("".join(self.account.sample(column))) <= set("1 ")
+        times = tally(line.text(column) or "0", ones)
+        if times is None or times > MOST_RESULTS:
+            raise Slip(f"{quote(line.text(column))} is no frequency. Write a whole number.")
+        return times

@@ -9,7 +9,10 @@ from dicelab.classroom.headings import role
 from dicelab.classroom.lines import Line, Table
 
 LONGEST_TYPED = 500
-LABELLED = re.compile(r"(\D+?)[ :=-]+(?:((?i:push|steady)) +)?(\d.*)")
+PLAN = "((?i:push|steady))"
+LABELLED = re.compile(rf"(?:(\D.*?): +|(\D+?)[ :=-]+)(?:{PLAN} +)?(\d.*?)(?: {PLAN})?")
+NUMBERING = re.compile(r"^\d{1,2}[.)] (?=\S)")
+TIMES_OVER = re.compile(r"(\d+(?::\d\d)?) ?(?:[x×]|: ) ?(\d)")  # 19 x 2
 
 
 def as_rows(table: Table) -> Table:
@@ -21,6 +24,7 @@ def as_rows(table: Table) -> Table:
         return table._replace(lines=rows, notes=[*table.notes, note])
     if len(lines) > LONGEST_TYPED or all(re.fullmatch(r"\d\d \d0", _first(n)) for n in lines):
         return table  # 30 20 is a time
+    lines = [line._replace(cells=_listed(line)) for line in lines]
     split = [line._replace(cells=_parts(_first(line)) + line.cells[1:]) for line in lines]
     gained = [after for before, after in zip(lines, split, strict=True) if after != before]
     rest = [line for line in lines if has_result(line) and len(line.cells) > 1]
@@ -29,11 +33,21 @@ def as_rows(table: Table) -> Table:
     )
     numbered = sum(bool(re.search(r"\d", _first(line))) for line in lines)
     is_typed = 2 * labelled > numbered and not any(map(_is_a_numbered_name, gained if rest else []))
-    return table._replace(lines=split) if is_typed else table
+    return table._replace(lines=split if is_typed else lines)
 
 
 def _first(line: Line) -> str:
     return as_text(line.cells[0])
+
+
+def _listed(line: Line) -> list[object]:
+    """A line's cells, less the "1." that numbers it, and with "20 and 22" as two."""
+    *cells, last = [
+        NUMBERING.sub("", cell) if isinstance(cell, str) and not n else cell
+        for n, cell in enumerate(line.cells)
+    ]
+    ends = last.split(" and ") if isinstance(last, str) else []
+    return [*cells, *(ends if ends and all(map(is_result, ends)) else [last])]
 
 
 def _is_sideways(lines: list[Line]) -> bool:
@@ -47,8 +61,10 @@ def _is_sideways(lines: list[Line]) -> bool:
 def _parts(text: str) -> list[str]:
     """ "19 21 20", "Otter push 30:20" or "Push: 29:20", as cells."""
     label, rest = [], text
+    if counted := TIMES_OVER.fullmatch(text):
+        return list(counted.groups())
     if not is_result(text) and (parts := LABELLED.fullmatch(text)):
-        label, rest = [parts[1], *filter(None, [parts[2]])], parts[3]
+        label, rest = [parts[1] or parts[2], *filter(None, [parts[3] or parts[5]])], parts[4]
     values = rest.split() if all(map(is_result, rest.split())) else [rest]
     whole = re.fullmatch(r"\d\d \d0", rest) and label and is_result(rest.replace(" ", ":"))
     values = [rest] if whole and int(rest[:2]) > 27 else values
@@ -58,7 +74,7 @@ def _parts(text: str) -> list[str]:
 def _is_a_numbered_name(line: Line) -> bool:
     """In a table, "Crew 12, 19" has a name and one result."""
     label, first, *rest = map(as_text, line.cells)
-    if not rest or not first.isdecimal():
+    if not rest or not first.isdecimal() or label[-1].isdigit():
         return False
     return int(first) < 10 or not rest[0].isdecimal() or role(label) == "name"
 

@@ -4,26 +4,41 @@ import re
 from collections.abc import Sequence
 
 from dicelab.classroom.account import SAMPLE, Account
-from dicelab.classroom.cells import as_text, has_result
+from dicelab.classroom.cells import as_text, has_result, is_result
 from dicelab.classroom.labels import IS_SUMMARY, SUMMARY, why_not_a_name
 
-FOOT = 8
+EXTREMES = ("max", "min", "best")
 HAS_A_SUMMARY_WORD = re.compile("|".join(SUMMARY), re.IGNORECASE)  # a quick first look
 
 
 def set_aside_summaries(account: Account) -> None:
     """Those that say what they are."""
+    is_under_a_label = False
     for line in account.body:
-        for cell in line.cells[:3]:
-            if isinstance(cell, str) and HAS_A_SUMMARY_WORD.search(cell):
-                if why_not_a_name(cell) == IS_SUMMARY:
-                    account.set_aside(line, IS_SUMMARY)
-                    break
-    # Max is a pupil, except among the summaries at the foot.
-    foot, gone = account.body[-FOOT:], {each.row for each in account.aside}
-    extremes = [line for line in foot if line.text(0).lower().strip(":") in ("max", "min", "best")]
-    for line in extremes:
-        if len(extremes) > 1 or line.number - 1 in gone:
+        words = (cell for cell in line.cells[:3] if isinstance(cell, str))
+        says_so = any(
+            HAS_A_SUMMARY_WORD.search(w) and why_not_a_name(w) == IS_SUMMARY for w in words
+        )
+        if (
+            says_so
+            or is_under_a_label
+            and line is account.body[-1]
+            and all(map(is_result, map(as_text, filter(None, line.cells))))
+        ):
+            account.set_aside(line, IS_SUMMARY)
+        is_under_a_label = says_so and not has_result(line)
+    _set_aside_extremes(account)
+
+
+def _set_aside_extremes(account: Account) -> None:
+    """Max is a pupil, except among the summaries at the foot, repeating somebody's result."""
+    gone, rows, extremes = {each.row for each in account.aside}, list(account.body), []
+    while rows and (rows[-1].number in gone or rows[-1].text(0).lower().strip(":") in EXTREMES):
+        line = rows.pop()
+        extremes += [line] * (line.number not in gone)
+    seen = {as_text(cell) for line in rows[:SAMPLE] for cell in line.cells} if extremes else set()
+    for line in extremes if len(account.body) - len(rows) > 1 else []:
+        if set(map(as_text, filter(None, line.cells[1:]))) <= seen:
             account.set_aside(line, IS_SUMMARY)
 
 

@@ -203,6 +203,8 @@ class Preview(Generic[Found]):
             "div",
             self.file_name and note(self.file_name[:80]),
             top,
+            self.about == "columns"
+            and note("Every column that is not set to Not used will be read."),
             sheets,
             details,
             controls,

@@ -212,11 +212,9 @@ class Results(Corrections):
         title += f" and {counted(len(found.queries), 'query', 'queries')}" * bool(found.queries)
         title += f". You have {known:,} of them already: was this loaded before?" * bool(known)
         buttons = [
-            self.button(
-                f"Add the {fresh:,} new" if known else "Add these",
-                self.take,
-                css="main",
-                off=bool(known) and not fresh,
+            bool(fresh or not known)
+            and self.button(
+                f"Add the {fresh:,} new" if known else "Add these", self.take, css="main"
             ),
             bool(known) and self.button("Add them all anyway", self.take, False),
             any(result.name for result in found.results) and self.switch("Names", "names"),
