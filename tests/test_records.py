@@ -129,3 +129,22 @@ def test_a_folder_that_cannot_be_read_gets_a_message(tmp_path):
     (tmp_path / "loop").symlink_to(tmp_path / "loop")  # Unlike permissions, this stops root too.
     with pytest.raises(ValueError, match="set DICELAB_DATA"):
         RecordBoard(tmp_path / "loop").records()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        ("Name,Mins,Secs\nDee,30,20", ("Dee", 1820, 2, False, False)),
+        ("Runner,Time,Weather\nDee,31:00,Wet", ("Dee", 1860, 2, True, False)),
+        ("Wet day records\nName,Time\nDee,31:00", ("Dee", 1860, 2, True, False)),
+        ("Team,Time,Race\nOaks,30:00,Relay", ("Oaks", 1800, 2, False, True)),
+    ],
+)
+def test_a_clubs_own_ways_of_writing(sheet, expected):
+    upload(sheet)
+    assert [each[1:6] for each in RecordBoard().records()] == [expected]
+
+
+def test_a_date_written_another_way_is_the_same_day():
+    days = ("01/09/2026", "1 Sep 2026", "2026-09-01")
+    assert [upload(f"Name,Time,Date\nAda,30:00,{day}")[0] for day in days] == [1, 0, 0]

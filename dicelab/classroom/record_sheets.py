@@ -29,13 +29,14 @@ HEADINGS = {
     "wet": r"wet( day)?\??",
     "relay": r"relay\??",
     "dates": r"date|day|when",
-    "seconds": "seconds",
+    "seconds": "secs?|seconds",
     "id": "id",
     "format": "format",
 }
-YES_NO = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(
-    ("no", "n", "false", "0", ""), False
-)
+YES, NO = ("yes", "y", "true", "1"), ("no", "n", "false", "0", "")
+KINDS = {"wet": re.compile(r"\b(wet|rain\w*)\b"), "relay": re.compile(r"\brelays?\b")}
+OTHERWISE = re.compile(r"dry|sun\w*|fine|cloud\w*|solo|individual|single|standard|normal")
+MONTH = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 
 
 class RecordSheet(NamedTuple):
@@ -67,7 +68,9 @@ def read_record_sheet(
     for each, form in HEADINGS.items():
         account.assign(each, [n for n, words in headings.items() if re.fullmatch(form, words)])
     account.assign("times", [n for n in account.columns if _is_time(account.heading(n))])
-    name = NameColumns(account, account.assign("names", find_name_columns(account)))
+    teams = [n for n in account.columns if role(account.heading(n)) == "name"][:1]
+    name = NameColumns(account, account.assign("names", find_name_columns(account) or teams))
+    titled = {kind for kind in KINDS if _find_kind(account, kind)}
     counts = Counter(account.roles.values())
     if not counts["times"] + counts["seconds"]:
         raise account.ask("No column is headed Time. Which one holds the times?")
@@ -80,11 +83,37 @@ def read_record_sheet(
             if not (
                 account.repeats_headings(line) or summary and account.set_aside(line, IS_SUMMARY)
             ):
-                rows.append(_row(account, line, name(line)))
+                rows.append(_row(account, line, name(line), titled))
         except Slip as slip:
             account.set_aside(line, str(slip).rstrip("."), can_keep=False)
     fresh = _not_on(board, rows, account)
     return RecordSheet(fresh, len(rows) - len(fresh)), account
+
+
+def _find_kind(account: Account, kind: str) -> bool:
+    """Find a column that says Wet or Relay in its cells. Gives whether a title says it for all."""
+    if kind in account.roles.values() or account.is_chosen(kind):
+        return False
+    saying = [
+        n for n in account.columns if any(KINDS[kind].search(tidy(t)) for t in account.sample(n))
+    ]
+    if account.assign(kind, account.free(saying)[:1]):
+        return False
+    titles = [account.table.sheet, *(each.text for each in account.aside)]
+    if title := next((each for each in titles if KINDS[kind].search(tidy(each))), ""):
+        account.notes.append(
+            f"Every record is taken as {kind}, because of the title {quote(title)}."
+        )
+    return bool(title)
+
+
+def _is_kind(kind: str, written: str) -> bool:
+    text = tidy(written)
+    if text in NO or OTHERWISE.fullmatch(text):
+        return False
+    if text in YES or KINDS[kind].match(text):
+        return True
+    raise Slip(f"Wet and relay are yes or no, not {quote(written)}.")
 
 
 class _Row(NamedTuple):
@@ -94,7 +123,7 @@ class _Row(NamedTuple):
     is_dated: bool
 
 
-def _row(account: Account, line: Line, name: str) -> _Row:
+def _row(account: Account, line: Line, name: str, titled: set[str]) -> _Row:
     row = {each: as_text(line.cell(column)) for column, each in account.roles.items()}
     for column, each in account.roles.items():
         # A downloaded board fills in all of these. A club's sheet may leave a dry day empty.
@@ -102,10 +131,9 @@ def _row(account: Account, line: Line, name: str) -> _Row:
             if "format" in row or column >= line.width:
                 raise Slip(f"It is cut short, with nothing under {quote(account.heading(column))}")
     parse_whole(row.get("format") or "1", "For this version of dicelab, the format", 1, VERSION)
-    flags = [tidy(row.get(each, "")) for each in ("wet", "relay")]
-    if unclear := [flag for flag in flags if flag not in YES_NO]:
-        raise Slip(f"Wet and relay are yes or no, not {quote(unclear[0])}.")
-    wet, relay = (YES_NO[flag] for flag in flags)
+    wet, relay = (kind in titled or _is_kind(kind, row.get(kind, "")) for kind in KINDS)
+    if row.get("times", "").isdecimal() and re.fullmatch(r"\d\d?", row.get("seconds", "")):
+        row["times"] += f":{row.pop('seconds'):0>2}"  # minutes and seconds apart
     rules = CrossCountry(parse_whole(row.get("laps") or "2", "Laps", 1, MOST_LAPS), wet)
     record = new_record(name, row.get("times") or row.get("seconds", ""), rules, relay)
     if row.get("seconds") and record.seconds not in time_readings(row["seconds"]):
@@ -120,7 +148,8 @@ def _run(record: Record) -> tuple[object, ...]:
 
 def _day(record: Record) -> list[int]:
     """A date's numbers, as a spreadsheet may have written them in another order."""
-    return sorted(int(part) % 100 for part in re.findall(r"\d+", record.day))
+    months = [MONTH.pattern.split("|").index(each) + 1 for each in MONTH.findall(tidy(record.day))]
+    return sorted(months + [int(part) % 100 for part in re.findall(r"\d+", record.day)])
 
 
 def _not_on(board: Sequence[Record], rows: list[_Row], account: Account) -> list[Record]:
