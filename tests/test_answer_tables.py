@@ -37,10 +37,13 @@ def scores(source, homework=RELEASED):
         "Name,Total points,Your name,Points - Your name,Q1,Points - Q1,Feedback - Q1,Q2\n,0,Ada,0,30:50,0,,29:20",
         "First name,Question 1,Response 1,Right answer 1,Response 2\nAda,What?,30:50,x,29:20",
         "Student Name,Tutor Name,Q1,Q1 mark,Q2\nAda,Mr Fox,30:50,1,29:20\nClass average,,,1,",
+        "Timestamp,1. Name,2. Class,3. Answer to question 1,4. Answer to question 2\n9:14,Ada,7A,30:50,29:20",
+        ",Q1 working,Q1 answer,Q2\nCorrect answer,,30:50,29:20\nOut of,,1,1\nAda,20 on,30:50,29:20",
+        "Name,Q1,Q2\nAda,30:50,29:20\nada,30:50,29:20",
         "Homework 3\nName,1,2\nAda,30:50,29:20",
         f'Name,"1. {RELEASED.sheets[0].items[1].question.text}",Q1\nAda,29:20,30:50',
     ],
-    ids=range(7),
+    ids=range(10),
 )  # fmt: skip
 def test_forms_are_marked(text):
     assert scores(text) == {"Ada": 2}

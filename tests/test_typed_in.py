@@ -22,7 +22,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize(("cell", "text"), [("C2", "30:20"), ("A2", "Otter")])
+@pytest.mark.parametrize(("cell", "text"), [("C2", "30:20"), ("A2", "Otter"), ("L1", "Due Friday")])
 def test_a_filled_in_table_of_answers(tmp_path, cell, text):
     def worksheet(seed):
         return dicelab("worksheet", "time", "--seed", seed, "--out", tmp_path, "--force")

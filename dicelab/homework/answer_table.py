@@ -9,18 +9,22 @@ from dicelab.chance.slip import Slip
 from dicelab.chance.wording import listed
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
 from dicelab.classroom.lines import Line, Table
-from dicelab.classroom.names import NameColumns, find_name_columns, name_heading
+from dicelab.classroom.names import NameColumns, find_name_columns, has_letters, name_heading
 from dicelab.homework.record import Homework
 
 BLANK_ROWS = 40
 SET = re.compile(r"set (\w+-\d+) \(([0-9a-f]{6})\)", re.IGNORECASE)
 CODE = re.compile(r"(\d+[.)] )?(which |your |what )?(work)?(sheet|version)\b")
 NUMBERED = re.compile(r"(\d{1,2})(?:$|[.):] |[.)]$)")
-QUESTION = re.compile(r"(?:\d+[.)] )?(q|qu|question|answer|response)[ ._#]*(\d{1,2})\b")
+QUESTION = re.compile(
+    r"(?:\d+[.)] )?(?:(?:your )?answers? (?:to|for) )?"
+    r"(q|qu|question|answer|response)[ ._#]*(\d{1,2})\b"
+)
 # Forms put their own marking beside each answer.
 SCORE = re.compile(
     r"\[(score|feedback|points)\]$|^(points|feedback|score|marks?|right answer) ?[-:\d]"
-    r"|^\D{0,9}\d+ ?[-:(]? ?(score|marks?|points|feedback|comments?|correct\??)\)?$|/ ?\d+[.,]\d\d$"
+    r"|^\D{0,9}\d+ ?[-:(]? ?(score|marks?|points|feedback|comments?|working|correct\??)\)?$"
+    r"|/ ?\d+[.,]\d\d$"
 )
 TICKS = set(
     "0 1 0.0 1.0 0.00 1.00 0,00 1,00 ✓ ✔ ✗ ✘ x y n true false right wrong correct incorrect".split()
@@ -136,7 +140,8 @@ def find_answers(homework: Homework, source: bytes | str, choice: Choice | None)
     codes = account.assign(
         "sheets", [n for n in account.columns if CODE.match(heading_words(account.heading(n)))][:1]
     )
-    name = NameColumns(account, account.assign("names", find_name_columns(account)))
+    corner = [0] if not account.heading(0) and account.mostly(0, has_letters) else []
+    name = NameColumns(account, account.assign("names", find_name_columns(account) or corner))
     questions = {number: each[0] for number, each in columns.items() if each}
     if not is_chosen:
         _check_headings(account, homework, found, is_sure)

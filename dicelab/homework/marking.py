@@ -1,6 +1,8 @@
 """Marking a table of answers against a homework record."""
 
 import re
+from dataclasses import replace
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from dicelab.chance.reading import tidy
@@ -40,7 +42,10 @@ def mark(
     rows = _rows(table, marked)
     for found in rows.values():
         filled = [row for row in found if _written(table, row.line)] or found[:1]
-        if len(filled) == 1:
+        if len({tuple(map(row.line.text, table.questions.values())) for row in filled}) == 1:
+            for again in filled[1:]:
+                why = f"it is the same as row {filled[0].line.number}"
+                table.account.set_aside(again.line, why, can_keep=False)
             _mark_row(table, filled[0], marked)
         else:
             where = listed(row.line.number for row in filled)
@@ -90,15 +95,14 @@ def _rows(table: AnswerTable, marked: Marked) -> dict[object, list[Row]]:
     for sheet in homework.sheets:
         for key in spellings(sheet.name):
             register.setdefault(key, []).append(sheet)
-    for line in account.body:
-        name, code = table.name(line), line.text(table.code)
+    names = list(map(table.name, account.body))
+    for line, name, why in zip(account.body, names, labels.why_not_names(names), strict=True):
+        code = line.text(table.code)
         if account.repeats_headings(line) or not name and line.filled == [code]:
             continue  # The second is a spare row of our own blank table.
         namesakes = {s.code: s for key in spellings(name) for s in register.get(key, []) if name}
-        why = labels.why_not_a_name(name) if name and not namesakes else ""
-        if why in (labels.IS_SUMMARY, labels.IS_TITLE, labels.IS_ADULT) and account.set_aside(
-            line, why
-        ):
+        is_label = why in (labels.IS_SUMMARY, labels.IS_TITLE, labels.IS_ADULT) and not namesakes
+        if is_label and account.set_aside(line, why):
             continue
         is_empty = not _written(table, line) or _is_absent(table, line)
         is_empty |= not name and not re.search(r"\d", "".join(_written(table, line)))
@@ -134,16 +138,16 @@ def _sheet_for(
         exact = [sheet for sheet in namesakes if same_name(sheet.name) == same_name(name)]
         sheets = namesakes if code else exact or namesakes
         if not sheets:
-            raise Slip("is not on the class list. Check the spelling")
+            near = get_close_matches(name, [sheet.name for sheet in homework.sheets], 1, 0.4)
+            mend = f"If that is {near[0]}, write it so" if near else "Check the spelling"
+            raise Slip(f"is not on the class list. {mend}")
     if code:
         wanted = re.sub(r"^(sheet|version) |\.0$", "", tidy(code))
         sheets = [sheet for sheet in sheets if tidy(sheet.code) == wanted]
         if not sheets:
             raise Slip(f"did not have sheet {quote(code)}. Check the Sheet column")
     if len(sheets) > 1 and is_empty and not homework.named:
-        return Sheet(
-            "", "", "", sheets[0].example, sheets[0].items
-        )  # With no answers, any will do.
+        return replace(sheets[0], code="")  # With no answers, any will do.
     if len(sheets) > 1:
         codes = listed([sheet.code for sheet in sheets[:6]], "or")
         raise Slip(f"could have sheet {codes}. Add it in a Sheet column")

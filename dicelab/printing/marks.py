@@ -101,10 +101,8 @@ def summary(marked: Marked) -> dict[str, Any]:
 def _feedback(mark: Mark, no_font: set[str]) -> list[str]:
     question, state = mark.item.question, mark.verdict.state
     if state == "again" or question.unit == "explain":
-        return [
-            "Not tried" if state == "blank" else "To be read",
-            "Your teacher will look at this one.",
-        ]
+        to_read = ["To be read", "Your teacher will look at this one."]
+        return ["Not tried", ""] if state == "blank" else to_read
     if state == "right":
         return ["Right", question.shown()]
     wrote = f"You wrote {mark.given}." if state == "wrong" and mark.given not in no_font else ""

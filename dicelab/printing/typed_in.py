@@ -43,11 +43,11 @@ def _has_answers(path: Path, homework: Homework | None) -> bool:
     tables = _tables(path)
     if not tables or len(tables) > 1:
         return tables != []
-    _, *rows = tables[0].lines
-    if any(len(line.cells) > 2 for line in rows):
-        return True
-    blank = lines_of(blank_answers(homework))[1:] if homework else rows
-    return [line.cells for line in rows] != [line.cells for line in blank]
+    headings, *rows = [line.cells for line in tables[0].lines]
+    if homework is None:
+        return any(len(cells) > 2 for cells in rows)
+    ours, *blank = [line.cells for line in lines_of(blank_answers(homework))]
+    return rows != blank or headings not in (ours, ours[:-1])  # Older tables have no label.
 
 
 def _set_in(folder: Path) -> Homework | None:

@@ -71,7 +71,7 @@ class Homework(Downloads):
         self.output = print_homework(homework, self.progress)
         self.prefix = f"{set_name(homework)}-"
         made = (
-            f"{homework.title}, set {homework.seed}: {counted(len(homework.sheets), 'sheet')}, "
+            f"{homework.title} (set {homework.seed}): {counted(len(homework.sheets), 'sheet')}, "
             "ready below."
         )
         self.say(f"{made} Print double-sided. Keep homework.json for marking.", "right")

@@ -47,7 +47,7 @@ class Marking(Downloads):
         self.progress("Marking…")
         self.output, self.report = print_marks(marked), summary(marked)
         self.answers.forget()
-        self.say(f"Marked: {marked.homework.title}, set {marked.homework.seed}.", "right")
+        self.say(f"Marked: {marked.homework.title} (set {marked.homework.seed}).", "right")
 
     def next_step(self) -> str:
         if self.homework is None:
@@ -55,7 +55,7 @@ class Marking(Downloads):
         step = (
             "Check how the answers were read." if self.answers.source else "Now upload the answers."
         )
-        return f"{self.homework.title}, set {self.homework.seed}. {step}"
+        return f"{self.homework.title} (set {self.homework.seed}). {step}"
 
     def preview(self) -> object:
         if (marked := self.answers.found) is None:
