@@ -125,6 +125,60 @@ TYPED = {
     ("Same", "right"): "the same as usual|it stays the same|Same, 1 in 36",
     ("Same", "again"): "not the same|same or higher|almost the same",
 }
+# Sentences, on the bank's own questions: a kind, its answer, and what is right and asked again.
+SENTENCES = [
+    (
+        "time-gap",
+        "60",
+        "a minute|Heron is 60 seconds slower|Otter wins by 60|Q2: 60|the answer to this one is 60",
+        "Heron is 60 seconds faster|Heron wins by 60|Otter is 60 s behind|nearly 60|60 and a bit|"
+        "Otter takes 60 seconds longer|anything but 60|60 is too high|60 is incorrect",
+    ),
+    ("time-faster", "29:20", "29 minuets 20 secounds|1) 29:20", "29:20 metres"),
+    ("push-add_up_pushes", "60", "I lose 60 s", "I gain 60 seconds|60 s better|60 per hill"),
+    ("push-saved_in_a_season", "1,760", "pushing saves 1760 s", "steady saves 1760 s"),
+    (
+        "push-chance_of_strong_climb",
+        "10 in 36",
+        "10/36ths|10 out 36|10/36 chances|10/36 = 0.3|nearly 28%",
+        "10/36 to fail|10/36 maybe more|10/36 of a percent|10/36 = 0.2",
+    ),
+    ("metres-metres_to_go", "300", "300 m left", "300 m so far|300 m done"),
+    ("teams-score", "10", "10 points", "10th|10th place"),
+    ("teams-other_score", "6", "the other team scores 6", "my team scores 6"),
+    ("data-range_of_list", "4", "the range is 4", "the mode is 4"),
+    ("data-mean_from_chart", "476/23", "20.7|20.70", "20.69"),
+    ("averages-whole_race", "40/17", "2.35 squares per roll", "2.35 squares per second"),
+    ("strategy-new_lead", "60", "I lead by 60|my rival is 60 s behind", "my rival leads by 60"),
+    ("invent-covered_twice", "10", "10 is covered twice", "twice 10"),
+    (
+        "teams-who_wins",
+        "Oak",
+        "team oak wins the race|Oak came first|Oak by 1 point|Oak has the lowest score|"
+        "1+4+5=10 so Oak|Oak wins, Ash loses",
+        "Oak so Ash wins|Oak because they lose|Oak is runner up|Oak, so the other team wins",
+    ),
+    (
+        "risk-one_bad_result",
+        "Push",
+        "Otter should push|its push|push becuase its quicker|push - lower average|push, not steady|"
+        "push because you lose less time|push because you lose 10 with steady",
+        "push because steady is better|push because it is worse|shouldnt push|push half the time",
+    ),
+    (
+        "crab-is_it_due",
+        "Same",
+        "its still the same|equal|The same, dice have no memory|same as any other roll",
+        "same because it gets higher|the same but a bit more|unequal",
+    ),
+]
+
+
+@pytest.mark.parametrize(("kind", "answer", "right", "again"), SENTENCES)
+def test_the_words_round_an_answer_must_agree_with_it(kind, answer, right, again):
+    question = next(q for q in map(KINDS[kind].question, range(1, 999)) if q.answer == answer)
+    wanted = dict.fromkeys(right.split("|"), "right") | dict.fromkeys(again.split("|"), "again")
+    assert {text: judge(question, text).state for text in wanted} == wanted
 
 
 @pytest.mark.parametrize(("question", "state"), TYPED)

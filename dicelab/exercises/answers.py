@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from enum import IntEnum
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from dicelab.chance.reading import Reading, tidy
@@ -13,6 +12,7 @@ from dicelab.cross_country.race_time import MINUTE
 from dicelab.exercises import vocabulary as words
 from dicelab.exercises.grammar import Statement, Unread, statements
 from dicelab.exercises.question import Question
+from dicelab.exercises.sense import words_in
 from dicelab.rowing.rules import SQUARE_METRES
 
 MEASURES = (
@@ -69,7 +69,8 @@ def _part(stated: Statement, question: Question) -> Part:
             raise Unread  # 30.5 and 3020 could each be two times.
         stated = replace(stated, unit=(unit := "min"))
     if (share := stated.share) and share.joint != "/" and asked != "chance":
-        if share.joint == "in" or str(share.bottom) not in re.findall(r"\d+", question.text):
+        given = re.findall(r"\d+", words.in_digits(tidy(question.text)))
+        if share.joint == "in" or str(share.bottom) not in given:
             return Part(stated, None, False)
         stated = replace(stated, readings=(Reading(Fraction(share.top)),))  # "6 of the 36 rolls"
     size = _size(unit, asked)
@@ -83,11 +84,6 @@ def _part(stated: Statement, question: Question) -> Part:
         or (stated.is_sum and asked == "time")  # There, doing the sum is the question.
     )
     return Part(stated, size, stands)
-
-
-@lru_cache(maxsize=256)
-def words_in(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W\d]+", tidy(text)))
 
 
 def read_parts(typed: str, question: Question) -> list[Part]:
@@ -122,7 +118,8 @@ def _fit(reading: Reading, value: Fraction, part: Part, question: Question) -> F
         return Fit.ENOUGH if kept[-1] >= 2 or part.stated.unit == "%" else Fit.ROUGH
     if abs(typed) * 10 ** kept[-1] < 10:
         return Fit.ROUGH
-    return Fit.ENOUGH if kept[-1] >= question.places and part.size == 1 else Fit.FAIR
+    enough = kept[-1] >= question.places or typed == rounded(value, question.places)
+    return Fit.ENOUGH if enough and part.size == 1 else Fit.FAIR
 
 
 def fit(parts: list[Part], value: Fraction, question: Question) -> Fit:
@@ -131,31 +128,8 @@ def fit(parts: list[Part], value: Fraction, question: Question) -> Fit:
     for part in parts:
         own = value / (part.size or 1)
         found = max(_fit(reading, own, part, question) for reading in part.stated.readings)
-        if len(parts) > 1 and found < (Fit.ROUGH if part.stated.is_about else Fit.FAIR):
+        may_be_rough = part.stated.is_about or part.stated.readings[0].places
+        if len(parts) > 1 and found < (Fit.ROUGH if may_be_rough else Fit.FAIR):
             return Fit.NONE
         best = max(best, found if part.stands else min(found, Fit.ROUGH))
     return best
-
-
-def says_the_opposite(typed: str, question: Question) -> bool:
-    """Such as "80 s slower", when the question's last sentence asks how much faster."""
-    said, asked = words_in(typed), words_in(question.text.rpartition(". ")[2])
-    return any(
-        said & one and asked & other and not asked & one
-        for pair in words.OPPOSITES
-        for one, other in (pair, pair[::-1])
-    )
-
-
-def read_choice(typed: str, question: Question) -> str | None:
-    """The one choice that the text names, with nothing round it that could turn its sense."""
-    text = words.A_REASON_FOLLOWS.split(tidy(typed))[0].strip()
-    said, named = set(words_in(text)), []
-    for choice in question.choices:
-        forms = [
-            said & {word, f"{word}es", f"{word}ing", f"{word[:-1]}ily"} for word in words_in(choice)
-        ]
-        if all(forms) or text and tidy(choice).startswith(text):
-            named.append(choice)
-            said -= set().union(*forms, [text])
-    return named[0] if len(named) == 1 and said <= words.ROUND_A_CHOICE else None

@@ -23,6 +23,8 @@ SIZES = {"km": (1000, "m"), "min": (MINUTE, "s")}
 WHOLE = r"(?:[1-9]\d{0,2}(?:[, ]\d{3})+(?![\d/])|\d+)"
 MINUTES, SECONDS = r"(?:minutes?|mins?|')", r"(?:seconds?|secs?|s\b|\"|'')"
 REWRITES = [
+    (r"^(q(uestion)? ?\d+[.:)]?|\d+\)) (?=[^=])", ""),  # the question's number
+    (r"\ba(?= minutes\b)", "1"),
     (r"\bp ?\([^()]*\)", "p"),  # P(7) is a label
     (r"\bper cent\b", "%"),
     (r"\b(minus|negative|take away)\b", "-"),
@@ -31,7 +33,7 @@ REWRITES = [
     (r"(?<![a-z])(x|times|lots of|multiplied by)(?= ?\d)|×|(?<=[\d)]) ?x ?(?=\()", "*"),
     (r"(?<=\d)·(?=\d)|(?<=\d) \. ?(?=\d)", "."),
     (r"[≈~]", " about "),
-    (r"\bequals?\b", "="),
+    (r"\bequals?\b|[-=]>|→", "="),
     (r"(?<=\d) ?(recurring|repeating|r\b|\u0307)", ".."),
     (r"/ ?(?=[a-z])", " per "),
     (r"(?<![\d.])\d ?(d\.? ?p|s\.? ?f|decimal places?)\b", " "),
@@ -46,7 +48,8 @@ TOKEN = re.compile(
     |(?P<spelt>(\d+)\ ?(?:{MINUTES}|m(?=\ ?\d+\ ?s))[.,]?\ ?(?:and\ )?(\d\d?)(?![\d:/]|\.\d)
         (?:\ ?{SECONDS})?)
     |(?P<fraction>(?<!/)(?<!/\ )(?:(\d+)\ (?:and\ )?)?(\d+|\d,\d{{3}})\ ?/\ ?({WHOLE})(?!\.?\d))
-    |(?P<ways>({WHOLE})\ ?(?:[a-z]+\ )?(?:in|out\ ?of|of)\ ?(?:[a-z]+\ ){{0,2}}({WHOLE})(?!\.?\d))
+    |(?P<ways>({WHOLE})\ ?(?:[a-z]+\ )?(?:in|out\ ?of|of|out)\ ?(?:[a-z]+\ ){{0,2}}
+        ({WHOLE})(?!\.?\d))
     |(?P<number>{WHOLE}\.\d+|[1-9]\d{{0,2}}(?:[,\ ]\d{{3}})+(?![\d/])|\d+,\d+(?![\d/:]|\.\d)|\.?\d+)
     |(?P<more>\.\.+)
     |(?P<word>[a-z]+(?:'[a-z]+)?|[%'"])
@@ -108,7 +111,8 @@ def _literal(token: re.Match[str]) -> Statement:
             raise Unread
         return Statement(readings)
     *whole, top, bottom = numbers
-    share = Share(top, "/" if kind == "fraction" else "of" if "of" in token[0] else "in", bottom)
+    is_of = re.search("of|out", token[0])
+    share = Share(top, "/" if kind == "fraction" else "of" if is_of else "in", bottom)
     return Statement(_exactly(sum(whole) + Fraction(top, bottom)), share=share)
 
 
@@ -190,7 +194,7 @@ class _Parser:
         else:
             raise Unread
         unit = self.unit()
-        if stated.clock and unit in ("s", "min", "m"):
+        if stated.clock and (unit in ("s", "min") or self.text(-1) == "m"):
             unit = ""
         signed = tuple(each._replace(value=sign * each.value) for each in stated.readings)
         return replace(stated, readings=signed, unit=unit or stated.unit)
@@ -210,6 +214,11 @@ class _Parser:
         return ""
 
 
+def _spelt_right(word: re.Match[str]) -> str:
+    """Minutes and seconds are part of a time's own pattern, so they are mended first."""
+    return {"min": "minutes", "s": "seconds"}.get(words.unit_called(word[0]) or "", word[0])
+
+
 @lru_cache(maxsize=4096)
 def statements(
     typed: str, times: bool = False, known: frozenset[str] = frozenset()
@@ -217,7 +226,7 @@ def statements(
     """Each value that is stated. `known` words, such as the question's own, are not units."""
     if len(typed.strip()) > LONGEST:
         raise Unread
-    text = words.in_digits(tidy(typed))
+    text = re.sub(r"(?<=[\d ])[ms][a-z]{4,}", _spelt_right, words.in_digits(tidy(typed)))
     for pattern, plain in [*REWRITES, *[AS_A_TIME] * times]:
         text = re.sub(pattern, plain, text)
     text = " ".join(text.split())

@@ -6,18 +6,12 @@ from typing import Literal, NamedTuple
 from dicelab.chance.reading import tidy
 from dicelab.chance.wording import listed
 from dicelab.cross_country.race_time import MINUTE
-from dicelab.exercises.answers import (
-    Fit,
-    Part,
-    fit,
-    read_choice,
-    read_parts,
-    says_the_opposite,
-    value_of,
-)
+from dicelab.exercises.answers import Fit, Part, fit, read_parts, value_of
+from dicelab.exercises.choices import read_choice
 from dicelab.exercises.grammar import Unread
 from dicelab.exercises.question import Misconception, Question
-from dicelab.exercises.vocabulary import NEGATION
+from dicelab.exercises.sense import is_about_something_else, is_turned_round, words_in
+from dicelab.exercises.vocabulary import NEARLY, NEGATION
 
 HOW_TO_WRITE = {
     "time": "Write minutes and seconds, with two digits of seconds, like 28:05.",
@@ -40,15 +34,20 @@ def judge(question: Question, typed: str) -> Verdict:
         return _again("This answer is in words, so a person needs to read it.")
     if question.unit == "choice":
         return _judge_choice(question, typed)
-    if NEGATION.search(tidy(typed)):
-        return _again("That says what the answer is not. Write what it is.")
     try:
         parts = read_parts(typed, question)
     except Unread:
         return _unread(question)
-    if says_the_opposite(typed, question):
+    if NEGATION.search(tidy(typed)):
+        return _again("That says what the answer is not. Write what it is.")
+    answer = value_of(question.answer, question)
+    if words_in(typed) & NEARLY and all(part.value == answer for part in parts):
+        return _again("Is it that number, or only close to it? Give just the number.")
+    if is_about_something_else(typed, question):
+        return _again("Your words are about something else. Read the question again.")
+    if is_turned_round(typed, question):
         return _again("Your words say the opposite of what the question asks. Read it again.")
-    return _judge_parts(question, parts)
+    return _judge_parts(question, parts, answer)
 
 
 def _again(reply: str) -> Verdict:
@@ -78,8 +77,7 @@ def _judge_choice(question: Question, typed: str) -> Verdict:
     return _known(why) if why else Verdict("wrong", "Not that one. Look at the numbers again.")
 
 
-def _judge_parts(question: Question, parts: list[Part]) -> Verdict:
-    answer = value_of(question.answer, question)
+def _judge_parts(question: Question, parts: list[Part], answer: Fraction) -> Verdict:
     if any(part.size is None for part in parts):
         return _wrong_unit(question, parts)
     found = fit(parts, answer, question)

@@ -18,7 +18,7 @@ SPELLINGS = {
     "crews": "crew crews boat boats",
     "races": "race races",
     "wins": "win wins",
-    "points": "point points pts",
+    "points": "point points pts marks",
     "times": "time times",
     "things": "number numbers value values total totals bar bars place places",
     FOREIGN: "centimetres centimeters millimetres millimeters milliseconds mile miles hour hours",
@@ -39,38 +39,26 @@ ALSO_CALLED = {
 }
 
 NEGATION = re.compile(
-    r"\b(no|not|never|neither|nor|except|against|wrong|false|cannot|(do|does|is|ca|wo|ai)nt)\b"
-    r"|n't\b|!=|≠"
+    r"\b(no|nope|not|never|neither|nor|except|\w+thing but|against|wrong|incorrect|false|cannot)\b"
+    r"|\b(do|does|is|ca|wo|ai|\w+ould)nt\b|\bfail|n't\b|\btoo \w+|!=|≠"
 )
 # These change a value, or make it a limit, so the value is not the answer.
 CHANGES = re.compile(
-    r"\b(least|most|twice|doubled?|trebled?|tripled?|halved?|squared|cubed|root|max\w*|minimum)\b"
+    r"\b(least|most|doubled?|trebled?|tripled?|halved?|squared|cubed|root|max\w*|minimum)\b"
     r"|\b(than|over|under|above|below|beyond|up to|before|after|within|from) (about )?[-\d.]"
+    r"|\btwice (as|that|[-\d.(])|\d twice|\bper (sec|min|hour|race|cent)|(?<=[a-z] )a (sec|perc)"
+    r"|\b(and|maybe|perhaps|but) (a [a-z]+|some\w*|more|less|higher|lower)\b"
     r"|\bor(?! ?(about |[-+\d.(]|so\b))\b"
 )
-ABOUT = set("about roughly approx approximately around nearly almost".split())
+NEARLY = {"nearly", "almost"}
+ABOUT = NEARLY | {"about", "roughly", "approx", "approximately", "around"}
 BEFORE_A_UNIT = set("different possible more extra whole full other unique separate".split())
 AFTER_A_BARE_VALUE = ABOUT | set(
-    """a all altogether an and are as at average because by chance dp each exactly for i in is ish
-    it left likely maybe mean now of on or overall per please probability remaining right rounded
-    simplified so that the then to which with ahead behind faster quicker slower lost saved gone
-    """.split()
+    """a ahead all altogether an and are as at average because behind by chance chances down dp each
+    exactly faster for gone i in is ish it left likely lost maybe mean now of on or overall per
+    please probability quicker remaining right rounded saved simplified slower so that the then ths
+    to which with""".split()
 )
-# An answer that says one side when the question asks for the other is about something else.
-OPPOSITES = [
-    ({"faster", "quicker", "save", "saves", "saved"}, {"slower", "lose", "loses", "lost", "cost"}),
-    ({"win", "wins", "winning"}, {"lose", "loses", "losing"}),
-    ({"lead", "ahead"}, {"behind"}),
-    ({"gone", "rowed"}, {"go", "left", "remaining"}),
-]
-ROUND_A_CHOICE = set(
-    """a always an and answer be best better by chance choice choose chose climb climbing
-    consistent d definitely exactly go going has i in is it just keep likely ll m maybe more most
-    now of on one option pick plan points probably remains runner s say score scores should stay
-    stays still team the they think to usual was will win winner wins with won would yes
-    you""".split()
-)
-A_REASON_FOLLOWS = re.compile(r"\b(because|cos|as|since|so|than|rather|instead|beats?)\b")
 
 SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen""".split()
@@ -104,6 +92,7 @@ def _whole(words: re.Match[str]) -> str:
 
 def in_digits(text: str) -> str:
     """Tidy text with "twenty-three", "five sixths" and "three point nine" as 23, 5/6 and 3.9."""
+    text = re.sub(r"\b(this|the \w+) one(?= is\b)", r"\1", text)
     text = WHOLE.sub(
         _whole, SHARE.sub(lambda share: f"§{SHARES[share[1].replace('-', ' ')]}", text)
     )
