@@ -49,7 +49,7 @@ class Reveal(Panel):
             if each.picture
         ]
         return [
-            stats((cheer, guess or "None"), ("The answer", right)),
+            stats((cheer, guess or "No guess"), ("The answer", right)),
             buttons,
             split(pictures[-1], told),
             step.sum and board(step.sum),
