@@ -45,6 +45,7 @@ SAME_RESULTS = {
     "chances": {19: Fraction(3, 4), 20: 0.25, 21: 0},
     "Series": ROLLS,
     "nullable Series": ROLLS.astype("Int64"),
+    "Series without its blanks": pd.Series([19, None, 20, 19, 19]).dropna(),
     "sorted Series": ROLLS.sort_values(),
     "joined Series": pd.concat([ROLLS[:2], pd.Series([19, 19])]),
     "filtered column": QUICK["rolls"],
@@ -89,6 +90,7 @@ def test_proportions_of_a_large_class_are_exact():
         ROLLS[ROLLS > 19],
         ROLLS.groupby(ROLLS).size(),
         CLASS.groupby("rolls")["name"].count(),
+        CLASS.assign(plan="push").groupby("plan")["name"].count(),
         ROLLS.value_counts().reset_index()["count"],
     ],
 )
@@ -110,6 +112,7 @@ def test_a_series_that_could_be_results_or_counts_is_asked_about(series):
         (ROLLS.value_counts().reindex(range(18, 22)), "count is missing"),
         (ROLLS.value_counts(normalize=True).head(1), "add up to exactly 1"),
         ({19: True}, "whole numbers"),
+        (np.unique(ROLLS, return_counts=True), "dict.zip"),
         ({19: -1, 20: 2}, "whole numbers"),
         ({19: 1, 20: 1e-9}, "whole numbers"),
         (CLASS, "Pick one column"),

@@ -14,6 +14,7 @@ from dicelab.chance.slip import Slip, quote, require_list
 LONGEST_RANGE = 1_000_000
 PANDAS_COUNTS = ("count", "proportion")  # what value_counts() calls its result
 COUNT_HEADING = re.compile(r"counts?|freq(uency)?|tally|ways|size|proportion", re.IGNORECASE)
+PEOPLE = re.compile(r"name|pupil|student|player|runner|crew|boat|who", re.IGNORECASE)
 NUMBER_AS_TEXT = re.compile(r"\s*-?\d+([.:]\d+)?\s*")
 
 
@@ -48,6 +49,8 @@ def _counts(given: Any) -> Mapping[Any, Any]:
             )
         if counted:
             return dict(given.items())
+    if type(given) is tuple and [getattr(each, "ndim", 0) for each in given] == [1, 1]:
+        raise Slip("For outcomes and their counts, write Distribution(dict(zip(*pair))).")
     if isinstance(given, str) and given.isalpha():
         return Counter(given)  # the letters of "HT", as Python counts them
     outcomes = require_list(
@@ -85,9 +88,14 @@ def holds_counts(series: Any) -> bool | None:
     if name is None:
         if has_every_row and (is_range or not index.is_monotonic_increasing):
             return False  # Series([19, 20]), perhaps sorted
+        if numbers_rows and series.dtype.kind == "f" and sum(values) > 1.5:
+            return False  # after dropna(): neither whole counts nor chances
         is_size = has_heading and not is_range and index.is_monotonic_increasing
         return True if is_size and series.dtype.kind == "i" else None  # groupby().size()
     are_names = all(isinstance(label, str) and label[:1].isalpha() for label in labels)
+    # groupby("plan")["name"].count() keeps the column's name, and sorts its labels.
+    is_grouped = has_heading and index.is_monotonic_increasing and series.dtype.kind == "i"
+    are_names &= not is_grouped or bool(PEOPLE.search(str(index.name)))
     is_column = (numbers_rows or are_names) and not COUNT_HEADING.fullmatch(str(name))
     return False if is_column else None
 
