@@ -1,6 +1,7 @@
 """A dice chart: what each roll does. Play, odds, questions and print all read these."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -67,15 +68,18 @@ class Chart:
         object.__setattr__(self, "rows", ordered)
         object.__setattr__(self, "unit", unit)
         self._check()
-        effects = Distribution({row: self.ways(row) for row in ordered}).map(lambda row: row.effect)
-        object.__setattr__(self, "_effects", effects)
+        effects: Counter[int] = Counter()
+        for row in ordered:
+            effects[row.effect] += self.ways(row)
+        object.__setattr__(self, "_effects", Distribution(effects))
 
     def _check(self) -> None:
         left_out = []
         for total in self.totals:
-            names = [quote(row.name) for row in self.rows if row.low <= total <= row.high]
+            names = [row.name for row in self.rows if row.low <= total <= row.high]
             if len(names) > 1:
-                raise Slip(f"A roll of {total} is covered twice, by {listed(names)}. Keep one.")
+                both = listed(map(quote, names))
+                raise Slip(f"A roll of {total} is covered twice, by {both}. Keep one.")
             if not names:
                 left_out.append(total)
         if left_out:
