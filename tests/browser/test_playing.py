@@ -60,6 +60,8 @@ def test_uploads_and_downloads(new_tab):
     tab.page.get_by_label("1. Upload homework.json").set_input_files(FIXTURES / "homework-1.json")
     expect(tab.says("Now upload the answers")).to_be_visible()
     tab.page.get_by_label("2. Upload the answers").set_input_files(FIXTURES / "answers.csv")
+    expect(tab.says("Check how the answers were read")).to_be_visible()
+    tab.press("Mark these")
     with tab.page.expect_download() as download:
         tab.press("report.pdf")
     assert "Class report" in pdf_pages(download.value.path().read_bytes())[0]
