@@ -180,3 +180,10 @@ def test_the_keys_grid_gives_the_places_that_the_sheet_asks_for():
     for question in asked:
         assert f" {float(Fraction(question.answer)):.2f} " in grid
         assert "/" not in question.answer or question.answer not in grid
+
+
+@pytest.mark.parametrize(("topic", "caution"), [("strategy", True), ("metres", False)])
+def test_a_sheet_says_when_its_charts_are_not_for_every_question(tmp_path, topic, caution):
+    dicelab("worksheet", topic, "--seed", "1", "--out", tmp_path)
+    text = " ".join(" ".join(pdf_pages((tmp_path / "worksheets.pdf").read_bytes())).split())
+    assert ("If a question has its own, use that." in text) == caution

@@ -46,6 +46,7 @@ def print_homework(homework: Homework, progress: Callable[[str], None] = lambda 
             "code": sheet.code,
             "name": "" if sheet.name in no_font else sheet.name,
             "level": sheet.level,
+            "own-charts": any("its own chart" in item.question.text for item in sheet.items),
             "example": _question(sheet.example, pictures),
             "questions": [_question(item.question, pictures) for item in sheet.items],
         }

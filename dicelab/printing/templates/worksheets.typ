@@ -63,6 +63,9 @@
     set text(size: if data.large { 14pt } else { 9.5pt })
     let across = if data.large { 2 } else { calc.max(2, data.charts.len()) }
     let width = (100% - (across - 1) * 1em) / across
+    if sheet.own-charts {
+      block(below: 0.5em, strong[The usual charts. If a question has its own, use that.])
+    }
     for row in data.charts.chunks(across) {
       block(breakable: false, stack(dir: ltr, spacing: 1em, ..row.map(it => block(width: width, chart(it)))))
     }
