@@ -16,6 +16,8 @@ from dicelab.homework.setting import set_homework
 from dicelab.pictures.tally import bar_chart, hundred_dots, paired_bars
 from dicelab.widgets import Lesson
 from dicelab.widgets.lesson import EVERY_LESSON, IDEAS
+from dicelab.widgets.practise import Practise
+from dicelab.widgets.room import Room
 
 HILL, NEW = ["Hill, steady", "Hill, push"], ["New hill, steady", "New hill, push"]
 CHARTS_SHOWN = {
@@ -137,3 +139,17 @@ def test_a_reply_fits_its_question(topic, kind, words, typed, reply):
 def test_a_count_says_what_it_counts():
     bare = {kind for topic, kind in KINDS if not drawn(topic, kind)[0].unit}
     assert bare == {"draw_the_chart", "left_out", "covered_twice"}
+
+
+@pytest.mark.parametrize(
+    ("topic", "kind", "effects"),
+    [
+        ("crab", "chance_of_a_stroke", ["1 square", "3 squares"]),
+        ("strategy", "you_push", ["+40 s", "−10 s"]),
+    ],
+)
+def test_a_questions_own_chart_keeps_its_unit(topic, kind, effects):
+    (question,) = [each.question(1) for each in bank.topic(topic).kinds if each.name == kind]
+    _, cards = Practise(Room(topic, 1)).aids(question.sketch)
+    cells = set(BeautifulSoup("".join(cards), "html.parser").stripped_strings)
+    assert set(effects) <= cells

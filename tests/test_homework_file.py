@@ -92,7 +92,7 @@ def test_a_wrong_type_anywhere_is_refused(topic):
         ((*Q1, "sketch"), ["places", 6, [7]]),
         ((*Q1, "sketch"), ["bars", "Rolls", "Crews", {}]),
         ((*Q1, "sketch"), ["grid", 3, []]),
-        ((*Q1, "sketch"), ["grid", 2, [["Mud", 1, [None]]]]),
+        ((*Q1, "sketch"), ["grid", 2, [["Mud", 1, [None], "seconds"]]]),
         ((*Q1, "sketch"), ["pie"]),
     ],
     ids=lambda each: str(each)[:50],

@@ -28,7 +28,8 @@ def pairs_once(step: str) -> Misconception:
 
 def grid_with(*charts: Chart) -> list[object]:
     """A sketch of every roll, which brings these charts in place of the topic's own."""
-    return ["grid", max(chart.dice for chart in charts), [chart.to_data() for chart in charts]]
+    data = [[*chart.to_data(), chart.unit] for chart in charts]
+    return ["grid", max(chart.dice for chart in charts), data]
 
 
 def rolls(low: int, high: int) -> str:

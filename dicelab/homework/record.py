@@ -94,7 +94,7 @@ def _can_draw(sketch: Sequence[Any]) -> bool:
         case [] | ["grid"] | ["axes", str(), str()]:
             return True
         case ["grid", dice, charts]:
-            rebuild(list[tuple[str, int, list[tuple[int, int, str, int]]]], charts)
+            rebuild(list[tuple[str, int, list[tuple[int, int, str, int]], str]], charts)
             return _within(dice, 1, 2)
         case ["time-line", low, high]:
             return _within(low, 0, DAY) and _within(high, low + 1, low + HOUR)

@@ -60,7 +60,7 @@ class Practise(Asking):
             case ["grid"]:
                 return self.grid(), None
             case ["grid", dice, charts]:
-                cards = [chart_card(Chart(*data)) for data in charts]
+                cards = [chart_card(Chart(*data, unit=unit)) for *data, unit in charts]
                 return self.grid() if dice == 2 else sketch(drawn), cards
         return sketch(drawn), None
 
