@@ -99,3 +99,8 @@ class Driver:
     def upload(self, label, data):
         chooser = next(each for each in self.page.select("label.upload") if label in each.text)
         return self.send(chooser.input["data-upload"], data=data)
+
+
+def case_name(value):
+    """A workbook's bytes hold the time, and the workers must agree on each test's name."""
+    return "file" if isinstance(value, bytes) else str(value)[:40]

@@ -5,7 +5,7 @@ from datetime import time, timedelta
 
 import openpyxl
 import pytest
-from driver import FIXTURES, dicelab, workbook
+from driver import FIXTURES, case_name, dicelab, workbook
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from dicelab import CrossCountry, Rowing
@@ -153,7 +153,7 @@ def test_queries_keep_row_text_and_reason_while_the_rest_load():
         ("time,format\n30:00,2", "newer"),
         (b"1" * 10_000_001, "over 10 MB"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=case_name,
 )
 def test_what_cannot_be_read_says_why(source, slip):
     with pytest.raises(ValueError, match=slip):

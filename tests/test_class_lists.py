@@ -4,7 +4,7 @@
 import json
 
 import pytest
-from driver import Driver, dicelab, pdf_pages, workbook
+from driver import Driver, case_name, dicelab, pdf_pages, workbook
 
 from dicelab.classroom.account import Unclear
 from dicelab.classroom.class_list import read_class_list
@@ -89,7 +89,7 @@ def test_other_peoples_names_are_left_on_either_side(own, other):
         ("Name\nRiver Otter\nGrey Heron,SUPPORT", "River Otter; Grey Heron (support)", []),
         (workbook(["No.", "Pupil name"], [1, "Otter  Brook"], [2, "#REF!"], [3, "Wren Hill"]), TWO, [3]),
     ],
-    ids=lambda value: str(value)[:30],
+    ids=case_name,
 )  # fmt: skip
 def test_ordinary_lists_need_no_question(source, names, aside):
     found, account = read(source)
@@ -118,7 +118,7 @@ def test_ordinary_lists_need_no_question(source, names, aside):
             "“7A” or “7B”",
         ),
     ],
-    ids=lambda value: str(value)[:30],
+    ids=case_name,
 )
 def test_where_two_readings_are_plausible_it_asks(source, question):
     with pytest.raises(Unclear, match=question):

@@ -4,7 +4,7 @@
 import json
 
 import pytest
-from driver import dicelab, workbook
+from driver import case_name, dicelab, workbook
 
 from dicelab import CrossCountry, Rowing
 from dicelab.classroom.account import Unclear
@@ -81,7 +81,7 @@ def read(source):
         ("Name,Plan,Time\nA,push,29:20\nB,,30:00\nC,steady,31:00", "30:00 p29:20 s31:00"),
         ("Name,Time\n" + "Ada,30:20\nAda,30:20\nAda,30:30\nBen,31:00\nBen,31:00\nBen,31:00", "30:20 30:20 30:30 31:00 31:00 31:00"),
     ],
-    ids=lambda value: str(value)[:40],
+    ids=case_name,
 )  # fmt: skip
 def test_ordinary_shapes_need_no_question(source, results):
     assert read(source) == (results, [], [])
@@ -119,7 +119,7 @@ def test_ordinary_shapes_need_no_question(source, results):
         (FORM + "9:14,Ada,19\n9:15,Ben,20\n9:16,ada,19", "19 20", [], [4]),
         (FORM + "9:14,Ada,19\n9:16,Ada,19", "19", [], [3]),
     ],
-    ids=lambda value: str(value)[:40],
+    ids=case_name,
 )
 def test_rows_that_are_not_results_are_accounted_for(source, results, aside, queried):
     assert read(source) == (results, aside, queried)
