@@ -103,9 +103,12 @@ class Account:
     def heading(self, column: int) -> str:
         return self.header.text(column) if self.header else ""
 
+    def rows_aside(self) -> set[int]:
+        return {each.row for each in self.aside}
+
     def sample(self, column: int) -> list[str]:
         """The first filled cells of a column, less rows that are set aside."""
-        gone = {each.row for each in self.aside}
+        gone = self.rows_aside()
         cells = (line.cell(column) for line in self.body[:SAMPLE] if line.number not in gone)
         return [as_text(cell) for cell in cells if cell != ""]
 
@@ -162,7 +165,7 @@ class Account:
 
     def filled_columns(self) -> list[int]:
         """Those with a role, or with something in a row that was read."""
-        gone, filled = {each.row for each in self.aside}, set(self.roles)
+        gone, filled = self.rows_aside(), set(self.roles)
         for column in range(max((len(line.cells) for line in self.body), default=0)):
             if column not in filled and any(
                 line.cell(column) != "" and line.number not in gone for line in self.body

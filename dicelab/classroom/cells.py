@@ -16,6 +16,7 @@ from dicelab.rowing.odds import fewest_rolls
 from dicelab.rowing.rules import MOST_ROLLS, Rowing
 
 DAY = 24 * 60 * MINUTE
+ROLLS = re.compile(r"(\d{1,3})([.,]0+)?( ?rolls?)?")
 
 
 def as_text(cell: Any) -> str:
@@ -123,7 +124,7 @@ def plan_named(text: str) -> str:
 @lru_cache(maxsize=4096)
 def is_result(text: str) -> bool:
     """Whether this looks like a time or a number of rolls, whatever the rules."""
-    if re.fullmatch(r"\d{1,3}([.,]0+)?( ?rolls?)?|\d+[:.,]\d+", tidy(text)):
+    if re.fullmatch(rf"{ROLLS.pattern}|\d+[:.,]\d+", tidy(text)):
         return True
     try:
         return 600 <= time_readings(text)[0] <= 30_000

@@ -7,7 +7,7 @@ from dicelab.chance.reading import tidy
 from dicelab.chance.slip import Slip
 from dicelab.chance.summary import median
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice
-from dicelab.classroom.cells import has_result
+from dicelab.classroom.cells import ROLLS, has_result
 from dicelab.classroom.columns import Columns, find_columns
 from dicelab.classroom.headings import find_header
 from dicelab.classroom.result_rows import RowReader
@@ -59,8 +59,7 @@ def _game(games: Sequence[Rules], columns: Columns, account: Account) -> Rules:
     if game is None and len(games) > 1:
         texts = [tidy(text) for slot in columns.slots for text in account.sample(slot.column)]
         texts = [text for text in texts if re.search(r"\d", text)]
-        small = (re.fullmatch(r"(\d{1,3})([.,]0+)?( ?rolls?)?", text) for text in texts)
-        counts = [int(each[1]) for each in small if each]
+        counts = [int(each[1]) for each in map(ROLLS.fullmatch, texts) if each]
         game = "rowing" if 2 * len(counts) > len(texts) else "cross-country"
         if game == "rowing" and 28 <= median(counts) <= 33:
             raise Slip("These could be minutes or rolls. Head the column Time or Rolls.")

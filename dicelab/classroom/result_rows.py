@@ -44,7 +44,7 @@ class RowReader:
         if not columns.is_ours:
             set_aside_totals(account, columns.frequencies or [s.column for s in columns.slots])
             body = unmerged(account, first.column, first.plan)
-        gone = {each.row for each in account.aside}
+        gone = account.rows_aside()
         for line in body:
             if line.number not in gone and not self.is_between_results(line):
                 self.read_line(line)
@@ -110,13 +110,13 @@ class RowReader:
             first = self.columns.slots[0]
             reason = "This row has no result. Add one, or remove the row."
             self.query(line, whole(line), reason, first.name(line), line.text(first.plan))
+        made_up = line.text(self.columns.made_up).lower() in ("yes", "true", "1")
         for slot in slots:
             name, text = slot.name(line), as_text(line.cell(slot.column))
             headed = plan_named(self.headings.text(slot.heading)) or self.plans_above.get(
                 slot.column
             )
             plan = line.text(slot.plan) or headed or self.section
-            made_up = line.text(self.columns.made_up).lower() in ("yes", "true", "1")
             try:
                 text = self.with_seconds(line, slot, text)
                 self.check_width(line)

@@ -32,7 +32,7 @@ def set_aside_summaries(account: Account) -> None:
 
 def _set_aside_extremes(account: Account) -> None:
     """Max is a pupil, except among the summaries at the foot, repeating somebody's result."""
-    gone, rows, extremes = {each.row for each in account.aside}, list(account.body), []
+    gone, rows, extremes = account.rows_aside(), list(account.body), []
     while rows and (rows[-1].number in gone or rows[-1].text(0).lower().strip(":") in EXTREMES):
         line = rows.pop()
         extremes += [line] * (line.number not in gone)
@@ -44,7 +44,7 @@ def _set_aside_extremes(account: Account) -> None:
 
 def set_aside_totals(account: Account, columns: Sequence[int]) -> None:
     """A row at the foot with no words in it, whose numbers add up these columns."""
-    gone = {each.row for each in account.aside}
+    gone = account.rows_aside()
     body = [line for line in account.body[:SAMPLE] if line.number not in gone and has_result(line)]
     for place in range(max(2, len(body) - 2), len(body)):
         sums = [sum(_size(line.cell(column)) for line in body[:place]) for column in columns]

@@ -128,7 +128,7 @@ def _check_set(account: Account, homework: Homework) -> int | None:
 def find_answers(homework: Homework, source: bytes | str, choice: Choice | None) -> AnswerTable:
     account = Account(source, choice or Choice(), lambda table: _header(table, homework))
     label = _check_set(account, homework)
-    account.head(header := _header(account.table, homework))
+    account.head(_header(account.table, homework))
     header = account.header or Line(0, [])
     if {"Right", "Out of"} <= set(header.filled):
         raise Slip("That is marks.xlsx, which holds marks. Choose the table of answers instead.")

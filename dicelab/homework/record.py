@@ -8,6 +8,7 @@ from typing import Any
 
 from dicelab.chance.rolls import LARGEST_SEED
 from dicelab.chance.slip import Slip
+from dicelab.classroom.cells import DAY
 from dicelab.classroom.saving import storable_json
 from dicelab.exercises.bank import LEVELS
 from dicelab.exercises.judge import judge
@@ -18,7 +19,7 @@ FORMAT = "dicelab homework"
 VERSION = 1
 PAPER_SIZES = ("a4", "letter")
 MOST_SHEETS = 500
-HOUR, DAY = 3600, 86_400
+HOUR = 3600
 # How reading or judging a damaged file can fail.
 DAMAGE = (
     *(ValueError, TypeError, LookupError, AttributeError),
