@@ -74,7 +74,7 @@ def pip_install(wanted: str) -> None:
 
 def install(testing: bool) -> None:
     """Install into .venv, unless it is up to date. The page template is copied, so it counts."""
-    sources = [ROOT / "pyproject.toml", *sorted((ROOT / "dicelab" / "template").rglob("*.*"))]
+    sources = [ROOT / "pyproject.toml", *sorted((ROOT / "dicelab/hosting/template").rglob("*.*"))]
     state = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, sources)])).hexdigest()
     stamp = HOME / ("installed[test]" if testing else "installed")
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:

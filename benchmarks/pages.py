@@ -10,7 +10,7 @@ from tab import MAIN_ACTIONS, Tab
 
 from benchmarks import report
 from benchmarks.rig import CLICK, mebibytes, rig, wait_for_quiet
-from dicelab.course.catalogue import LESSONS, PAGES
+from dicelab.topics.catalogue import LESSONS, PAGES
 
 # page, what to press first, the action timed, and what to press to make ready again
 ACTIONS = [

@@ -2,15 +2,15 @@
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import Distribution, dice
-from dicelab.chance.race import Player
-from dicelab.chance.reading import parse_chance
-from dicelab.cross_country.duel import duel, hill_chances
-from dicelab.cross_country.race import CrossCountryRace
-from dicelab.cross_country.race_time import RaceTime
-from dicelab.cross_country.rules import CrossCountry
-from dicelab.cross_country.teams import team_scores
-from dicelab.rowing.race import RowingRace
-from dicelab.rowing.rules import Rowing
+from dicelab.games.cross_country.duel import duel, hill_chances
+from dicelab.games.cross_country.race import CrossCountryRace
+from dicelab.games.cross_country.race_time import RaceTime
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.cross_country.teams import team_scores
+from dicelab.games.race import Player
+from dicelab.games.rowing.race import RowingRace
+from dicelab.games.rowing.rules import Rowing
+from dicelab.words.reading import parse_chance
 
 __all__ = [
     "Chart",

@@ -7,7 +7,7 @@ from packaging.requirements import Requirement
 
 import dicelab
 from dicelab.cli import main
-from dicelab.course.charts import chart_data
+from dicelab.games.charts import chart_data
 
 # From repo2docker 2026.4.0's lock file for Python 3.11. Its notebook wants jupyterlab<4.5.
 BINDER_HAS = {

@@ -1,1 +1,1 @@
-"""Counting ways: distributions, dice charts, rolls, and the frame of a race."""
+"""Counting ways: distributions, dice charts and rolls."""

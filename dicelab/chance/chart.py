@@ -8,10 +8,10 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from dicelab.chance.distribution import Distribution, ways_to_roll
-from dicelab.chance.plain import is_missing
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote, require_list, require_whole
-from dicelab.chance.wording import listed
+from dicelab.words.plain import is_missing
+from dicelab.words.reading import tidy
+from dicelab.words.slip import Slip, quote, require_list, require_whole
+from dicelab.words.wording import listed
 
 Unit = Literal["seconds", "squares", "wind"]
 ROW_FORM = "Write each row as (lowest roll, highest roll, name, effect), and put them in a list."

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from dicelab.chance.events import did_not_work, meant_by, passing
 from dicelab.chance.operators import Operators
-from dicelab.chance.plain import exact, is_number, members, plain
-from dicelab.chance.slip import Mismatch, Slip, quote, require_whole
 from dicelab.chance.ways import check_outcomes, read_ways
-from dicelab.chance.wording import percent
+from dicelab.words.plain import exact, is_number, members, plain
+from dicelab.words.slip import Mismatch, Slip, quote, require_whole
+from dicelab.words.wording import percent
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

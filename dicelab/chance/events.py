@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from dicelab.chance.plain import exact, is_number, members, plain
-from dicelab.chance.slip import Mismatch, Slip, quote
 from dicelab.chance.ways import holds_counts, is_series
+from dicelab.words.plain import exact, is_number, members, plain
+from dicelab.words.slip import Mismatch, Slip, quote
 
 
 def meant_by(event: Any, outcomes: Collection[Any]) -> Collection[Any]:

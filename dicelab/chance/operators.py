@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from dicelab.chance.events import how_to_ask
-from dicelab.chance.plain import plain
-from dicelab.chance.slip import Mismatch
+from dicelab.words.plain import plain
+from dicelab.words.slip import Mismatch
 
 if TYPE_CHECKING:
     from dicelab.chance.distribution import Distribution

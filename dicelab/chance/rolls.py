@@ -4,9 +4,9 @@ import re
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
-from dicelab.chance.plain import is_number, plain
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote
+from dicelab.words.plain import is_number, plain
+from dicelab.words.reading import tidy
+from dicelab.words.slip import Slip, quote
 
 LARGEST_SEED = 999_999_999
 

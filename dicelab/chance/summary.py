@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicelab.chance.wording import Number
+from dicelab.words.wording import Number
 
 
 def mean(values: Sequence[Number]) -> Fraction:

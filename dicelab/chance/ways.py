@@ -8,8 +8,8 @@ from math import lcm
 from types import MappingProxyType
 from typing import Any
 
-from dicelab.chance.plain import is_missing, is_number, is_table, plain
-from dicelab.chance.slip import Slip, quote, require_list
+from dicelab.words.plain import is_missing, is_number, is_table, plain
+from dicelab.words.slip import Slip, quote, require_list
 
 LONGEST_RANGE = 1_000_000
 PANDAS_COUNTS = ("count", "proportion")  # what value_counts() calls its result

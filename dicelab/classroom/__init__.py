@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dicelab.chance.slip import Slip, quote
-from dicelab.cross_country.rules import CrossCountry
-from dicelab.rowing.rules import Rowing
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.rowing.rules import Rowing
+from dicelab.words.slip import Slip, quote
 
 if TYPE_CHECKING:
     from dicelab.classroom.results import ClassResults

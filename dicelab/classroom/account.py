@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote
-from dicelab.chance.wording import counted, listed
 from dicelab.classroom.cells import as_text
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.tables import read_tables
+from dicelab.words.reading import tidy
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import counted, listed
 
 SAMPLE = 200  # rows that are looked at to tell what a column holds
 HEADING_ROWS = 30  # how far down the headings may be

@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from dicelab.chance.reading import read_numbers, tidy
-from dicelab.chance.slip import Slip
-from dicelab.chance.wording import listed
 from dicelab.classroom.lines import Line
-from dicelab.cross_country.race_time import MINUTE, RaceTime, clock
-from dicelab.cross_country.rules import CrossCountry
-from dicelab.rowing.odds import fewest_rolls
-from dicelab.rowing.rules import MOST_ROLLS, Rowing
+from dicelab.games.cross_country.race_time import MINUTE, RaceTime, clock
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.rowing.odds import fewest_rolls
+from dicelab.games.rowing.rules import MOST_ROLLS, Rowing
+from dicelab.words.reading import read_numbers, tidy
+from dicelab.words.slip import Slip
+from dicelab.words.wording import listed
 
 DAY = 24 * 60 * MINUTE
 ROLLS = re.compile(r"(\d{1,3})([.,]0+)?( ?rolls?)?")

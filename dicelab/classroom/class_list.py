@@ -6,9 +6,6 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
 
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote
-from dicelab.chance.wording import listed
 from dicelab.classroom import labels
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
 from dicelab.classroom.levels import level_columns, level_in, read_level
@@ -21,6 +18,9 @@ from dicelab.classroom.names import (
     name_heading,
     same_name,
 )
+from dicelab.words.reading import tidy
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import listed
 
 LONGEST_NAME = 60
 ROLES = {"names": "Name, or part of it", "lists": "A list of its own", "levels": "Level"}

@@ -4,11 +4,11 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from dicelab.chance.wording import listed
 from dicelab.classroom.account import Account, Unclear, heading_words
 from dicelab.classroom.cells import is_result, plan_in, plan_named, tally
 from dicelab.classroom.headings import PEOPLE, role
 from dicelab.classroom.names import NameColumns, find_name_columns, has_letters
+from dicelab.words.wording import listed
 
 ROLES = {
     "results": "Results",

@@ -6,10 +6,10 @@ from statistics import median_low
 from typing import NamedTuple
 
 from dicelab.chance.summary import mean
-from dicelab.chance.wording import listed, rounded
 from dicelab.classroom.lines import Line
 from dicelab.classroom.names import same_name
 from dicelab.classroom.results import Result
+from dicelab.words.wording import listed, rounded
 
 RUN = 3  # this many nameless results in the same order are no accident
 

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip
 from dicelab.chance.summary import median
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice
 from dicelab.classroom.cells import ROLLS, has_result
@@ -14,8 +12,10 @@ from dicelab.classroom.result_rows import RowReader
 from dicelab.classroom.results import FORMAT, ClassResults
 from dicelab.classroom.shapes import as_rows
 from dicelab.classroom.summaries import set_aside_summaries
-from dicelab.cross_country.rules import CrossCountry
-from dicelab.rowing.rules import Rowing
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.rowing.rules import Rowing
+from dicelab.words.reading import tidy
+from dicelab.words.slip import Slip
 
 Rules = CrossCountry | Rowing
 STANDARD_GAMES: dict[str, Rules] = {"cross-country": CrossCountry(), "rowing": Rowing()}

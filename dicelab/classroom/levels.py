@@ -3,11 +3,11 @@
 import re
 from difflib import get_close_matches
 
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import quote
-from dicelab.chance.wording import listed
 from dicelab.classroom.account import Account, heading_words
 from dicelab.classroom.lines import Line
+from dicelab.words.reading import tidy
+from dicelab.words.slip import quote
+from dicelab.words.wording import listed
 
 LEVEL_WORDS = {
     "sup": "support",

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from dicelab.chance.slip import Slip
 from dicelab.classroom.limits import MOST_COLUMNS, MOST_ROWS
+from dicelab.words.slip import Slip
 
 TOO_BIG = f"That table is too big: the limit is {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
 

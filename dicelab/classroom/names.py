@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from dicelab.chance.wording import listed
 from dicelab.classroom.account import SAMPLE, Account, heading_words
 from dicelab.classroom.lines import Line
+from dicelab.words.wording import listed
 
 PUPIL = set("pupil student child learner runner candidate player who".split())
 FIRST = set("first firstname forename given christian nickname".split())

@@ -9,13 +9,13 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from dicelab.chance.race import seat
-from dicelab.chance.slip import Slip
 from dicelab.classroom.cells import read_seconds
 from dicelab.classroom.saving import csv_bytes
-from dicelab.cross_country.race import CrossCountryRace
-from dicelab.cross_country.race_time import clock
-from dicelab.cross_country.rules import CrossCountry
+from dicelab.games.cross_country.race import CrossCountryRace
+from dicelab.games.cross_country.race_time import clock
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.race import seat
+from dicelab.words.slip import Slip
 
 VERSION = 1
 SCHEMA = """CREATE TABLE records (

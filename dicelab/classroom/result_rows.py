@@ -2,8 +2,6 @@
 
 import re
 
-from dicelab.chance.reading import tidy
-from dicelab.chance.slip import Slip, quote
 from dicelab.classroom import labels
 from dicelab.classroom.account import Account, whole
 from dicelab.classroom.cells import as_text, has_result, plan_named, tally, time_readings
@@ -15,6 +13,8 @@ from dicelab.classroom.lines import Line
 from dicelab.classroom.results import ClassResults, Query
 from dicelab.classroom.shapes import unmerged
 from dicelab.classroom.summaries import set_aside_totals
+from dicelab.words.reading import tidy
+from dicelab.words.slip import Slip, quote
 
 
 class RowReader:

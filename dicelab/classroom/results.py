@@ -7,15 +7,15 @@ from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dicelab.chance.slip import Slip, quote
 from dicelab.chance.summary import mean, median, modes, spread
-from dicelab.chance.wording import Number, listed, number
 from dicelab.classroom.cells import plan_in, possible_times, read_rolls, read_seconds
-from dicelab.cross_country.pooling import RACES_EACH, split_sizes
-from dicelab.cross_country.race_time import clock
-from dicelab.cross_country.rules import CHOICES, CrossCountry
-from dicelab.rowing import trials
-from dicelab.rowing.rules import Rowing
+from dicelab.games.cross_country.pooling import RACES_EACH, split_sizes
+from dicelab.games.cross_country.race_time import clock
+from dicelab.games.cross_country.rules import CHOICES, CrossCountry
+from dicelab.games.rowing import trials
+from dicelab.games.rowing.rules import Rowing
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import Number, listed, number
 
 if TYPE_CHECKING:
     from pandas import DataFrame

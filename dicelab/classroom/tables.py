@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicelab.chance.slip import Slip
 from dicelab.classroom.limits import LARGEST_FILE
 from dicelab.classroom.lines import Table, lines_of
 from dicelab.classroom.saving import unguarded
+from dicelab.words.slip import Slip
 
 SEPARATORS = "\t;,|"
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -14,10 +14,10 @@ from python_calamine import (
     load_workbook,
 )
 
-from dicelab.chance.slip import Slip
-from dicelab.chance.wording import listed
 from dicelab.classroom.limits import LARGEST_UNPACKED
 from dicelab.classroom.lines import TOO_BIG, Table, lines_of
+from dicelab.words.slip import Slip
+from dicelab.words.wording import listed
 
 SAVE_AS = "Save it as xlsx or CSV, and try again."
 OTHER_ZIPS = {

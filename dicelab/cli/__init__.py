@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from dicelab.chance.slip import Slip
 from dicelab.cli import paper, results, serve
+from dicelab.words.slip import Slip
 
 
 class Commands(click.Group):

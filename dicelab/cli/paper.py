@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
-from dicelab.chance.slip import Slip
-from dicelab.chance.wording import counted, listed
 from dicelab.classroom.tables import read_file
 from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
-from dicelab.exercises.bank import LEVELS
 from dicelab.printing.output import PAPERS, Output, check_free, write_all
+from dicelab.questions.bank import LEVELS
+from dicelab.words.slip import Slip
+from dicelab.words.wording import counted, listed
 
 paper_option = click.option(
     "--paper",
@@ -42,7 +42,7 @@ def out_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def deliver(output: Output, out: Path, force: bool) -> None:
-    from dicelab.printing.typed_in import sparing
+    from dicelab.teacher.typed_in import sparing
 
     output = sparing(output, out) if force else output
     write_all(output.files, out, force)
@@ -71,8 +71,8 @@ def worksheet(
 ) -> None:
     """Make worksheets for TOPIC, or "mixed", with their key."""
     from dicelab.classroom.class_list import Pupil, read_class_list
-    from dicelab.homework.setting import set_homework
-    from dicelab.printing.worksheets import FILES, print_homework
+    from dicelab.teacher.setting import set_homework
+    from dicelab.teacher.worksheets import FILES, print_homework
 
     columns = {"levels": options.pop("level_column"), "lists": options.pop("list_column")}
     choice = choice_from(options, columns)
@@ -95,8 +95,8 @@ def worksheet(
 @out_options
 def reprint(homework_json: str, out: Path, force: bool) -> None:
     """Print a set again, just as it was, from its homework.json."""
-    from dicelab.homework.record import from_json
-    from dicelab.printing.worksheets import print_homework
+    from dicelab.teacher.record import from_json
+    from dicelab.teacher.worksheets import print_homework
 
     deliver(print_homework(from_json(read_file(homework_json)), tell), out, force)
 
@@ -107,7 +107,7 @@ def reprint(homework_json: str, out: Path, force: bool) -> None:
 @out_options
 def pack(topic: str | None, paper: str, out: Path, force: bool) -> None:
     """Make rules cards, score sheets, boards and lesson plans: all, or those for one TOPIC."""
-    from dicelab.printing.pack import print_pack
+    from dicelab.teacher.pack import print_pack
 
     deliver(print_pack(topic and topic.lower(), paper), out, force)
 
@@ -132,9 +132,9 @@ def mark(
     **options: Any,
 ) -> None:
     """Mark a spreadsheet of ANSWERS: a row for each pupil, a column for each question."""
-    from dicelab.homework.marking import mark as mark_all
-    from dicelab.homework.record import from_json
-    from dicelab.printing.marks import print_marks
+    from dicelab.teacher.marking import mark as mark_all
+    from dicelab.teacher.marks import print_marks
+    from dicelab.teacher.record import from_json
 
     homework = from_json(read_file(homework_json))
     spare = homework.questions - len(answer_column)

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from dicelab.chance.slip import Slip
-from dicelab.chance.wording import listed
 from dicelab.classroom.account import Choice, Unclear
+from dicelab.words.slip import Slip
+from dicelab.words.wording import listed
 
 Command = Callable[..., Any]
 

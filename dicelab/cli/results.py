@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from dicelab.chance.wording import counted
 from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
-from dicelab.cross_country.rules import CHOICES, CrossCountry
-from dicelab.rowing.rules import Rowing
+from dicelab.games.cross_country.rules import CHOICES, CrossCountry
+from dicelab.games.rowing.rules import Rowing
+from dicelab.words.wording import counted
 
 COLUMNS = {
     "--column": "results",

@@ -7,14 +7,14 @@ from typing import Any
 
 import click
 
-from dicelab.chance.slip import Slip, quote
-from dicelab.chance.wording import counted, listed
-from dicelab.course.catalogue import PAGES
-from dicelab.serving.addresses import read_hub
-from dicelab.serving.folder import copy_lessons
-from dicelab.serving.links import binder_links, check_for_binder, check_for_hub, hub_links
-from dicelab.serving.ports import choose_port
-from dicelab.serving.repository import read_repository
+from dicelab.hosting.addresses import read_hub
+from dicelab.hosting.folder import copy_lessons
+from dicelab.hosting.links import binder_links, check_for_binder, check_for_hub, hub_links
+from dicelab.hosting.ports import choose_port
+from dicelab.hosting.repository import read_repository
+from dicelab.topics.catalogue import PAGES
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import counted, listed
 
 
 def server_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -33,7 +33,7 @@ def present(topic: str, port: int | None, no_browser: bool) -> None:
     if page not in PAGES:
         raise Slip(f"There is no topic {quote(topic)}. Choose {listed(PAGES[1:], 'or')}.")
     port = choose_port(port, 8866)
-    from dicelab.serving.present import present as serve
+    from dicelab.hosting.present import present as serve
 
     serve(page, port, not no_browser, click.echo)
 
@@ -49,7 +49,7 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     click.echo(f"Copied {counted(len(copied), 'notebook')} into {folder}.")
     if kept:
         click.echo(f"Kept your own {listed(kept)}. Rename one to get a fresh copy.")
-    from dicelab.serving.lab import open_lab
+    from dicelab.hosting.lab import open_lab
 
     open_lab(folder, port, not no_browser)
 

@@ -14,4 +14,4 @@ MUD = "#8a6238"
 SEATS = (BLUE, ORANGE, GREEN, "#6b4aa8", "#b02f6e", "#7a5a12", "#0d7377", INK, "#a3262a", SOFT)
 
 FONT = "Nunito"
-FONT_FOLDER = Path(__file__).parent.parent / "template" / "static"
+FONT_FOLDER = Path(__file__).parent.parent / "hosting" / "template" / "static"

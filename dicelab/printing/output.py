@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from dicelab.chance.slip import Slip
-from dicelab.chance.wording import listed
 from dicelab.printing.swapping import SPARE, settle, swap_in
+from dicelab.words.slip import Slip
+from dicelab.words.wording import listed
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 

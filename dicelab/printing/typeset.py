@@ -8,11 +8,11 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
-from dicelab.chance.slip import Slip, quote
 from dicelab.classroom.saving import storable_json
 from dicelab.pictures.palette import FONT_FOLDER
 from dicelab.printing.fonts import font_list, lacking
 from dicelab.printing.output import PAPERS
+from dicelab.words.slip import Slip, quote
 
 TEMPLATES = Path(__file__).parent / "templates"
 REMEMBERED = 10  # Typst keeps a document's layout until this many more have been made.

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from tab import MAIN_ACTIONS
 
-from dicelab.course.catalogue import LESSONS, PAGES
+from dicelab.topics.catalogue import LESSONS, PAGES
 
 SCREENS = [(1366, 768), (820, 1180), (390, 844), (1024, 768)]
 WCAG = {

@@ -1,0 +1,62 @@
+"""Charts as people read them, on screen and in print."""
+
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from dicelab.chance.chart import Chart
+from dicelab.games.cross_country.race_time import seconds_change
+from dicelab.games.rowing.rules import squares_moved
+from dicelab.pictures.dice import roll_grid
+from dicelab.pictures.palette import PALE_BLUE, PALE_GREEN, PALE_ORANGE
+
+DICE_WORDS = ("no roll", "one die", "two dice")
+
+
+def effect_words(chart: Chart, effect: int) -> str:
+    """An effect in the chart's own unit: "+40 s", "3 squares"."""
+    if chart.unit == "wind":
+        return "weak strokes move 0" if effect else "no change"
+    return squares_moved(effect) if chart.unit == "squares" else seconds_change(effect)
+
+
+def chart_rows(chart: Chart) -> list[tuple[str, str, str]]:
+    """Roll, name and effect for each row."""
+    return [
+        (row.rolls if chart.dice else "", row.name, effect_words(chart, row.effect))
+        for row in chart.rows
+    ]
+
+
+@lru_cache(maxsize=4)
+def hill_grid(chart: Chart) -> Markup:
+    """The 36 rolls, each showing the seconds that it costs or saves."""
+
+    def cell(blue: int, white: int) -> tuple[str, str]:
+        effect = chart.row(blue + white).effect
+        return seconds_change(effect)[:-2], PALE_ORANGE if effect > 0 else PALE_GREEN
+
+    rows = ", ".join(f"{chart.ways(row)} give {seconds_change(row.effect)}" for row in chart.rows)
+    return roll_grid(cell, f"The 36 rolls: {rows}")
+
+
+@lru_cache(maxsize=4)
+def stroke_grid(chart: Chart) -> Markup:
+    """The 36 rolls, each showing the squares that it moves."""
+
+    def cell(blue: int, white: int) -> tuple[str, str]:
+        squares = chart.row(blue + white).effect
+        return str(squares), PALE_BLUE if squares else PALE_ORANGE
+
+    rows = ", ".join(f"{chart.ways(row)} move {row.effect}" for row in chart.rows)
+    return roll_grid(cell, f"The 36 rolls: {rows}")
+
+
+def chart_data(chart: Chart) -> dict[str, Any]:
+    """A chart as plain data, for printing."""
+    return {
+        "title": chart.title,
+        "dice": DICE_WORDS[chart.dice],
+        "rows": list(map(list, chart_rows(chart))),
+    }

@@ -1,0 +1,127 @@
+"""Best play for two runners who can see the score sheet, solved backwards from the finish.
+
+A step is one runner taking one section. `lead` is how many seconds the first in turn is ahead.
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache, lru_cache
+from math import lcm
+from typing import NamedTuple
+
+from dicelab.chance.chart import Chart
+from dicelab.chance.distribution import Distribution
+from dicelab.games.cross_country.rules import CHOICES, CrossCountry, sprints
+from dicelab.words.plain import plain
+from dicelab.words.slip import Slip, quote, require_flag, require_whole
+
+
+class Outlook(NamedTuple):
+    """The first runner's winning ways, out of `total`, from each lead from `lowest` up.
+
+    Any lower lead is sure to lose, and any lead past the end of the list is sure to win.
+    """
+
+    lowest: int
+    ways: list[int]
+    total: int
+
+    def chance(self, lead: int) -> Fraction:
+        place = lead - self.lowest
+        if 0 <= place < len(self.ways):
+            return Fraction(self.ways[place], self.total)
+        return Fraction(place > 0)
+
+    def before(self, options: list[Distribution[int]], pick: Callable[..., int]) -> "Outlook":
+        """The outlook one step earlier, where the runner picks among these gains of lead."""
+        least = min(min(gains.ways) for gains in options)
+        most = max(max(gains.ways) for gains in options)
+        after = [0] * (most - least) + self.ways + [self.total] * (most - least)
+        rolls = lcm(*(gains.total for gains in options))
+        columns = []
+        for gains in options:
+            won = [0] * (len(self.ways) + most - least)
+            for gain, ways in gains.ways.items():
+                share, shifted = ways * rolls // gains.total, after[gain - least :]
+                won = [sofar + share * more for sofar, more in zip(won, shifted, strict=False)]
+            columns.append(won)
+        best = list(map(pick, *columns)) if len(columns) > 1 else columns[0]
+        return Outlook(self.lowest - most, best, self.total * rolls)
+
+
+class Duel(NamedTuple):
+    """The outlook at the start, and just after each climb: after_hill[lap, seat]."""
+
+    start: Outlook
+    after_hill: dict[tuple[int, int], Outlook]
+
+
+@lru_cache(maxsize=6)
+def _solve(rules: CrossCountry, styles: tuple[str, str]) -> Duel:
+    outlook, after_hill = _before_sprints(), {}
+    for section in reversed(rules.sections()[:-1]):
+        for seat, pick in ((1, min), (0, max)):
+            if section.chart:
+                charts = [section.chart]
+            else:
+                charts = [rules.hill(each) for each in CHOICES if styles[seat] in (each, "best")]
+                after_hill[section.lap, seat] = outlook
+            outlook = outlook.before([_gains(chart, seat) for chart in charts], pick)
+    return Duel(outlook, after_hill)
+
+
+@cache
+def _before_sprints() -> Outlook:
+    # What the sprints add to the lead, and then how far the first runner's total is higher.
+    ends = sprints().combine(sprints(), lambda a, b: (b[0] - a[0], a[1] - b[1])).ways
+    reach = max(gain for gain, _ in ends)
+
+    def halves(lead: int) -> int:
+        """A win counts twice, and a tie once, as one die each settles it evenly."""
+        finishes = (((lead + gain, higher), ways) for (gain, higher), ways in ends.items())
+        return sum(ways * ((end > (0, 0)) + (end >= (0, 0))) for end, ways in finishes)
+
+    return Outlook(-reach, list(map(halves, range(-reach, reach + 1))), 2 * sum(ends.values()))
+
+
+def _gains(chart: Chart, seat: int) -> Distribution[int]:
+    return chart.effects().map(lambda seconds: seconds if seat else -seconds)
+
+
+def _solved(race: CrossCountry, first: str, second: str) -> Duel:
+    if not isinstance(race, CrossCountry):
+        raise Slip('Give the rules first, like duel(CrossCountry(), "best", "push").')
+    first, second = plain(first), plain(second)
+    for style in (first, second):
+        if not isinstance(style, str) or style not in ("best", *CHOICES):
+            raise Slip(f'{quote(style)} is not a way to play. Use "best", "push" or "steady".')
+    return _solve(race, (first, second))
+
+
+def duel(race: CrossCountry, first: str = "best", second: str = "best") -> Fraction:
+    """The chance that the first in turn wins. Each plays "best", "push" or "steady"."""
+    return _solved(race, first, second).start.chance(0)
+
+
+def hill_chances(
+    race: CrossCountry, lap: int, lead: int, *, first: bool = True, rival: str = "best"
+) -> dict[str, Fraction]:
+    """Your chance of winning after each choice on this lap's hill, playing best from then on.
+
+    `lead` is how many seconds you are ahead on the score sheet as you choose. If you are not
+    `first` in turn, the sheet already shows your rival's climb.
+    """
+    first = require_flag(first, "first")
+    solved = _solved(race, *(("best", rival) if first else (rival, "best")))
+    lap = require_whole(lap, "The lap", 1, race.laps)
+    lead = require_whole(lead, "The lead in seconds", -10_000, 10_000)
+    after = solved.after_hill[lap, 0 if first else 1]
+
+    def winning(ahead: int) -> Fraction:
+        return after.chance(ahead) if first else 1 - after.chance(-ahead)
+
+    def after_climb(choice: str) -> Fraction:
+        costs = race.hill(choice).effects().items()
+        return sum((chance * winning(lead - cost) for cost, chance in costs), Fraction())
+
+    return {choice: after_climb(choice) for choice in CHOICES}

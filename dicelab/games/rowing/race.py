@@ -1,0 +1,219 @@
+"""One rowing race, or heats and a final, played move by move."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from math import ceil
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from dicelab.chance.chart import Chart, Row
+from dicelab.chance.rolls import Roll, drawn
+from dicelab.games.race import Player, Race, Script, Turn
+from dicelab.games.rowing.rules import STROKE, WIND, Rowing, metres, squares_moved
+from dicelab.words.slip import Slip, require_flag
+from dicelab.words.wording import counted
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+LANES = 6
+HEAT_SIZE = 3
+LARGEST_CLASS = 40
+MOST_ROLLS_AT_ONCE = 100_000
+
+Crew = tuple[Player, ...]
+
+
+class Stroke(NamedTuple):
+    player: Player
+    chart: Chart
+    roll: Roll
+    before: int
+
+    @property
+    def row(self) -> Row:
+        return self.chart.row(self.roll.total)
+
+    @property
+    def after(self) -> int:
+        return self.before + self.row.effect
+
+    @property
+    def working(self) -> str:
+        moved = f"{self.before} + {self.row.effect} = {squares_moved(self.after)}"
+        return f"{moved} = {metres(self.after):,} m"
+
+
+@dataclass(eq=False)
+class Boat:
+    crew: Crew
+    squares: int = 0
+    strokes: list[Stroke] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return " & ".join(player.name for player in self.crew)
+
+
+@dataclass(eq=False)
+class Heat:
+    """The boats that are on the water together, in lane order."""
+
+    name: str
+    boats: list[Boat]
+    rules: Rowing
+    strokes: list[Stroke] = field(default_factory=list)
+    wind: Roll | None = None
+    level: list[Boat] = field(default_factory=list)  # those in a photo finish
+    winner: Boat | None = None
+
+    def place(self, boat: Boat) -> int:
+        """Boats on one square share a place, except that the toss settles the winner."""
+        ahead = [o for o in self.boats if o.squares > boat.squares or o is self.winner is not boat]
+        return 1 + len(ahead)
+
+
+def heats_of(crews: list[Crew]) -> list[list[Crew]]:
+    """Heats of three, as even as can be, with nobody alone."""
+    count = ceil(len(crews) / HEAT_SIZE)
+    return [crews[first::count] for first in range(count)]
+
+
+class RowingRace(Race):
+    """A race. wind_die=True rolls for a headwind; doubles=True seats two in each boat."""
+
+    game = "rowing"
+
+    def __init__(
+        self,
+        players: Iterable[Player | str],
+        rules: Rowing | None = None,
+        *,
+        wind_die: bool = False,
+        doubles: bool = False,
+        heats: bool = False,
+        seed: int | None = None,
+        draw: bool = True,
+    ) -> None:
+        super().__init__(players, seed)
+        self.rules = Rowing() if rules is None else rules
+        if not isinstance(self.rules, Rowing):
+            raise Slip("A rowing race needs rules made with Rowing().")
+        self.wind_die, self.draw = require_flag(wind_die, "wind_die"), require_flag(draw, "draw")
+        self.doubles = require_flag(doubles, "doubles")
+        self.with_heats = require_flag(heats, "heats")
+        self._windy = replace(self.rules, headwind=True) if self.wind_die else self.rules
+        self._check_field()
+        self._replay([])
+
+    def _check_field(self) -> None:
+        count, seats = len(self.entered), 2 if self.doubles else 1
+        have = f"You have {counted(count, 'name')}."
+        fewest = seats * (HEAT_SIZE + 1)
+        if count % seats:
+            raise Slip(f"Double sculls need two in each boat. {have} Add a computer player.")
+        if self.with_heats and not fewest <= count <= LARGEST_CLASS:
+            raise Slip(f"Heats need {fewest} to {LARGEST_CLASS} players. {have}")
+        if not self.with_heats and not 2 <= count // seats <= LANES:
+            more = " Choose heats and final." if count > LANES * seats else ""
+            raise Slip(f"A race needs {2 * seats} to {LANES * seats} players. {have}{more}")
+
+    def _drawn(self, things: list[Any], stage: int) -> list[Any]:
+        order = drawn(len(things), f"{self.seed} {stage}") if self.draw else range(len(things))
+        return [things[place] for place in order]
+
+    def _script(self) -> Script:
+        self.heats: list[Heat] = []
+        players, seats = self._drawn(self.entered, 0), 2 if self.doubles else 1
+        crews = [tuple(players[n : n + seats]) for n in range(0, len(players), seats)]
+        stage = 0
+        while self.with_heats and (stage == 0 or len(crews) > LANES):
+            title = "Semi-final" if stage else "Heat"
+            heats = [self._add(f"{title} {n}", each) for n, each in enumerate(heats_of(crews), 1)]
+            for heat in heats:
+                yield from self._row(heat)
+            stage += 1
+            crews = self._drawn([heat.winner.crew for heat in heats if heat.winner], stage)
+        yield from self._row(self._add("Final" if self.with_heats else "Race", crews))
+
+    def _add(self, name: str, crews: list[Crew]) -> Heat:
+        self.heats.append(Heat(name, [Boat(crew) for crew in crews], self.rules))
+        return self.heats[-1]
+
+    def _row(self, heat: Heat) -> Script:
+        self.heat = heat
+        if self.wind_die:
+            wind = heat.wind = yield Turn("wind", None, WIND.dice, WIND)
+            heat.rules = self._windy if WIND.row(wind.total).effect else self.rules
+        line = self.rules.squares
+        while all(boat.squares < line for boat in heat.boats):
+            for self.boat in heat.boats:
+                player = self.boat.crew[len(self.boat.strokes) % len(self.boat.crew)]
+                chart = heat.rules.chart(line - self.boat.squares)
+                roll = yield Turn("stroke", player, chart.dice, chart)
+                stroke = Stroke(player, chart, roll, self.boat.squares)
+                self.boat.strokes.append(stroke)
+                heat.strokes.append(stroke)
+                self.boat.squares = stroke.after
+            self.round += 1
+        furthest = max(boat.squares for boat in heat.boats)
+        leaders = [boat for boat in heat.boats if boat.squares == furthest]
+        if len(leaders) > 1:
+            heat.level = leaders
+            toss = yield Turn("toss", None, dice=1, sides=len(leaders))
+            leaders = [leaders[toss.total - 1]]
+            self.round += 1
+        heat.winner = leaders[0]
+
+    def play_to_end(self) -> Self:
+        """Play every move that is left."""
+        crews = len(self.entered) // (2 if self.doubles else 1)
+        stroke = self._windy.chart(self.rules.squares).effects().mean()
+        if crews * self.rules.squares / stroke - len(self.moves) > MOST_ROLLS_AT_ONCE:
+            raise Slip(
+                f"That race could take over {MOST_ROLLS_AT_ONCE:,} rolls. "
+                "Use a shorter course, longer strokes or fewer crews."
+            )
+        return super().play_to_end()
+
+    @property
+    def winner(self) -> str | None:
+        """The crew that won the race or the final, once there is one."""
+        return self.heat.winner.name if self.finished and self.heat.winner else None
+
+    def score_sheet(self) -> "DataFrame":
+        """A row for each boat in each heat: lane, rolls, crabs, distance and place."""
+        import pandas
+
+        rows = [
+            {
+                "crew": boat.name,
+                "heat": heat.name,
+                "lane": lane,
+                "rolls": len(boat.strokes),
+                "crabs": sum(self.rules.is_crab(stroke.roll.total) for stroke in boat.strokes),
+                "squares": boat.squares,
+                "metres": metres(boat.squares),
+                "place": heat.place(boat) if heat.winner else None,
+            }
+            for heat in self.heats
+            for lane, boat in enumerate(heat.boats, 1)
+        ]
+        return pandas.DataFrame(rows).set_index("crew")
+
+    def _options(self) -> dict[str, Any]:
+        rules = self.rules
+        own = [] if rules.stroke == STROKE else [rules.stroke.to_data()]
+        return {
+            "rules": [rules.squares, rules.final_sprint, rules.headwind, *own],
+            "race": [self.wind_die, self.doubles, self.with_heats, self.draw],
+        }
+
+    @classmethod
+    def _from_options(cls, players: list[Player], seed: int, options: dict[str, Any]) -> Self:
+        squares, final_sprint, headwind, *own = options["rules"]
+        # A stored flag can be any value.
+        wind_die, doubles, heats, draw = map(bool, options["race"])
+        rules = Rowing(squares, final_sprint, headwind, *(Chart(*chart) for chart in own))
+        return cls(
+            players, rules, wind_die=wind_die, doubles=doubles, heats=heats, seed=seed, draw=draw
+        )

@@ -1,0 +1,125 @@
+"""The stroke chart and its variations."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, partial
+from typing import Any
+
+from dicelab.chance.chart import Chart
+from dicelab.games.rowing import odds
+from dicelab.words.slip import Slip, quote, require_flag, require_whole
+from dicelab.words.wording import counted
+
+STROKE = Chart(
+    "Stroke",
+    2,
+    [
+        (2, 2, "Catch a crab", 0),
+        (3, 4, "Weak", 1),
+        (5, 9, "Good", 2),
+        (10, 11, "Power", 3),
+        (12, 12, "Sprint", 4),
+    ],
+    unit="squares",
+)
+WIND = Chart("Wind", 1, [(1, 1, "Headwind", 1), (2, 6, "Calm", 0)], unit="wind")
+
+SQUARE_METRES = 50
+SHORT_RACE = 20
+SPRINT_ZONE = 10
+WEAK, POWER = 1, 3  # variations know a stroke by its length, so they work on invented charts
+MOST_SQUARES = 400
+MOST_SQUARES_FOR_TWO = 100
+MOST_ROLLS = 2000
+LONGEST_STROKE = 10
+
+
+def metres(squares: int) -> int:
+    return squares * SQUARE_METRES
+
+
+def squares_moved(squares: int) -> str:
+    return counted(squares, "square")
+
+
+@dataclass(frozen=True)
+class Rowing:
+    """The rules of a race. headwind=True means that it is blowing."""
+
+    squares: int = 40
+    final_sprint: bool = False
+    headwind: bool = False
+    stroke: Chart = STROKE
+
+    def __post_init__(self) -> None:
+        keep = partial(object.__setattr__, self)
+        length = "The length of the course in squares"
+        keep("squares", require_whole(self.squares, length, 1, MOST_SQUARES))
+        keep("final_sprint", require_flag(self.final_sprint, "final_sprint"))
+        keep("headwind", require_flag(self.headwind, "headwind"))
+        if not isinstance(self.stroke, Chart) or not self.stroke.dice:
+            raise Slip("stroke is a chart for one or two dice. Make it with Chart(title, 2, rows).")
+        keep("stroke", self.stroke.counting("squares"))
+        for row in self.stroke.rows:
+            require_whole(row.effect, f"The squares for {quote(row.name)}", 0, LONGEST_STROKE)
+        if not any(row.effect for row in self.chart(self.squares).rows):
+            raise Slip("No roll moves the boat, so the race would never end. Make a stroke longer.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The cached course is read-only, which pickle cannot store.
+        return type(self), (self.squares, self.final_sprint, self.headwind, self.stroke)
+
+    @cached_property
+    def _charts(self) -> tuple[Chart, Chart]:
+        open_water = self.stroke.changed(
+            lambda row: 0 if self.headwind and row.effect == WEAK else row.effect
+        )
+        bonus = int(self.final_sprint)
+        return open_water, open_water.changed(
+            lambda row: row.effect + bonus * (row.effect >= POWER)
+        )
+
+    def chart(self, to_go: int) -> Chart:
+        """The chart for a stroke begun with this many squares to go."""
+        return self._charts[1 if to_go <= SPRINT_ZONE else 0]
+
+    def is_crab(self, total: int) -> bool:
+        """A weak stroke that the wind stops is no crab."""
+        return self.stroke.row(total).effect == 0
+
+    @cached_property
+    def course(self) -> odds.Course:
+        far, near = (chart.effects().ways for chart in self._charts)
+        strokes = tuple(near if to_go <= SPRINT_ZONE else far for to_go in range(self.squares + 1))
+        return odds.Course(strokes, self.stroke.all_ways, self.stroke.effects().count(0))
+
+    def finish_chances(self, rolls: int) -> list[Fraction]:
+        """For 0, 1, ... `rolls`, the chance that one crew has finished within that many."""
+        rolls = require_whole(rolls, "The number of rolls", 0, MOST_ROLLS)
+        finished = odds.finished_ways(self.course, rolls)
+        return [Fraction(ways, self.course.all_ways**n) for n, ways in enumerate(finished)]
+
+    def finish_within(self, rolls: int) -> Fraction:
+        """The chance that one crew finishes in this many rolls or fewer."""
+        rolls = require_whole(rolls, "The number of rolls", 0, MOST_ROLLS)
+        return odds.finish_within(self.course, rolls)
+
+    def mean_rolls(self) -> Fraction:
+        """The mean number of rolls that one crew takes."""
+        return odds.mean_rolls(self.course)
+
+    def crab_chance(self) -> Fraction:
+        """The chance that one crew catches at least one crab."""
+        return odds.crab_chance(self.course)
+
+    def same_round_chance(self) -> Fraction:
+        """The chance that two crews finish in the same round."""
+        return odds.together_chance(self._short_course(), level=False)
+
+    def photo_finish_chance(self) -> Fraction:
+        """The chance that two crews finish in the same round, equally far past the line."""
+        return odds.together_chance(self._short_course(), level=True)
+
+    def _short_course(self) -> odds.Course:
+        require_whole(self.squares, "For two-crew odds, the squares", 1, MOST_SQUARES_FOR_TWO)
+        return self.course

@@ -1,0 +1,1 @@
+"""Panel, its adapter, and the panels that lessons and races share. They hold no rules."""

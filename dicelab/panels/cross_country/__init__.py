@@ -1,0 +1,1 @@
+"""Cross-country on screen."""

@@ -1,0 +1,1 @@
+"""Rowing on screen."""

@@ -1,0 +1,1 @@
+"""Setting and marking homework, packs and plans, and the panels for them."""

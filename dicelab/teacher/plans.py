@@ -1,0 +1,50 @@
+"""Teacher's notes laid out as sections, for both the teacher's page and the printed plan."""
+
+from typing import NamedTuple
+
+from dicelab.questions import bank
+from dicelab.questions.topic import script
+from dicelab.topics.catalogue import LESSONS
+
+
+class Section(NamedTuple):
+    heading: str
+    rows: list[tuple[str, str]]
+
+
+def sections(topic: str) -> list[Section]:
+    notes = script(topic).notes()
+    plan, minute = [], 0
+    for minutes, stage, what in notes.plan:
+        plan.append((f"{minute}–{minute + minutes} {stage}", what))
+        minute += minutes
+    thoughts = {
+        why.thought: why.step
+        for kind in bank.topic(topic).kinds
+        for seed in range(12)
+        for _, why in kind.question(seed).mistakes
+    }
+    by_step: dict[str, list[str]] = {}
+    for thought, step in thoughts.items():
+        by_step.setdefault(step, []).append(thought)
+    overview = [
+        ("Aim", notes.aim),
+        ("Age", LESSONS[topic].age_range),
+        ("Curriculum", f"England: {notes.england}. Common Core: {notes.common_core}."),
+        ("Equipment", notes.equipment),
+    ]
+    adapt = [
+        ("Support", notes.support),
+        ("Extension", notes.extension),
+        ("No devices", notes.no_devices),
+    ]
+    return [
+        Section("At a glance", overview),
+        Section(f"Plan for {minute} minutes", plan),
+        Section("Ask, and expect", list(notes.questions)),
+        Section(
+            "Likely mistakes, by the Reveal step that treats them",
+            [(step, f"Thinking that {'; that '.join(each)}.") for step, each in by_step.items()],
+        ),
+        Section("Adapt it", adapt + ([("Take care", notes.beware)] if notes.beware else [])),
+    ]

@@ -1,0 +1,167 @@
+"""homework.json: all that printing and marking need, so that later changes cannot alter a set."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dicelab.chance.rolls import LARGEST_SEED
+from dicelab.classroom.cells import DAY
+from dicelab.classroom.saving import storable_json
+from dicelab.questions.bank import LEVELS
+from dicelab.questions.judge import judge
+from dicelab.questions.question import Question
+from dicelab.teacher.rebuilding import rebuild
+from dicelab.words.slip import Slip
+
+FORMAT = "dicelab homework"
+VERSION = 1
+PAPER_SIZES = ("a4", "letter")
+MOST_SHEETS = 500
+HOUR = 3600
+# How reading or judging a damaged file can fail.
+DAMAGE = (
+    *(ValueError, TypeError, LookupError, AttributeError),
+    *(ArithmeticError, AssertionError, RecursionError),
+)
+
+
+@dataclass(frozen=True)
+class Item:
+    """A question on a sheet. Questions of one `kind` differ only in their numbers."""
+
+    lesson: str
+    kind: str
+    question: Question
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`code` is printed on the sheet: a letter for a version, or a number for a named pupil."""
+
+    code: str
+    name: str
+    level: str
+    example: Question
+    items: list[Item]
+
+
+@dataclass(frozen=True)
+class Homework:
+    topic: str
+    title: str
+    seed: int
+    paper: str
+    large_print: bool
+    charts: list[dict[str, Any]]
+    sheets: list[Sheet]
+
+    @property
+    def named(self) -> bool:
+        return bool(self.sheets[0].name)
+
+    @property
+    def questions(self) -> int:
+        return len(self.sheets[0].items)
+
+
+def to_json(homework: Homework) -> bytes:
+    return storable_json({"format": FORMAT, "version": VERSION, **vars(homework)}).encode() + b"\n"
+
+
+@dataclass(frozen=True)
+class _Chart:
+    title: str
+    dice: str
+    rows: list[tuple[str, str, str]]
+
+
+def _need(*facts: object) -> None:
+    if not all(facts):
+        raise ValueError
+
+
+def _filled(*texts: str) -> bool:
+    return all(text.strip() for text in texts)
+
+
+def _within(value: object, low: int, high: int) -> bool:
+    return type(value) is int and low <= value <= high
+
+
+def _can_draw(sketch: Sequence[Any]) -> bool:
+    match sketch:
+        case [] | ["grid"] | ["axes", str(), str()]:
+            return True
+        case ["grid", dice, charts]:
+            rebuild(list[tuple[str, int, list[tuple[int, int, str, int]], str]], charts)
+            return _within(dice, 1, 2)
+        case ["time-line", low, high]:
+            return _within(low, 0, DAY) and _within(high, low + 1, low + HOUR)
+        case ["lanes", squares, square_metres]:
+            return _within(squares, 1, 400) and _within(square_metres, 1, 1000)
+        case ["places", count, list(chosen)]:
+            return _within(count, 1, 20) and all(_within(place, 1, count) for place in chosen)
+        case ["bars", str(), str(), dict(heights)]:
+            return 1 <= len(heights) <= 40 and all(_within(n, 0, 100) for n in heights.values())
+    return False
+
+
+def _check_question(question: Question) -> None:
+    _need(
+        _filled(question.text, question.answer, *question.working, *question.choices),
+        _filled(*(each for _, why in question.mistakes for each in why)),
+        _within(question.places, 0, 9),
+        _can_draw(question.sketch),
+    )
+    if question.unit == "explain":
+        return
+    _need(judge(question, question.answer).state == "right")
+    for wrong, _ in question.mistakes:
+        _need(wrong in question.choices or re.search(r"\d", wrong), question.shown(wrong))
+    judge(question, "987654")  # A wrong answer is compared with each mistake, so all must read.
+
+
+def _check(homework: Homework) -> None:
+    sheets = homework.sheets
+    _need(
+        re.fullmatch(r"[\w-]+", homework.topic),  # It names the download.
+        _filled(homework.title),
+        _within(homework.seed, 0, LARGEST_SEED),
+        homework.paper in PAPER_SIZES,
+        all(rebuild(_Chart, chart).rows for chart in homework.charts),
+        1 <= len(sheets) <= MOST_SHEETS,
+        len({sheet.code for sheet in sheets}) == len(sheets),
+    )
+    for sheet in sheets:
+        in_words = [item.question.unit == "explain" for item in sheet.items]
+        _need(
+            _filled(sheet.code),
+            _filled(sheet.name) if homework.named else not sheet.name,
+            sheet.level in LEVELS,
+            in_words == [False] * (homework.questions - 1) + [True],
+            in_words == [item.kind == "explain" for item in sheet.items],
+            all(_filled(item.lesson, item.kind) for item in sheet.items),
+        )
+        for question in (sheet.example, *(item.question for item in sheet.items)):
+            _check_question(question)
+
+
+def from_json(data: bytes) -> Homework:
+    """The set in a homework.json, with every part checked, so that it prints and marks."""
+    try:
+        record = json.loads(data)  # This reads UTF-16 and byte-order marks too.
+        _need(record.pop("format") == FORMAT)
+        version = rebuild(int, record.pop("version"))
+        if version <= VERSION:
+            _need(version == VERSION)
+            homework = rebuild(Homework, record)
+            _check(homework)
+            return homework
+    except DAMAGE:
+        raise Slip(
+            "That is not a whole homework.json. "
+            "Use the one that came with the worksheets, unchanged."
+        ) from None
+    raise Slip("That homework.json is from a newer dicelab. Update dicelab to use it.")

@@ -1,0 +1,64 @@
+"""Each crew's squares a roll on a line, and the class pooled."""
+
+from collections import Counter
+from math import ceil, floor
+
+from dicelab.games.rowing.rules import Rowing
+from dicelab.games.rowing.trials import row as row_crews
+from dicelab.panels.layout import note, row, split, stats
+from dicelab.panels.panel import Panel
+from dicelab.panels.room import Room
+from dicelab.pictures.tally import dot_plots
+from dicelab.topics.averages.rates import mean_of_rates, pooled_rate, rate
+from dicelab.words.wording import decimal, number
+
+
+class Rates(Panel):
+    label = "Squares a roll"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.random)
+        self.data = room.results
+        self.extra: Counter[int] = Counter()
+        self.rules = self.data.rules
+        room.watch("results", self.redraw)
+
+    def add(self, count: int) -> None:
+        assert isinstance(self.rules, Rowing)
+        self.extra.update(boat.rolls for boat in row_crews(self.rules, count, self.random))
+        self.say(f"{self.extra.total():,} of these crews are made up by the computer.")
+
+    def forget(self) -> None:
+        self.extra.clear()
+
+    def view(self) -> object:
+        if self.rules != self.data.rules:
+            self.rules, self.extra = self.data.rules, Counter()
+        rules = self.rules
+        assert isinstance(rules, Rowing)
+        crews = Counter(result.value for result in self.data.results) + self.extra
+        dots = {float(rate(rules, rolls)): count for rolls, count in crews.items()}
+        ticks = [
+            n / 4 for n in range(floor(4 * min([1.5, *dots])), ceil(4 * max([2.5, *dots])) + 1)
+        ]
+        stroke = rules.stroke.effects().mean()
+        plot = dot_plots(
+            {"Crews": dots},
+            ticks if len(ticks) < 10 else range(floor(ticks[0]), ceil(ticks[-1]) + 1),
+            lambda value: f"{value:.3g}",
+            f"{rules.squares} ÷ rolls",
+            marks={"Crews": (float(stroke), f"{number(stroke)} squares a roll")},
+            height=250,
+        )
+        figures = stats(
+            ("Crews", f"{crews.total():,}"),
+            ("Mean of the dots", decimal(mean_of_rates(rules, crews), 3) if crews else "?"),
+            ("All squares ÷ all rolls", decimal(pooled_rate(rules, crews), 3) if crews else "?"),
+        )
+        controls = [
+            note("Each dot is one crew from your class results."),
+            self.trials(self.add, "Add made-up crews"),
+            row(self.button("Just our class", self.forget, off=not self.extra)),
+            self.reply(f"{self.extra.total():,} crews are made up." if self.extra else ""),
+        ]
+        return split([plot, figures], controls)

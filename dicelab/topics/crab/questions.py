@@ -1,0 +1,154 @@
+"""The 36 rolls of two dice."""
+
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+
+from dicelab.games.rowing.rules import STROKE
+from dicelab.questions.bank import Topic
+from dicelab.questions.counting import (
+    TWO,
+    grid_with,
+    how_many_ways,
+    pairs_once,
+    rolls,
+    totals_alike,
+    what_chance,
+)
+from dicelab.questions.question import Misconception, Question, ask, explain
+
+TOTALS, PAIRS = totals_alike("36 rolls, not 11 totals"), pairs_once("Two ways round")
+DUE = Misconception(
+    "a result that has not come up is due",
+    "Dice cannot remember. Every roll has the same chances, whatever came before.",
+    "Dice have no memory",
+)
+COLD = Misconception(
+    "a run of bad luck carries on",
+    "Dice do not go cold. Every roll has the same chances, whatever came before.",
+    "Dice have no memory",
+)
+OVERLAP = Misconception(
+    "the two chances can simply be added",
+    "Adding counts the boxes where it happens both times twice. Count each box once.",
+    "At least once",
+)
+BOTH_ADDED = Misconception(
+    "the chance of both is found by adding",
+    "Getting it twice is harder than once, so the chance must shrink. Multiply, not add.",
+    "At least once",
+)
+ONE_TRY = Misconception(
+    "two tries have the same chance as one",
+    "That is the chance for one roll. This question is about two.",
+    "At least once",
+)
+
+topic = Topic(
+    [STROKE],
+    explain(
+        "A friend says: “There are 11 totals, so the chance of a crab is 1 in 11.” Explain why "
+        "that is wrong.",
+        f"The totals are not equally likely. There are {TWO.total} equally likely rolls, and only "
+        f"1 and 1 makes 2, so the chance is {TWO.count(2)} in {TWO.total}. "
+        f"A total of 7 has {TWO.count(7)} ways.",
+    ),
+)
+
+
+@topic.kind("support")
+def ways_for_a_total(random: Random) -> Question:
+    total = random.randint(4, 10)
+    text = f"You roll two dice of different colours. In how many ways can they total {total}?"
+    return how_many_ways(text, total, total, TOTALS, PAIRS)
+
+
+@topic.kind("support")
+def chance_of_a_total(random: Random) -> Question:
+    total = random.randint(3, 11)
+    text = f"What is the chance that two dice total {total}?"
+    return what_chance(text, total, total, TOTALS, PAIRS)
+
+
+@topic.kind("core")
+def chance_of_a_stroke(random: Random) -> Question:
+    low, high, name, _ = random.choice(STROKE.rows[1:])
+    text = f"Use the stroke chart. What is the chance of a {name.lower()} stroke?"
+    return replace(what_chance(text, low, high, TOTALS, PAIRS), sketch=grid_with(STROKE))
+
+
+@topic.kind("core")
+def expected_count(random: Random) -> Question:
+    row, sets = random.choice(STROKE.rows), random.choice([2, 3, 5, 10, 20])
+    count, ways = sets * TWO.total, STROKE.ways(row)
+    return ask(
+        f"A class rolls two dice {count} times. How many times should it expect a total of "
+        f"{rolls(row.low, row.high)}?",
+        sets * ways,
+        "times",
+        [
+            f"The chance is {ways} in {TWO.total}.",
+            f"{count} ÷ {TWO.total} × {ways} = {sets * ways}",
+        ],
+        (
+            f"How many would you expect in {TWO.total} rolls?",
+            f"{count} is {sets} lots of {TWO.total}.",
+        ),
+        {TOTALS: round(Fraction(count * (row.high - row.low + 1), len(TWO.ways)))},
+    )
+
+
+@topic.kind("core")
+def is_it_due(random: Random) -> Question:
+    waited, row = random.randrange(25, 80, 5), STROKE.rows[-1]
+    return ask(
+        f"A crew has rolled {waited} times without a sprint. Is the chance of a sprint on the next "
+        "roll higher than usual, lower, or the same?",
+        "Same",
+        "choice",
+        [
+            "Each roll starts afresh.",
+            f"The chance is still {STROKE.ways(row)} in {TWO.total}, so it is the same.",
+        ],
+        ("Can the dice know what they rolled before?", "Has the grid of 36 rolls changed?"),
+        {DUE: "Higher", COLD: "Lower"},
+        choices=("Higher", "Lower", "Same"),
+    )
+
+
+@topic.kind("extension")
+def at_least_once(random: Random) -> Question:
+    faces = sorted(random.sample(range(1, 7), random.choice([1, 2])))
+    ways, miss = len(faces), 6 - len(faces)
+    return ask(
+        f"In the mud you roll one die, and today a {' or '.join(map(str, faces))} "
+        "sticks your shoe. "
+        "What is the chance of a stuck shoe at least once in two laps?",
+        f"{36 - miss**2} in 36",
+        "chance",
+        [
+            f"Never stuck: {miss} × {miss} = {miss**2} ways.",
+            f"36 − {miss**2} = {36 - miss**2} ways, so the chance is {36 - miss**2} in 36.",
+        ],
+        (
+            "Let one die be lap 1 and the other lap 2.",
+            "Shade each box with a stuck shoe. Count once.",
+        ),
+        {OVERLAP: f"{12 * ways} in 36", ONE_TRY: f"{ways} in 6"},
+        sketch=["grid"],
+    )
+
+
+@topic.kind("extension")
+def twice_running(random: Random) -> Question:
+    total = random.choice(TWO.outcomes())
+    once = TWO.chance(total)
+    return ask(
+        f"What is the chance of rolling a total of {total} twice in a row? Give an exact fraction.",
+        once**2,
+        "chance",
+        [f"One roll: {TWO.count(total)} in {TWO.total} = {once}", f"{once} × {once} = {once**2}"],
+        ("Find the chance for one roll first.", f"You need {once} of {once}."),
+        {ONE_TRY: once, BOTH_ADDED: 2 * once},
+        exact=True,
+    )

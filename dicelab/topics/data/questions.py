@@ -1,0 +1,219 @@
+"""Tallies, bar charts, mode, median and range."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from random import Random
+
+from dicelab.chance.summary import mean, median, modes, spread
+from dicelab.games.rowing.rules import Rowing
+from dicelab.questions.bank import Topic
+from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.words.wording import about, counted, listed, number, percent, rounded
+
+AVERAGES = "Mode, median and range"
+FREQUENCY = Misconception(
+    "the frequency is the value",
+    "That is a number of crews. The question asks for a number of rolls.",
+    AVERAGES,
+)
+RANGE_OF_COUNTS = Misconception(
+    "the range compares the frequencies",
+    "That compares how often the results came up. Compare the most rolls with the fewest.",
+    AVERAGES,
+)
+MEAN_HEIGHT = Misconception(
+    "the mean is the mean height of the bars",
+    "That is the mean height of a bar, which counts crews. Share all the rolls between the crews.",
+    AVERAGES,
+)
+VALUE = Misconception(
+    "the value is the frequency",
+    "That is the number of rolls. Count how many crews took that many.",
+    "Tally, then draw",
+)
+GAPS = Misconception(
+    "values that nobody got are left off the axis",
+    "Values that nobody got still need a place on the axis. The gaps are part of the picture.",
+    "Keep the gaps",
+)
+UNSORTED = Misconception(
+    "the median is the middle of the list as written",
+    "Put the results in order first. Then find the middle.",
+    AVERAGES,
+)
+HIGHEST = Misconception(
+    "the range is the highest value",
+    "That is the highest result. The range is the highest take away the lowest.",
+    AVERAGES,
+)
+UNWEIGHTED = Misconception(
+    "each bar counts once",
+    "A tall bar stands for several crews. Count each value once for every crew.",
+    AVERAGES,
+)
+PERCENT = Misconception(
+    "the percentage is the number of crews",
+    "That is the percentage. Now find that share of all the crews.",
+    "The class and the exact chances",
+)
+
+ACROSS, UP = "Rolls to finish", "Crews"
+
+topic = Topic(
+    [],
+    explain(
+        "Two classes row the same race with fair dice, but their bar charts look different. "
+        "Explain why, and say what would make the charts more alike.",
+        "Each class is a small sample, so luck changes the heights of the bars. With many more "
+        "races, both charts would settle towards the exact chances.",
+    ),
+)
+
+
+def some_crews(random: Random, count: int) -> list[int]:
+    return random.choices(range(17, 25), [1, 2, 4, 5, 4, 3, 2, 1], k=count)
+
+
+def some_bars(random: Random) -> tuple[list[int], list[object], str]:
+    low = random.randint(17, 20)
+    counts = dict(zip(range(low, low + 5), random.sample(range(1, 9), 5), strict=True))
+    sketch: list[object] = ["bars", ACROSS, UP, {str(value): n for value, n in counts.items()}]
+    results = list(Counter(counts).elements())
+    return results, sketch, f"The chart shows {len(results)} crews, with {low} rolls the fewest."
+
+
+def the_mode(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -> Question:
+    mode = modes(results)[0]
+    crews = results.count(mode)
+    return ask(
+        text,
+        mode,
+        "rolls",
+        [f"The tallest bar is {crews} high. It stands on {mode} rolls."],
+        (
+            "The mode is the most common result.",
+            "Find the tallest bar, then read the label under it.",
+        ),
+        {FREQUENCY: crews},
+        sketch=sketch,
+    )
+
+
+def the_median(results: Sequence[int], text: str) -> Question:
+    ordered = sorted(results)
+    return ask(
+        text,
+        median(results),
+        "rolls",
+        [
+            f"In order: {', '.join(map(str, ordered))}",
+            f"The middle is {number(median(results))}.",
+        ],
+        ("Put the results in order.", "Cross off one from each end until you reach the middle."),
+        {UNSORTED: results[len(results) // 2]},
+        exact=True,
+    )
+
+
+def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -> Question:
+    return ask(
+        text,
+        spread(results),
+        "rolls",
+        [f"{max(results)} − {min(results)} = {counted(spread(results), 'roll')}"],
+        ("Find the most rolls and the fewest.", "Take the fewest away from the most."),
+        {HIGHEST: max(results), RANGE_OF_COUNTS: spread(list(Counter(results).values()))},
+        sketch=sketch,
+    )
+
+
+@topic.kind("support")
+def frequency(random: Random) -> Question:
+    results = some_crews(random, 10)
+    value = modes(results)[0]
+    return ask(
+        f"Ten crews took {listed(results)} rolls. What is the frequency of {value}?",
+        results.count(value),
+        "crews",
+        [f"{value} is in the list {results.count(value)} times."],
+        ("Frequency means how many times.", f"Make a tally mark for each {value} in the list."),
+        {VALUE: value},
+    )
+
+
+@topic.kind("support")
+def mode_from_chart(random: Random) -> Question:
+    results, sketch, text = some_bars(random)
+    return the_mode(results, f"{text} What is the mode?", sketch)
+
+
+@topic.kind("core")
+def draw_the_chart(random: Random) -> Question:
+    results = some_crews(random, 6)
+    low, high = min(results), max(results)
+    return ask(
+        f"Six crews took {listed(results)} rolls. Draw a bar chart, from the fewest rolls to the "
+        "most. How many numbers go along the bottom?",
+        high - low + 1,
+        "",
+        [
+            "A value that nobody got has no bar, but it keeps its place.",
+            f"The axis needs {listed(range(low, high + 1))}. That is {high - low + 1} in all.",
+        ],
+        (
+            "The numbers on an axis go up in equal steps.",
+            f"Write every number from {low} to {high}.",
+        ),
+        {GAPS: len(set(results))},
+        sketch=["axes", ACROSS, UP],
+    )
+
+
+@topic.kind("core")
+def middle(random: Random) -> Question:
+    results = some_crews(random, 7)
+    return the_median(results, f"Seven crews took {listed(results)} rolls. What is the median?")
+
+
+@topic.kind("core")
+def range_of_list(random: Random) -> Question:
+    results = some_crews(random, 8)
+    return the_range(results, f"Eight crews took {listed(results)} rolls. What is the range?")
+
+
+@topic.kind("extension")
+def mean_from_chart(random: Random) -> Question:
+    results, sketch, text = some_bars(random)
+    products = " + ".join(f"{n} × {value}" for value, n in Counter(results).items())
+    return ask(
+        f"{text} What is the mean number of rolls? Give two decimal places.",
+        mean(results),
+        "rolls",
+        [
+            f"{products} = {sum(results)}",
+            f"{sum(results)} ÷ {len(results)} is {about(mean(results), 2)}.",
+        ],
+        (
+            "Multiply each value by the height of its bar.",
+            f"Add those up and divide by {len(results)}.",
+        ),
+        {UNWEIGHTED: mean(list(set(results))), MEAN_HEIGHT: Fraction(len(results), 5)},
+        places=2,
+        sketch=sketch,
+    )
+
+
+@topic.kind("extension")
+def expected_crews(random: Random) -> Question:
+    rolls, crews = random.randint(18, 22), random.choice([200, 300, 400, 500])
+    chance = rounded(Rowing().finish_within(rolls), 2)
+    return ask(
+        f"About {percent(chance)} of crews finish in {rolls} rolls or fewer. A school rows {crews} "
+        "races, one crew in each. How many would you expect to finish that quickly?",
+        crews * chance,
+        "crews",
+        [f"{percent(chance)} of {crews} is {crews * chance}."],
+        ("Per cent means out of 100.", f"{crews} is {crews // 100} lots of 100."),
+        {PERCENT: 100 * chance},
+    )

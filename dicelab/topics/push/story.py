@@ -1,0 +1,149 @@
+"""Push or steady?"""
+
+from dicelab.games.charts import hill_grid
+from dicelab.games.cross_country.balance import (
+    BAD,
+    GAIN,
+    GOOD,
+    PENALTY,
+    STEADY_COST,
+    break_even,
+    mean_push,
+)
+from dicelab.games.cross_country.rules import PUSH, STEADY
+from dicelab.pictures.palette import GREEN, ORANGE
+from dicelab.pictures.tally import bar_chart
+from dicelab.questions.counting import how_many_ways, what_chance
+from dicelab.questions.question import Question
+from dicelab.questions.topic import Blank, Notes, Prediction, Step, blank, by_size
+from dicelab.topics.push.questions import ALL, PAIRS, TOTALS, mean_of_push, total_of_pushes
+from dicelab.words.wording import about, number, ways_in
+
+CHARTS = (STEADY, PUSH)
+TOTAL = BAD * PENALTY - GOOD * GAIN
+MEAN = number(mean_push(), 1)
+
+
+def prediction() -> Prediction:
+    push, steady, same = options = ("Always push", "Always steady", "It makes no difference")
+    return Prediction(
+        "You will climb this hill 100 times. Which plan costs less time in the end?",
+        options,
+        by_size(mean_push(), STEADY_COST, push, same, steady),
+    )
+
+
+def build_the_sum() -> list[Question]:
+    """The mean of a push, one answer at a time."""
+    bad, good = PUSH.rows
+    return [
+        how_many_ways("How many rolls leave you out of breath?", *bad[:2], TOTALS, PAIRS),
+        how_many_ways("How many rolls give a strong climb?", *good[:2], TOTALS, PAIRS),
+        total_of_pushes(
+            BAD, GOOD, f"Imagine {ALL} pushes, one for each box. What do they cost in all?"
+        ),
+        mean_of_push(PENALTY, f"Share that between the {ALL} pushes. What does each one cost?"),
+    ]
+
+
+def sum_so_far(done: int) -> str:
+    """The sum, with a ? for each part that has not been found yet."""
+    bad, good = (BAD if done > 0 else "?"), (GOOD if done > 1 else "?")
+    line = f"({bad} × {PENALTY} − {good} × {GAIN}) ÷ {ALL}"
+    return line + (f" = {TOTAL} ÷ {ALL}" if done > 2 else "") + (f" ≈ {MEAN} s" if done > 3 else "")
+
+
+def steps() -> list[Step]:
+    parts = {"Lost": BAD * PENALTY, "Saved": GOOD * GAIN, "Difference": TOTAL}
+    plans = {"Push": TOTAL, "Steady": ALL * STEADY_COST}
+    return [
+        Step(
+            "Count the ways",
+            f"Two dice can land in {ALL} equally likely ways. Only {BAD} of them leave you out of "
+            f"breath. The other {GOOD} are strong climbs.",
+            f"Out of breath: {ways_in(BAD, ALL)}",
+            hill_grid(PUSH),
+        ),
+        Step(
+            f"Add up {ALL} typical pushes",
+            f"Take one push for each box. You lose {PENALTY} s on {BAD} of them and save {GAIN} s "
+            f"on {GOOD} of them.",
+            f"{BAD} × {PENALTY} − {GOOD} × {GAIN} = {TOTAL} s",
+            bar_chart(parts, f"{ALL} typical pushes", "Seconds", colour=ORANGE),
+        ),
+        Step(
+            "Share it out",
+            f"Share the {TOTAL} s equally between all {ALL} pushes. That is the mean of a push.",
+            f"{TOTAL} ÷ {ALL} = {mean_push()}, {about(mean_push())} s",
+        ),
+        Step(
+            "A mean need not happen",
+            f"Nobody ever loses exactly {MEAN} s. Each push is +{PENALTY} s or −{GAIN} s. The mean "
+            "tells you what a lot of pushes cost, for each push.",
+            f"100 pushes cost about {number(100 * mean_push(), 0)} s",
+        ),
+        Step(
+            "Compare with steady",
+            f"A steady climb always costs {STEADY_COST} s. Pushing is a risk on one hill, but it "
+            "costs less over many.",
+            f"Pushing saves {about(STEADY_COST - mean_push())} s a hill",
+            bar_chart(plans, f"{ALL} typical hills", "Seconds", colour=GREEN),
+        ),
+    ]
+
+
+def blanks() -> dict[str, Blank]:
+    return {
+        "strong": blank(
+            f"two.chance(lambda total: total >= {PUSH.rows[1].low})",
+            "Copy the two.chance line from above. >= means “or more”.",
+            what_chance("", *PUSH.rows[1][:2], TOTALS, PAIRS),
+        ),
+        "steep_mean": blank(
+            f"two.map(lambda total: 70 if total <= {PUSH.rows[0].high} else -{GAIN}).mean()",
+            "Copy the two.map line, change the penalty, and end with .mean()",
+            mean_of_push(70, ""),
+        ),
+    }
+
+
+def notes() -> Notes:
+    return Notes(
+        aim=f"Find an expected value as the mean of {ALL} typical pushes, and use it to choose.",
+        common_core="HSS-MD.A.2–3, 7.NS.A.3",
+        england="Year 6 Statistics, KS3–4 Probability",
+        equipment="Two dice of different colours for each pair; squared paper.",
+        plan=[
+            (4, "Question", "Read both hill charts. Ask who likes a gamble."),
+            (4, "Predict", "Take a show of hands, and keep the count on the board."),
+            (
+                17,
+                "Try it",
+                "Pairs push ten times with real dice. Count the grid, build the sum, "
+                "then roll 1,000.",
+            ),
+            (10, "Reveal", "Step through, then move the penalty until pushing stops paying."),
+            (10, "Practise", "Core first. Ask for the sum to be written out each time."),
+            (5, "Exit", "Pupils answer the exit question in a sentence."),
+        ],
+        questions=[
+            (
+                "Four of the 11 totals are bad. Is the chance 4 in 11?",
+                f"No. Count rolls: {ways_in(BAD, ALL)}.",
+            ),
+            (
+                "Why does the line jump about at first?",
+                "One push changes a mean of a few far more than a mean of many.",
+            ),
+            ("At what penalty are the plans equal?", f"{number(break_even())} s."),
+        ],
+        support=(
+            f"Put a counter on each of the {ALL} boxes, sort them into two piles, "
+            "and total each pile."
+        ),
+        extension=f"Solve ({BAD}p − {GOOD * GAIN}) ÷ {ALL} = {STEADY_COST} for the penalty p.",
+        no_devices=(
+            "Draw the grid and colour it together. Each pair pushes ten times; keep a running "
+            "class total on the board and divide after every pair. Finish with the push worksheet."
+        ),
+    )

@@ -1,0 +1,56 @@
+"""Who wins when pushers and steady runners race together."""
+
+from collections import Counter
+from fractions import Fraction
+
+from dicelab.games.cross_country.pooling import mixed_race_chances, mixed_race_winners
+from dicelab.panels.afterwards import Afterwards
+from dicelab.panels.layout import split, stats
+from dicelab.panels.room import Room
+from dicelab.pictures.tally import bar_chart
+from dicelab.words.wording import counted, percent
+
+STEADY = range(1, 6)
+
+
+class RaceOfSix(Afterwards):
+    label = "A race of six"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.wins: dict[int, Counter[int]] = {steady: Counter() for steady in STEADY}
+
+    def run(self, races: int) -> None:
+        steady = self.slid("steady", STEADY, 1)
+        wins = self.wins[steady]
+        wins.update(mixed_race_winners(steady, races, self.random))
+        self.say(
+            f"Steady runners have won {sum(wins[n] for n in range(steady)):,} of "
+            f"{counted(wins.total(), 'race')}."
+        )
+
+    def inside(self) -> object:
+        steady = self.slid("steady", STEADY, 1)
+        chances, wins = mixed_race_chances(steady), self.wins[steady]
+        names = [f"{'S' if seat < steady else 'P'}{seat + 1}" for seat in range(len(chances))]
+        seen = {
+            name: float(100 * Fraction(wins[seat], wins.total() or 1))
+            for seat, name in enumerate(names)
+        }
+        exact = {name: float(100 * chance) for name, chance in zip(names, chances, strict=True)}
+        top = 100 if max(seen.values()) > 60 else 60
+        controls = [
+            self.slider(f"{counted(steady, 'steady runner')} in the six", "steady", STEADY),
+            self.trials(self.run, "Race"),
+            stats(
+                ("Each steady runner", percent(chances[0], 1)),
+                ("Each pusher", percent(chances[-1], 1)),
+            ),
+            self.reply(),
+        ]
+        return split(
+            bar_chart(
+                seen, "S climbs steadily, P pushes", "Share of wins", top=top, exact=exact, unit="%"
+            ),
+            controls,
+        )

@@ -1,0 +1,63 @@
+"""Try both choices from each lead."""
+
+from collections import Counter
+from fractions import Fraction
+
+from dicelab.games.cross_country.rules import CHOICES
+from dicelab.games.cross_country.trials import run_last_hill
+from dicelab.panels.layout import row, split, stats
+from dicelab.panels.panel import Panel
+from dicelab.panels.room import Room
+from dicelab.pictures.tally import paired_bars
+from dicelab.topics.strategy.story import LEADS, RULES
+from dicelab.words.wording import percent
+
+
+class LastHill(Panel):
+    label = "Try a lead"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.random)
+        self.restart()
+
+    def restart(self) -> None:
+        self.tried: Counter[int] = Counter()
+        self.wins: Counter[tuple[int, str]] = Counter()
+
+    def run(self, finishes: int) -> None:
+        lead = self.slid("lead", LEADS, 0)
+        self.tried[lead] += finishes
+        for choice in CHOICES:
+            self.wins[lead, choice] += run_last_hill(RULES, choice, lead, finishes, self.random)
+        push, steady = (self.wins[lead, choice] for choice in CHOICES)
+        self.say(
+            f"From {lead} s ahead, in {self.tried[lead]:,} of each: push won {push:,}, "
+            f"steady won {steady:,}."
+        )
+
+    def share(self, lead: int, choice: str) -> Fraction:
+        return Fraction(self.wins[lead, choice], self.tried[lead])
+
+    def view(self) -> object:
+        lead = self.slid("lead", LEADS, 0)
+        bars = {
+            str(n): [float(100 * self.share(n, c)) if self.tried[n] else None for c in CHOICES]
+            for n in LEADS
+        }
+        figures = [
+            (f"{c.title()} won", percent(self.share(lead, c)) if self.tried[lead] else "?")
+            for c in CHOICES
+        ]
+        controls = [
+            self.slider(f"You lead by {lead} s", "lead", LEADS),
+            self.trials(self.run, "Finish the race"),
+            self.reply("Each try plays the finish twice: once pushing, once steady."),
+            row(self.button("Start again", self.restart)),
+        ]
+        return split(
+            [
+                paired_bars(bars, ("Push", "Steady"), "Your lead, in seconds", "Races won"),
+                stats(*figures),
+            ],
+            controls,
+        )

@@ -1,1 +1,0 @@
-"""Playing both games, their odds, and the record board."""

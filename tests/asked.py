@@ -1,0 +1,94 @@
+"""The questions that the content tests go through."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+from random import Random
+from statistics import median, multimode
+
+import paper_games as games
+from paper_games import COURSE, FACES, ROLLS, SETS, SQUARE, START, mean, push, stroke
+from proofs import solve
+
+from dicelab.questions import bank
+from dicelab.questions.topic import script
+from dicelab.topics.data.story import read_your_chart
+from dicelab.topics.metres.questions import distance
+from dicelab.topics.push.story import build_the_sum
+from dicelab.topics.time.questions import new_time
+
+SEEDS = 150
+KINDS = [(topic, kind.name) for topic in bank.TOPICS for kind in bank.topic(topic).kinds]
+LAB_CREWS = [20, 19, 21, 20, 24, 18, 21, 20, 22]
+
+
+@cache
+def drawn(topic, name):
+    """The different questions that a kind gives, over many seeds."""
+    kind = next(kind for kind in bank.topic(topic).kinds if kind.name == name)
+    return list(
+        {repr(question): question for question in map(kind.question, range(SEEDS))}.values()
+    )
+
+
+def lab_answers():
+    """Each blank of each code lab, worked out from what its notebook asks."""
+    return {
+        "time": {"finish": START + 30 + 40 - 20, "gap": (31 * 60 + 10) - (29 * 60 + 40)},
+        "metres": {"to_go": (COURSE - 27) * SQUARE, "km_to_go": Fraction(13 * SQUARE, 1000)},
+        "push": {
+            "strong": mean(total >= 6 for total in ROLLS),
+            "steep_mean": games.mean_push(penalty=70),
+        },
+        "teams": {
+            "low_score": mean(sum(places) <= 8 for places in SETS),
+            "sets_of_four": len(list(combinations(range(8), 4))),
+        },
+        "crab": {
+            "weak": mean(stroke(total) == 1 for total in ROLLS),
+            "stuck": mean(1 in roll for roll in product(FACES, FACES)),
+        },
+        "data": {"middle": median(LAB_CREWS), "spread": max(LAB_CREWS) - min(LAB_CREWS)},
+        "averages": {"our_rate": Fraction(COURSE, 23), "overall": COURSE / mean([17, 20, 25])},
+        "risk": {
+            "slow": games.race_time("push").probability(">", 31 * 60),
+            "lone": games.steady_beats_pushers(2),
+        },
+        "strategy": {
+            "comeback": games.last_hill(-20, "push"),
+            "against_steady": games.best_play_beats_steady(),
+        },
+        "invent": {
+            "gentle_mean": games.mean_push(penalty=30),
+            "penalty": solve(lambda cost: games.mean_push(high=4, penalty=cost) - 10),
+        },
+    }
+
+
+def about_a_class(crews):
+    modes = multimode(crews)
+    answers = {"median": median(map(Fraction, crews))}
+    answers["range"] = max(crews) - min(crews)
+    if len(modes) == 1:
+        answers["mode"] = modes[0]
+    asked = {question.text: question for question in read_your_chart(crews)}
+    assert len(asked) == len(answers)
+    return [(asked[f"What is the {word}?"], answer) for word, answer in answers.items()]
+
+
+@cache
+def outside_the_bank():
+    """Every other question that is judged, each with an answer worked out here."""
+    costs, labs, random = [push(total) for total in ROLLS], lab_answers(), Random(1)
+    parts = [costs.count(40), costs.count(-10), sum(costs), mean(costs)]
+    pairs = list(zip(build_the_sum(), parts, strict=True))
+    for topic in bank.TOPICS:
+        pairs += [
+            (each.question, labs[topic][name]) for name, each in script(topic).blanks().items()
+        ]
+    for size in [*range(1, 40), 150]:
+        pairs += about_a_class([random.randint(16, 25) for _ in range(size)])
+    # The race pages ask these two when Work it out is on.
+    for before, change in product(range(START - 60, START + 60, 10), [0, *games.EVENTS.values()]):
+        pairs.append((new_time(before, change, ""), before + change))
+    return pairs + [(distance(squares, ""), squares * SQUARE) for squares in range(45)]

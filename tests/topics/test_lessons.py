@@ -1,0 +1,105 @@
+"""The notebooks' shape and their code labs. nbval runs the notebooks themselves."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from driver import ROOT
+
+from dicelab.questions.topic import script
+from dicelab.teacher.plans import sections
+from dicelab.topics.catalogue import LESSONS, PAGES
+from dicelab.widgets import IDEAS
+
+
+def notebook(name):
+    return nbformat.read(ROOT / "lessons" / f"{name}.ipynb", 4)
+
+
+def source(name):
+    return "\n".join(cell.source for cell in notebook(name).cells)
+
+
+def test_the_start_page_links_everything_and_everything_links_back():
+    assert {path.stem for path in (ROOT / "lessons").glob("*.ipynb")} == set(PAGES)
+    for name in PAGES[1:]:
+        assert f"({name}.ipynb)" in source("start")
+        assert "(start.ipynb)" in source(name)
+    for name, entry in LESSONS.items():
+        assert f"[{entry.title}]({name}.ipynb) *Ages {entry.age_range}.*" in source("start")
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_notebook_asks_for_our_look_and_saves_only_checked_output(name):
+    assert notebook(name).metadata.voila.template == "dicelab"
+    for cell in notebook(name).cells:
+        checked = "nbval-check-output" in cell.metadata.get("tags", [])
+        assert bool(cell.get("outputs")) == checked
+        assert checked == ("print(" in cell.source)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_has_six_steps_and_shows_its_panels(name):
+    assert re.findall(r"^## (.*)", source(name), re.M) == [
+        "The question",
+        "Predict",
+        "Try it",
+        "Reveal",
+        "Practise",
+        "Code lab",
+    ]
+    assert set(re.findall(r'lesson.show\("(.*)"\)', source(name))) >= {*IDEAS[name], "exit"}
+    prediction = script(name).prediction()
+    assert prediction.right in prediction.options
+    assert sum(minutes for minutes, _, _ in script(name).notes().plan) == 50
+    assert all(section.rows for section in sections(name))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_model_solutions_pass_and_wrong_ones_fail(name):
+    space = {}
+    for cell in notebook(name).cells:
+        if cell.cell_type == "code" and ".plot" not in cell.source:
+            exec(cell.source, space)
+    lesson, blanks = space["lesson"], script(name).blanks()
+    assert set(re.findall(r"^(\w+) = \.\.\.$", source(name), re.M)) == set(blanks)
+    for blank, (solution, question) in blanks.items():
+        right = eval(solution, space)
+        wrong = right + 10 if question.unit == "time" else right / 2
+        states = [
+            lesson.check(**{blank: value}).state for value in (space[blank], right, wrong, [1])
+        ]
+        assert states == ["blank", "right", "wrong", "again"]
+        for answer, why in question.mistakes:
+            assert lesson.check(**{blank: answer}).reply == why.reply
+        assert solution in repr(lesson.solution(blank)) and lesson.hint(blank).reply
+
+
+def test_changing_a_chart_fails_a_notebook(tmp_path):
+    shutil.copytree(ROOT / "dicelab", tmp_path / "dicelab")
+    shutil.copy(ROOT / "lessons" / "push.ipynb", tmp_path)
+    rules = tmp_path / "dicelab" / "games" / "cross_country" / "rules.py"
+    rules.write_text(
+        rules.read_text("utf-8").replace('"Out of breath", 40', '"Out of breath", 50'), "utf-8"
+    )
+    command = [sys.executable, "-m", "pytest", "--nbval-lax", "--nbval-current-env", "push.ipynb"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "20/3" in done.stdout
+
+
+def test_live_panels_load_no_heavy_library():
+    code = """
+import sys
+from dicelab.widgets import EVERY_LESSON, IDEAS, PAGES, Lesson, page
+for topic, ideas in IDEAS.items():
+    for name in EVERY_LESSON | ideas:
+        Lesson(topic).show(name).surface
+for name in PAGES:
+    page(name).surface
+print(*sorted({"pandas", "matplotlib", "numpy", "typst", "openpyxl"} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
