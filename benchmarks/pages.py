@@ -10,7 +10,7 @@ from tab import MAIN_ACTIONS, Tab
 
 from benchmarks import report
 from benchmarks.rig import CLICK, mebibytes, rig, wait_for_quiet
-from dicelab.topics.catalogue import LESSONS, PAGES
+from dicelab.topics import NOTEBOOKS, TOPICS
 
 # page, what to press first, the action timed, and what to press to make ready again
 ACTIONS = [
@@ -122,7 +122,7 @@ def loading() -> None:
         baseline = median(
             load_time(browser, stock.page("button"), ".jupyter-button") for _ in range(2)
         )
-        for page in PAGES:
+        for page in NOTEBOOKS:
             warm = page in ("start", "time")
             time = load_time(
                 browser, ours.page(page), ".menu a" if page == "start" else ".dl button", 7 * warm
@@ -134,7 +134,7 @@ def memory() -> None:
     with rig() as (browser, ours, stock):
         plain = stock_tab(browser, stock)
         baseline = mebibytes(stock.kernels()[plain.press("Go").kernel_id])
-        for page in LESSONS:
+        for page in TOPICS:
             tab = Tab(browser).open(ours.page(page)).press(*MAIN_ACTIONS[page][0])
             kernel = ours.kernels()[tab.kernel_id]
             tab.press("Reveal without a guess", "Next step").page.evaluate(ANY_CLICKS, 300)

@@ -10,6 +10,8 @@ from dicelab.games.cross_country.teams import team_scores
 from dicelab.games.race import Player
 from dicelab.games.rowing.race import RowingRace
 from dicelab.games.rowing.rules import Rowing
+from dicelab.questions.question import Question
+from dicelab.questions.topic import Topic
 from dicelab.words.reading import parse_chance
 
 __all__ = [
@@ -18,9 +20,11 @@ __all__ = [
     "CrossCountryRace",
     "Distribution",
     "Player",
+    "Question",
     "RaceTime",
     "Rowing",
     "RowingRace",
+    "Topic",
     "dice",
     "duel",
     "hill_chances",

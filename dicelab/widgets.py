@@ -1,83 +1,63 @@
 """The two names that notebooks use: Lesson, and page()."""
 
-from importlib import import_module
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from dicelab.panels.code_lab import Feedback, check_blank, find_blank
+from dicelab.panels.charts import Charts
+from dicelab.panels.cross_country.race import CrossCountryGame
+from dicelab.panels.cross_country.records import Records
+from dicelab.panels.exit_question import ExitQuestion
+from dicelab.panels.odds import Odds
 from dicelab.panels.panel import Panel
+from dicelab.panels.practise import Practise
+from dicelab.panels.predict import Predict
+from dicelab.panels.reveal import Reveal
 from dicelab.panels.room import Room
+from dicelab.panels.rowing.race import RowingGame
+from dicelab.panels.rules import CrossCountryRules, RowingRules
+from dicelab.questions.checking import check_value
+from dicelab.questions.feedback import Feedback
+from dicelab.questions.parts import Blank
+from dicelab.teacher.panels.homework import Homework
+from dicelab.teacher.panels.marking import Marking
+from dicelab.teacher.panels.notes import Notes
+from dicelab.teacher.panels.pack import Pack
+from dicelab.topics import find_topic
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-# Panels are named here as "module.Class", so that a page imports only its own.
+__all__ = ["Lesson", "page"]
+
 EVERY_LESSON = {
-    "charts": "panels.charts.Charts",
-    "predict": "panels.predict.Predict",
-    "reveal": "panels.reveal.Reveal",
-    "practise": "panels.practise.Practise",
-    "exit": "panels.exit_question.ExitQuestion",
-}
-RESULTS = {"results": "panels.results.Results"}
-IDEAS = {
-    "time": {"stopwatch": "topics.time.panels.stopwatch.Stopwatch"},
-    "metres": {"course": "topics.metres.panels.course.Course"},
-    "push": {
-        "count": "topics.push.panels.count.PushCount",
-        "roll": "topics.push.panels.roll.PushRoll",
-        "penalty": "topics.push.panels.penalty.Penalty",
-    },
-    "teams": {"collect": "topics.teams.panels.collect.CollectSets"},
-    "crab": {
-        "ways": "topics.crab.panels.ways.FindWays",
-        "roll": "topics.crab.panels.roll.RollTotals",
-        "at least once": "topics.crab.panels.at_least_once.AtLeastOnce",
-    },
-    "data": {**RESULTS, "build": "topics.data.panels.build.BuildChart"},
-    "averages": {
-        **RESULTS,
-        "level": "topics.averages.panels.level.LevelOut",
-        "rates": "topics.averages.panels.rates.Rates",
-    },
-    "risk": {
-        **RESULTS,
-        "split": "topics.risk.panels.split.SplitClass",
-        "misled": "topics.risk.panels.misled.Misled",
-        "six": "topics.risk.panels.six.RaceOfSix",
-    },
-    "strategy": {
-        "lead": "topics.strategy.panels.lead.LastHill",
-        "second": "topics.strategy.panels.second.GoingSecond",
-    },
-    "invent": {
-        "design": "topics.invent.panels.design.Design",
-        "play": "topics.invent.panels.play.PlayDesign",
-    },
+    "charts": Charts,
+    "predict": Predict,
+    "reveal": Reveal,
+    "practise": Practise,
+    "exit": ExitQuestion,
 }
 PAGES = {
-    "cross-country rules": "panels.rules.CrossCountryRules",
-    "cross-country": "panels.cross_country.race.CrossCountryGame",
-    "records": "panels.cross_country.records.Records",
-    "rowing rules": "panels.rules.RowingRules",
-    "rowing": "panels.rowing.race.RowingGame",
-    "odds": "panels.odds.Odds",
-    "notes": "teacher.panels.notes.Notes",
-    "homework": "teacher.panels.homework.Homework",
-    "pack": "teacher.panels.pack.Pack",
-    "marking": "teacher.panels.marking.Marking",
+    "cross-country rules": CrossCountryRules,
+    "cross-country": CrossCountryGame,
+    "records": Records,
+    "rowing rules": RowingRules,
+    "rowing": RowingGame,
+    "odds": Odds,
+    "notes": Notes,
+    "homework": Homework,
+    "pack": Pack,
+    "marking": Marking,
 }
 
 
-def _build(name: str, known: dict[str, str], *args: object) -> Panel:
+def _build(name: str, known: Mapping[str, Callable[..., Panel]], *args: object) -> Panel:
     if name not in known:
         raise Slip(
             f"There is no panel {quote(name)} here. Choose {listed(map(quote, known), 'or')}."
         )
-    module, _, kind = known[name].rpartition(".")
-    panel: Panel = getattr(import_module(f"dicelab.{module}"), kind)(*args)
-    return panel
+    return known[name](*args)
 
 
 def page(name: str) -> Panel:
@@ -89,13 +69,13 @@ class Lesson:
     """One topic's panels and code-lab checks. A seed makes its questions and rolls repeat."""
 
     def __init__(self, topic: str, seed: int | None = None) -> None:
-        self._room = Room(topic, seed)
+        self._room = Room(find_topic(topic), seed)
         self._panels: dict[str, Panel] = {}
 
     def show(self, name: str) -> Panel:
         """A panel of this lesson. Showing it again keeps what was done in it."""
         if name not in self._panels:
-            self._panels[name] = _build(name, EVERY_LESSON | IDEAS[self._room.topic], self._room)
+            self._panels[name] = _build(name, EVERY_LESSON | self._room.topic.panels, self._room)
         return self._panels[name]
 
     def results(self) -> "DataFrame":
@@ -106,10 +86,24 @@ class Lesson:
         """Feedback on a code-lab blank: lesson.check(gap=gap)."""
         if len(blanks) != 1:
             raise Slip("Check one blank at a time, by name, like lesson.check(gap=gap).")
-        return check_blank(self._room.script, *blanks.popitem())
+        name, value = blanks.popitem()
+        question = self._blank(name).question
+        if value is ...:
+            stuck = f'Stuck? Run lesson.hint("{name}").'
+            return Feedback("blank", f"Replace the ... with your code. {stuck}")
+        return check_value(question, value)
 
     def hint(self, name: str) -> Feedback:
-        return Feedback("hint", find_blank(self._room.script, name).question.hints[0])
+        """A hint for a code-lab blank: lesson.hint("gap")."""
+        return Feedback("hint", self._blank(name).hint)
 
     def solution(self, name: str) -> Feedback:
-        return Feedback("solution", f"{name} = {find_blank(self._room.script, name).solution}")
+        """One way to fill a code-lab blank: lesson.solution("gap")."""
+        return Feedback("solution", f"{name} = {self._blank(name).solution}")
+
+    def _blank(self, name: str) -> Blank:
+        blanks = self._room.topic.blanks
+        if name not in blanks:
+            has = listed(blanks) or "none"
+            raise Slip(f"There is no blank {quote(name)} in this lesson. It has {has}.")
+        return blanks[name]

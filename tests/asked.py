@@ -10,22 +10,27 @@ import paper_games as games
 from paper_games import COURSE, FACES, ROLLS, SETS, SQUARE, START, mean, push, stroke
 from proofs import solve
 
-from dicelab.questions import bank
-from dicelab.questions.topic import script
+from dicelab.questions.distance import distance
+from dicelab.questions.kinds import LEVELS
+from dicelab.questions.stopwatch import new_time
+from dicelab.topics import TOPICS
 from dicelab.topics.data.story import read_your_chart
-from dicelab.topics.metres.questions import distance
 from dicelab.topics.push.story import build_the_sum
-from dicelab.topics.time.questions import new_time
+
+
+def kinds_of(topic):
+    return [kind for level in LEVELS for kind in TOPICS[topic].kinds(level)]
+
 
 SEEDS = 150
-KINDS = [(topic, kind.name) for topic in bank.TOPICS for kind in bank.topic(topic).kinds]
+KINDS = [(topic, kind.name) for topic in TOPICS for kind in kinds_of(topic)]
 LAB_CREWS = [20, 19, 21, 20, 24, 18, 21, 20, 22]
 
 
 @cache
 def drawn(topic, name):
     """The different questions that a kind gives, over many seeds."""
-    kind = next(kind for kind in bank.topic(topic).kinds if kind.name == name)
+    kind = next(kind for kind in kinds_of(topic) if kind.name == name)
     return list(
         {repr(question): question for question in map(kind.question, range(SEEDS))}.values()
     )
@@ -82,13 +87,11 @@ def outside_the_bank():
     costs, labs, random = [push(total) for total in ROLLS], lab_answers(), Random(1)
     parts = [costs.count(40), costs.count(-10), sum(costs), mean(costs)]
     pairs = list(zip(build_the_sum(), parts, strict=True))
-    for topic in bank.TOPICS:
-        pairs += [
-            (each.question, labs[topic][name]) for name, each in script(topic).blanks().items()
-        ]
+    for topic in TOPICS:
+        pairs += [(each.question, labs[topic][name]) for name, each in TOPICS[topic].blanks.items()]
     for size in [*range(1, 40), 150]:
         pairs += about_a_class([random.randint(16, 25) for _ in range(size)])
     # The race pages ask these two when Work it out is on.
     for before, change in product(range(START - 60, START + 60, 10), [0, *games.EVENTS.values()]):
         pairs.append((new_time(before, change, ""), before + change))
-    return pairs + [(distance(squares, ""), squares * SQUARE) for squares in range(45)]
+    return pairs + [(distance(squares, "", COURSE), squares * SQUARE) for squares in range(45)]

@@ -10,7 +10,7 @@ import click
 from dicelab.classroom.tables import read_file
 from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
 from dicelab.printing.output import PAPERS, Output, check_free, write_all
-from dicelab.questions.bank import LEVELS
+from dicelab.questions.kinds import LEVELS
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
 

@@ -12,7 +12,7 @@ from dicelab.hosting.folder import copy_lessons
 from dicelab.hosting.links import binder_links, check_for_binder, check_for_hub, hub_links
 from dicelab.hosting.ports import choose_port
 from dicelab.hosting.repository import read_repository
-from dicelab.topics.catalogue import PAGES
+from dicelab.topics import NOTEBOOKS
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import counted, listed
 
@@ -30,8 +30,8 @@ def server_options(command: Callable[..., Any]) -> Callable[..., Any]:
 def present(topic: str, port: int | None, no_browser: bool) -> None:
     """Show the lessons with no code, for a projector."""
     page = topic.lower().removesuffix(".ipynb")
-    if page not in PAGES:
-        raise Slip(f"There is no topic {quote(topic)}. Choose {listed(PAGES[1:], 'or')}.")
+    if page not in NOTEBOOKS:
+        raise Slip(f"There is no topic {quote(topic)}. Choose {listed(NOTEBOOKS[1:], 'or')}.")
     port = choose_port(port, 8866)
     from dicelab.hosting.present import present as serve
 
@@ -68,7 +68,7 @@ def links(repo_url: str, ref: str | None, hub: str | None) -> None:
         notes += check_for_hub(repository)
     else:
         notes = check_for_binder(repository)
-    for page in PAGES:
+    for page in NOTEBOOKS:
         found = hub_links(page, repository, hub) if hub else binder_links(page, repository)
         click.echo(page)
         for view, link in found.items():

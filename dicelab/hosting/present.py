@@ -21,9 +21,10 @@ from voila.app import Voila
 
 from dicelab.hosting.folder import lessons_folder
 from dicelab.hosting.ports import LOOPBACK
+from dicelab.topics import TOPICS
 from dicelab.words.slip import Slip
 
-FIRST_LESSON = "time"
+FIRST_LESSON = next(iter(TOPICS))
 ORPHAN_SECONDS = 600  # for a tab that vanished without saying goodbye
 
 

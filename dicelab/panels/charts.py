@@ -11,7 +11,7 @@ class Charts(Panel):
 
     def __init__(self, room: Room) -> None:
         super().__init__()
-        self.charts = room.script.CHARTS
+        self.charts = room.topic.charts
 
     def view(self) -> object:
         return tag("div", map(chart_card, self.charts), css="cards")

@@ -3,7 +3,6 @@
 from dicelab.panels.afterwards import Afterwards
 from dicelab.panels.layout import heading, row
 from dicelab.panels.room import Room
-from dicelab.questions import bank
 from dicelab.words.slip import Slip
 
 
@@ -12,7 +11,7 @@ class ExitQuestion(Afterwards):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
-        self.question = bank.topic(room.topic).exit
+        self.question = room.topic.exit
         self.nudged = False
 
     def compare(self) -> None:

@@ -11,7 +11,7 @@ from dicelab.panels.layout import chart_card, note, roll_buttons, row, split
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.pictures.sketches import sketch
-from dicelab.questions import bank
+from dicelab.questions.kinds import LEVELS
 from dicelab.words.wording import counted
 
 
@@ -20,8 +20,8 @@ class Practise(Asking):
 
     def __init__(self, room: Room) -> None:
         super().__init__()
-        self.topic, self.seed = bank.topic(room.topic), room.random.randrange(10**9)
-        self.asked = dict.fromkeys(bank.LEVELS, 0)
+        self.topic, self.seed = room.topic, room.random.randrange(10**9)
+        self.asked = dict.fromkeys(LEVELS, 0)
         self.seen: set[str] = set()
         self.stars = 0
         self.start("core")
@@ -31,7 +31,8 @@ class Practise(Asking):
             self.seen.clear()
         self.level = level
         self.marked: set[tuple[int, int]] = set()
-        self.pose(self.topic.next_question(level, self.asked[level], self.seed, self.seen))
+        kinds, count = self.topic.extras + self.topic.kinds(level), self.asked[level]
+        self.pose(kinds[count % len(kinds)].fresh(f"{self.seed} {count}", self.seen))
         self.asked[level] += 1
 
     def next(self) -> None:
@@ -56,7 +57,7 @@ class Practise(Asking):
         """What goes beside a question, and under it. A sketch replaces the topic's charts."""
         match drawn:
             case []:
-                return list(map(chart_card, self.topic.charts)), None
+                return list(map(chart_card, self.topic.question_charts)), None
             case ["grid"]:
                 return self.grid(), None
             case ["grid", dice, charts]:
@@ -66,7 +67,7 @@ class Practise(Asking):
 
     def view(self) -> object:
         assert self.question
-        levels = self.tabs("level", {level: level.title() for level in bank.LEVELS}, self.start)
+        levels = self.tabs("level", {level: level.title() for level in LEVELS}, self.start)
         score = note(
             tag("span", "★" * min(self.stars, 10), css="stars", aria_hidden="true"),
             f" {counted(self.stars, 'question')} right first time",

@@ -11,7 +11,7 @@ class Predict(Panel):
 
     def __init__(self, room: Room) -> None:
         super().__init__()
-        self.room, self.prediction = room, room.script.prediction()
+        self.room, self.prediction = room, room.topic.prediction
         room.watch("guess", self.redraw)
         room.watch("reveal", self.redraw)
 

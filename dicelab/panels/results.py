@@ -259,7 +259,7 @@ class Results(Corrections):
         if self.table.source:
             prompts["paste"] = "Nothing is added yet. Check how it was read, just below."
         controls = [ways, entry, self.reply(prompts.get(self.way, ""))]
-        key = f"results {self.room.topic}"
+        key = f"results {self.room.topic.name}"
         earlier = row(
             self.button(
                 "Bring back my results", self.carry_on, css="main", data_kept=key, hidden=""

@@ -4,7 +4,7 @@ from dicelab.panels.layout import board, heading, note, row, split, stats
 from dicelab.panels.panel import Panel
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
-from dicelab.questions.topic import Step
+from dicelab.questions.parts import Step
 
 
 class Reveal(Panel):
@@ -17,7 +17,7 @@ class Reveal(Panel):
         room.watch("guess", self.redraw)
 
     def open(self) -> None:
-        self.steps, self.room.revealed, self.focus = self.room.script.steps(), True, "step 1"
+        self.steps, self.room.revealed, self.focus = self.room.topic.steps, True, "step 1"
         self.room.changed("reveal")
 
     def step(self, by: int) -> None:
@@ -33,7 +33,7 @@ class Reveal(Panel):
             )
             label = "Reveal the answer" if guess else "Reveal without a guess"
             return [heading(ready), row(self.button(label, self.open, css="main" if guess else ""))]
-        right, step = self.room.script.prediction().right, self.steps[self.at]
+        right, step = self.room.topic.prediction.right, self.steps[self.at]
         cheer = "Your guess ✓" if guess == right else "Your guess"
         words = [heading(step.title), tag("p", step.text)]
         told = tag("div", words, css="stack", role="status")

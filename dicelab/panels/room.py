@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
-from dicelab.questions.topic import script
+from dicelab.questions.topic import Topic
 from dicelab.words.plain import plain
 
 if TYPE_CHECKING:
@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 
 
 class Room:
-    def __init__(self, topic: str, seed: int | None) -> None:
-        self.topic, self.script, self.random = topic, script(topic), Random(plain(seed))
+    def __init__(self, topic: Topic, seed: int | None) -> None:
+        self.topic, self.rules, self.random = topic, topic.rules, Random(plain(seed))
         self.guess: str | None = None
         self.revealed = False
-        self.chart_built = topic != "data"  # there, pupils draw the chart before the computer does
+        self.chart_built = (
+            topic.name != "data"
+        )  # there, pupils draw the chart before the computer does
         self.invented: CrossCountry | Rowing | None = None
         self._watchers: dict[str, list[Callable[[], Any]]] = {}
 
@@ -27,7 +29,7 @@ class Room:
     def results(self) -> "ClassResults":
         from dicelab.classroom.results import ClassResults
 
-        return ClassResults(CrossCountry() if self.topic == "risk" else Rowing())
+        return ClassResults(self.rules)
 
     def watch(self, what: str, then: Callable[[], Any]) -> None:
         self._watchers.setdefault(what, []).append(then)

@@ -88,7 +88,8 @@ def _part(stated: Statement, question: Question) -> Part:
 
 def read_parts(typed: str, question: Question) -> list[Part]:
     """The parts of an answer. Raises Unread."""
-    stated = statements(typed, question.unit == "time", words_in(question.text) & words_in(typed))
+    known = (words_in(question.text) | words_in(question.measure)) & words_in(typed)
+    stated = statements(typed, question.unit == "time", known)
     return [_part(each, question) for each in stated]
 
 

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import dice, ways_to_roll
-from dicelab.questions.question import Misconception, Question, ask
+from dicelab.questions.question import Misconception, Question
 
 TWO = dice(2)
 PAIRS = [a + b for a, b in combinations_with_replacement(range(1, 7), 2)]
@@ -27,9 +27,12 @@ def pairs_once(step: str) -> Misconception:
 
 
 def grid_with(*charts: Chart) -> list[object]:
-    """A sketch of every roll, which brings these charts in place of the topic's own."""
+    """A sketch of every roll, with these charts in place of the topic's own.
+
+    With none, the question gives its own chart in words.
+    """
     data = [[*chart.to_data(), chart.unit] for chart in charts]
-    return ["grid", max(chart.dice for chart in charts), data]
+    return ["grid", max((chart.dice for chart in charts), default=2), data]
 
 
 def rolls(low: int, high: int) -> str:
@@ -57,7 +60,7 @@ def how_many_ways(
     mistakes = {pairs: sum(low <= total <= high for total in PAIRS), totals: high - low + 1}
     ways = ways_to_roll(2, low, high)
     known = {why: wrong for why, wrong in mistakes.items() if wrong != ways}
-    return ask(
+    return Question(
         text, ways, "ways", [counting(low, high)], _hints(low), known or mistakes, sketch=["grid"]
     )
 
@@ -66,7 +69,7 @@ def what_chance(
     text: str, low: int, high: int, totals: Misconception, pairs: Misconception
 ) -> Question:
     answer = f"{ways_to_roll(2, low, high)} in {TWO.total}"
-    return ask(
+    return Question(
         text,
         answer,
         "chance",

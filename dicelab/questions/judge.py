@@ -68,7 +68,7 @@ def _unread(question: Question) -> Verdict:
 
 
 def _judge_choice(question: Question, typed: str) -> Verdict:
-    chosen = read_choice(typed, question)
+    chosen = typed if typed in question.choices else read_choice(typed, question)
     if chosen is None:
         return _again(f"Choose one: {listed(question.choices, 'or')}.")
     if chosen == question.answer:

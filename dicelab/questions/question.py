@@ -1,20 +1,25 @@
 """A question is plain data, so the screen, the worksheet, the key and marking can share it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from dicelab.games.cross_country.race_time import clock
+from dicelab.questions.feedback import Feedback
+from dicelab.questions.given import usual_name, with_unit, written
 from dicelab.questions.vocabulary import ALSO_CALLED
 from dicelab.words.reading import read_numbers, tidy
-from dicelab.words.wording import MINUS, Number, decimal, number, rounded
+from dicelab.words.slip import Slip, require_flag, require_list, require_whole
+from dicelab.words.wording import decimal
 
 FORMS = ("time", "chance", "choice", "explain")  # any other unit is a measure, such as "m"
 
 
 class Misconception(NamedTuple):
-    """What a pupil probably thought, what we tell them, and the Reveal step that treats it."""
+    """What a pupil probably thought, what we tell them, and the Reveal step that treats it.
+
+    A teacher's own wrong answer has only its reply.
+    """
 
     thought: str
     reply: str
@@ -26,21 +31,66 @@ class Mistake(NamedTuple):
     misconception: Misconception
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Question:
-    """`exact` refuses rounding, and `convert` refuses an answer left in another unit."""
+    """Question("What is the chance of a double?", "6 in 36").
+
+    The answer is a number, a chance, a time, or one of `choices`. `hints` and `working` are lists
+    of sentences, and `mistakes` maps each wrong answer to its reply. `exact` refuses rounding,
+    `places` asks for that many decimal places, and `convert` refuses another unit.
+    """
 
     text: str
     answer: str
     unit: str
-    working: tuple[str, ...] = ()
-    hints: tuple[str, ...] = ()
-    mistakes: tuple[Mistake, ...] = ()
-    choices: tuple[str, ...] = ()
-    sketch: Sequence[Any] = ()
-    exact: bool = False
-    convert: bool = False
-    places: int = 0  # decimal places that a rounded answer must keep
+    working: tuple[str, ...]
+    hints: tuple[str, ...]
+    mistakes: tuple[Mistake, ...]
+    choices: tuple[str, ...]
+    sketch: Sequence[Any]
+    exact: bool
+    convert: bool
+    places: int
+
+    def __init__(
+        self,
+        text: str,
+        answer: object,
+        unit: str | None = None,
+        working: Iterable[str] = (),
+        hints: Iterable[str] = (),
+        mistakes: Mapping[Any, Any] | Sequence[Mistake] = (),
+        choices: Iterable[object] = (),
+        sketch: Sequence[Any] = (),
+        exact: bool = False,
+        convert: bool = False,
+        places: int = 0,
+    ) -> None:
+        options = _texts(choices, "choices")
+        if options:
+            unit = "choice"
+        elif unit is None:
+            answer, unit = with_unit(answer)
+        unit = usual_name(str(unit))
+        vars(self).update(  # Setting them one by one is what a frozen class forbids.
+            text=str(text),
+            answer=written(answer, unit),
+            unit=unit,
+            working=_texts(working, "working"),
+            hints=_texts(hints, "hints"),
+            mistakes=_mistakes(mistakes, unit),
+            choices=options,
+            sketch=sketch,
+            exact=require_flag(exact, "exact"),
+            convert=require_flag(convert, "convert"),
+            places=require_whole(places, "places", 0, 9),
+        )
+
+    def check(self, answer: object) -> Feedback:
+        """Feedback on an answer, given as text or as a Python value."""
+        from dicelab.questions.checking import check_value, vetted  # The judge imports this file.
+
+        return check_value(vetted(self), answer)
 
     @property
     def measure(self) -> str:
@@ -49,6 +99,7 @@ class Question:
 
     @property
     def is_count(self) -> bool:
+        """Whether the answer says how many of something there are."""
         return self.unit == "" or self.unit in ALSO_CALLED
 
     def brief(self, answer: str | None = None) -> str:
@@ -71,29 +122,23 @@ def _value(answer: str) -> Fraction:
     return read_numbers(tidy(answer))[0].value
 
 
-def written(value: Number | str, unit: str) -> str:
-    """An exact answer as text that reads back to the same value."""
-    if isinstance(value, str):
-        return value
-    if unit == "time":
-        return clock(value)
-    if unit != "chance" and rounded(value, 3) == value:
-        return number(value, 3)
-    return str(Fraction(value)).replace("-", MINUS)
+def _texts(given: object, name: str) -> tuple[str, ...]:
+    mend = f'Give the {name} as a list, like {name}=["…", "…"].'
+    return (given,) if isinstance(given, str) else tuple(map(str, require_list(given, mend)))
 
 
-def ask(
-    text: str,
-    answer: Number | str,
-    unit: str,
-    working: Sequence[str],
-    hints: tuple[str, str],
-    mistakes: Mapping[Misconception, Number | str],
-    **more: Any,
-) -> Question:
-    """A question from exact values."""
-    predicted = tuple(Mistake(written(value, unit), why) for why, value in mistakes.items())
-    return Question(text, written(answer, unit), unit, tuple(working), hints, predicted, **more)
+def _mistakes(given: Any, unit: str) -> tuple[Mistake, ...]:
+    """From {wrong answer: reply}, or {misconception: wrong answer}, where answers may collide."""
+    if isinstance(given, list | tuple) and all(isinstance(each, Mistake) for each in given):
+        return tuple(given)
+    if not isinstance(given, Mapping):
+        raise Slip('Give each wrong answer with its reply, like mistakes={12: "Count again."}.')
+    return tuple(
+        Mistake(written(value, unit), key)
+        if isinstance(key, Misconception)
+        else Mistake(written(key, unit), Misconception("", str(value), ""))
+        for key, value in given.items()
+    )
 
 
 def explain(text: str, model_answer: str) -> Question:

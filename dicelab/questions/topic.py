@@ -1,72 +1,196 @@
-"""The parts of a lesson. Each topic's file gives them through the functions of `Script`."""
+"""A topic: everything that one lesson says, asks and shows."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from importlib import import_module
-from typing import NamedTuple, Protocol
-
-from markupsafe import Markup
+import re
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
 
 from dicelab.chance.chart import Chart
-from dicelab.questions.bank import require_topic
-from dicelab.questions.question import Question
-from dicelab.words.wording import Number
+from dicelab.questions.checking import readable, vetted
+from dicelab.questions.kinds import LEVELS, Kind, Source
+from dicelab.questions.parts import Blank, Notes, Prediction, Step
+from dicelab.questions.question import Question, explain
+from dicelab.words.calling import call_with
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import listed
+
+Part = TypeVar("Part")
+Ruled = Part | Callable[..., Part]  # a part, or a function from the rules to that part
+
+ANY_EXIT = explain(
+    "Choose one of your answers. Explain how you know that it is right.",
+    "It gives each step, and a reason for it.",
+)
+PREDICTION_FORM = 'Write prediction=("The question?", ["One guess", "Another"], "The right guess").'
+STEP_FORM = 'Write steps=[("A title", "What to say.", "A sum, if there is one"), …].'
 
 
-class Prediction(NamedTuple):
-    question: str
-    options: Sequence[str]
-    right: str
+class Topic:
+    """Topic("Doubles", prediction=…, steps=[…], questions=[…], panels={…}), for Lesson().
+
+    `charts`, `prediction`, `steps` and `exit` may each be a function of the `rules`. `questions`
+    is a list for every level, or a dict of lists by level. Each is a Question, or a function that
+    makes one from a Random. `panels` maps a name to a subclass of Panel.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        *,
+        rules: Any = None,
+        charts: Ruled[Sequence[Chart]] = (),
+        prediction: Ruled[Sequence[Any] | None] = None,
+        steps: Ruled[Sequence[Sequence[Any]]] = (),
+        questions: Sequence[Source] | Mapping[str, Sequence[Source]] = (),
+        exit: Ruled[Question | Sequence[str]] = ANY_EXIT,
+        panels: Mapping[str, Callable[..., Any]] | None = None,
+        # The rest are for the topics in the package: see docs/extending.md.
+        folder: Path | None = None,
+        blurb: str = "",
+        ages: tuple[int, int] = (9, 14),
+        check_rules: Callable[[Any], object] = lambda _: None,
+        blanks: Ruled[Mapping[str, Blank]] = dict,
+        notes: Ruled[Notes | None] = None,
+        papers: Sequence[Any] = (),
+        asks_about_charts: bool = True,
+        place_in_mixed: int = 0,
+    ) -> None:
+        if not isinstance(title, str) or not title.strip():
+            raise Slip('Give the topic a title first, like Topic("Doubles", …).')
+        if not isinstance(panels, Mapping | None):
+            raise Slip('Give each panel a name, like panels={"roll": RollDoubles}.')
+        self.title, self.blurb, self.ages, self.rules = title, blurb, ages, rules
+        self.name = folder.name if folder else "-".join(re.findall(r"\w+", title.lower()))[:40]
+        self.icon = folder / "icon.svg" if folder else None
+        self.panels, self.papers = dict(panels or {}), papers
+        self.asks_about_charts, self.place_in_mixed = asks_about_charts, place_in_mixed
+        self._check_rules, self._charts, self._prediction = check_rules, charts, prediction
+        self._steps, self._exit, self._blanks, self._notes = steps, exit, blanks, notes
+        by_level = isinstance(questions, Mapping)
+        self._levels = dict(questions) if isinstance(questions, Mapping) else {}
+        self._extras = [] if by_level else _listed(questions)
+        if not folder:  # The tests try the package's own topics, which need not slow each start.
+            self._try_parts()
+
+    def __repr__(self) -> str:
+        return f"<dicelab topic: {self.title}>"
+
+    def _try_parts(self) -> None:
+        """So that a slip shows in the cell that made it, and not in front of a class."""
+        self.charts, self.prediction, self.steps, self.exit
+        for level in self._levels:
+            self.kinds(level)
+        _try_kinds([kind for level in LEVELS for kind in self.kinds(level)] + self.extras)
+
+    def _ruled(self, part: Ruled[Part]) -> Part:
+        return call_with(part, self.rules) if callable(part) else part
+
+    def under(self, rules: object) -> "Topic":
+        """This topic, taught with other rules. Rules that it cannot teach are refused."""
+        if rules is None:
+            return self
+        if self.rules is None:
+            raise Slip(f"“{self.title}” is not about a game, so it takes no rules.")
+        if type(rules) is not type(self.rules):
+            game = type(self.rules).__name__
+            raise Slip(f"“{self.title}” needs rules made with {game}(), like rules={game}().")
+        try:
+            self._check_rules(rules)
+        except Slip as why:
+            raise Slip(f"“{self.title}” cannot be taught with those rules. {why}") from None
+        other = copy(self)
+        other.rules = rules
+        return other
+
+    def asking_too(self, questions: object) -> "Topic":
+        """This topic, with more questions at every level."""
+        other = copy(self)
+        other._extras = [*_listed(questions), *self._extras]
+        _try_kinds(other.extras)
+        return other
+
+    @property
+    def age_range(self) -> str:
+        """The ages that it suits, as "9–11"."""
+        return f"{self.ages[0]}–{self.ages[1]}"
+
+    @property
+    def charts(self) -> list[Chart]:
+        """The charts that its opening question needs."""
+        charts = _listed(self._ruled(self._charts))
+        if not all(isinstance(chart, Chart) for chart in charts):
+            raise Slip("charts is a list of charts. Make each with Chart(title, dice, rows).")
+        return charts
+
+    @property
+    def question_charts(self) -> list[Chart]:
+        """The charts that stand beside its practice, and at the top of its worksheets."""
+        return self.charts if self.asks_about_charts else []
+
+    @property
+    def prediction(self) -> Prediction | None:
+        """What pupils guess before they try anything."""
+        match self._ruled(self._prediction):
+            case None:
+                return None
+            case [str(question), [_, _, *_] as options, right]:
+                if str(right) in map(str, options):
+                    return Prediction(question, list(map(str, options)), str(right))
+                raise Slip(f"The right guess, {quote(right)}, must be {listed(options, 'or')}.")
+        raise Slip(PREDICTION_FORM)
+
+    @property
+    def steps(self) -> list[Step]:
+        """The steps of its reveal."""
+        steps = _listed(self._ruled(self._steps))
+        if not all(isinstance(step, tuple | list) and 2 <= len(step) <= 4 for step in steps):
+            raise Slip(STEP_FORM)
+        return [Step(*step) for step in steps]
+
+    @property
+    def exit(self) -> Question:
+        """Its last question, which is answered in words."""
+        match self._ruled(self._exit):
+            case Question(text=text, answer=answer) | [str(text), str(answer)]:
+                return readable(explain(text, answer))
+        raise Slip('Write exit=("Explain why…", "A good answer.").')
+
+    @property
+    def blanks(self) -> Mapping[str, Blank]:
+        """Its code lab's exercises, by the name that each one sets."""
+        return self._ruled(self._blanks)
+
+    @property
+    def notes(self) -> Notes | None:
+        """Its teacher's notes."""
+        return self._ruled(self._notes)
+
+    def kinds(self, level: str) -> list[Kind]:
+        """The kinds of question that belong to one level."""
+        if level not in LEVELS:
+            raise Slip(f"There is no level {quote(level)}. Choose {listed(LEVELS, 'or')}.")
+        return [Kind(source, self.rules) for source in _listed(self._levels.get(level, ()))]
+
+    @property
+    def extras(self) -> list[Kind]:
+        """The kinds of question that are asked at every level."""
+        return [Kind(source, self.rules) for source in self._extras]
 
 
-def by_size(value: Number, other: Number, under: str, equal: str, over: str) -> str:
-    """The words for how one figure compares with another. A tie has words of its own."""
-    return under if value < other else equal if value == other else over
+def _listed(given: Any) -> list[Any]:
+    """One thing will do for a list of one."""
+    return list(given) if isinstance(given, list | tuple) else [given]
 
 
-class Step(NamedTuple):
-    """One step of the reveal. `sum` is the line to write on the board."""
-
-    title: str
-    text: str
-    sum: str = ""
-    picture: Markup | None = None
-
-
-class Blank(NamedTuple):
-    """A code-lab exercise: its model solution, and how to judge a value."""
-
-    solution: str
-    question: Question
-
-
-class Notes(NamedTuple):
-    aim: str
-    common_core: str
-    england: str
-    equipment: str
-    plan: Sequence[tuple[int, str, str]]  # minutes, stage, what happens
-    questions: Sequence[tuple[str, str]]  # ask, expect
-    support: str
-    extension: str
-    no_devices: str
-    beware: str = ""
-
-
-class Script(Protocol):
-    CHARTS: Sequence[Chart]
-
-    def prediction(self) -> Prediction: ...
-    def steps(self) -> list[Step]: ...
-    def blanks(self) -> dict[str, Blank]: ...
-    def notes(self) -> Notes: ...
-
-
-def script(topic: str) -> Script:
-    found: Script = import_module(f"dicelab.topics.{require_topic(topic)}.story")
-    return found
-
-
-def blank(solution: str, hint: str, question: Question) -> Blank:
-    """A blank judged as this question is, with a hint about the code."""
-    return Blank(solution, replace(question, hints=(hint,)))
+def _try_kinds(kinds: list[Kind]) -> None:
+    for kind in kinds:
+        question = readable(kind.draw(Random(0)) if kind.varies else kind.source)
+        if question.unit == "explain":
+            raise Slip(
+                f"{quote(question.text)} is answered in words, so I cannot mark it. "
+                "Make it a topic's exit question: Topic(…, exit=question)."
+            )
+        if not kind.varies:  # A function's numbers are drawn again when they hide a mistake.
+            vetted(question)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dicelab.questions.topic import Notes
+from dicelab.questions.parts import Notes
 
 KEY_STAGES = {1: range(1, 3), 2: range(3, 7), 3: range(7, 10), 4: range(10, 12), 5: range(12, 14)}
 STAGE = r"(?:(years?|yrs?|y)|ks|key ?stages?) ?"

@@ -40,7 +40,7 @@ def _workbook(marked: Marked) -> bytes:
         )
         for number, (item, given, verdict) in zip(numbers, script.marks, strict=True):
             row = [*who, number, given, item.question.shown()]
-            thought = verdict.misconception.thought if verdict.misconception else ""
+            thought = (why.thought or why.reply) if (why := verdict.misconception) else ""
             details.append([*row, TO_CHECK if verdict.state == "again" else verdict.state, thought])
             if verdict.state == "again":
                 to_check.append([*row, verdict.reply])
@@ -86,8 +86,8 @@ def summary(marked: Marked) -> dict[str, Any]:
         "misconceptions": [
             (
                 counted(count, "pupil"),
-                why.thought[0].upper() + why.thought[1:],
-                f"“{why.step}”, in the reveal of {lesson}",
+                why.thought[:1].upper() + why.thought[1:] or f"Something that needed: {why.reply}",
+                f"“{why.step}”, in the reveal of {lesson}" if why.step else lesson,
             )
             for (lesson, why), count in marked.misconceptions()[:ON_REPORT]
         ],

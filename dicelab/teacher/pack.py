@@ -19,9 +19,8 @@ from dicelab.pictures.lanes import lanes
 from dicelab.pictures.trail import trail
 from dicelab.printing.output import Output
 from dicelab.printing.typeset import picture, typeset, unprintable
-from dicelab.questions.bank import TOPICS, require_topic
 from dicelab.teacher.plans import sections
-from dicelab.topics.catalogue import LESSONS
+from dicelab.topics import TOPICS, find_topic
 from dicelab.words.slip import Slip, quote
 
 Page = dict[str, Any]
@@ -194,8 +193,8 @@ def _plans(topics: Sequence[str]) -> list[Page]:
     return [
         {
             "kind": "plan",
-            "title": f"Lesson plan: {LESSONS[topic].title}",
-            "sections": sections(topic),
+            "title": f"Lesson plan: {TOPICS[topic].title}",
+            "sections": sections(TOPICS[topic]),
         }
         for topic in topics
     ]
@@ -225,7 +224,7 @@ def lesson_plan(topic: str, paper: str = "a4") -> bytes:
 
 
 def print_pack(topic: str | None = None, paper: str = "a4") -> Output:
-    topics = [require_topic(topic)] if topic else TOPICS
+    topics = [find_topic(topic).name] if topic else list(TOPICS)
     files = {
         f"{name}.pdf": _pdf(pages(), paper)
         for name, (pages, users) in PARTS.items()

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from dicelab.questions import bank
-from dicelab.questions.topic import script
-from dicelab.topics.catalogue import LESSONS
+from dicelab.questions.kinds import LEVELS
+from dicelab.questions.topic import Topic
 
 
 class Section(NamedTuple):
@@ -12,15 +11,17 @@ class Section(NamedTuple):
     rows: list[tuple[str, str]]
 
 
-def sections(topic: str) -> list[Section]:
-    notes = script(topic).notes()
+def sections(topic: Topic) -> list[Section]:
+    notes = topic.notes
+    assert notes
     plan, minute = [], 0
     for minutes, stage, what in notes.plan:
         plan.append((f"{minute}–{minute + minutes} {stage}", what))
         minute += minutes
     thoughts = {
         why.thought: why.step
-        for kind in bank.topic(topic).kinds
+        for level in LEVELS
+        for kind in topic.kinds(level)
         for seed in range(12)
         for _, why in kind.question(seed).mistakes
     }
@@ -29,7 +30,7 @@ def sections(topic: str) -> list[Section]:
         by_step.setdefault(step, []).append(thought)
     overview = [
         ("Aim", notes.aim),
-        ("Age", LESSONS[topic].age_range),
+        ("Age", topic.age_range),
         ("Curriculum", f"England: {notes.england}. Common Core: {notes.common_core}."),
         ("Equipment", notes.equipment),
     ]

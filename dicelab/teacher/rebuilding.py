@@ -2,6 +2,7 @@
 
 from dataclasses import is_dataclass
 from functools import cache
+from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
 from dicelab.classroom.saving import storable
@@ -24,6 +25,8 @@ def rebuild(kind: Any, value: Any) -> Any:
     if kind is Any:
         return value
     origin, inside = get_origin(kind), get_args(kind)
+    if NoneType in inside:
+        return None if value is None else rebuild(inside[0], value)
     if origin is dict:
         return _only(dict, value)
     if is_dataclass(kind) and isinstance(kind, type):

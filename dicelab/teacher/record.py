@@ -9,8 +9,8 @@ from typing import Any
 from dicelab.chance.rolls import LARGEST_SEED
 from dicelab.classroom.cells import DAY
 from dicelab.classroom.saving import storable_json
-from dicelab.questions.bank import LEVELS
 from dicelab.questions.judge import judge
+from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
 from dicelab.teacher.rebuilding import rebuild
 from dicelab.words.slip import Slip
@@ -43,7 +43,7 @@ class Sheet:
     code: str
     name: str
     level: str
-    example: Question
+    example: Question | None
     items: list[Item]
 
 
@@ -111,8 +111,8 @@ def _can_draw(sketch: Sequence[Any]) -> bool:
 def _check_question(question: Question) -> None:
     _need(
         _filled(question.text, question.answer, *question.working, *question.choices),
-        _filled(*(each for _, why in question.mistakes for each in why)),
-        _within(question.places, 0, 9),
+        _filled(*(why.reply for _, why in question.mistakes)),
+        all(_filled(why.thought) == _filled(why.step) for _, why in question.mistakes),
         _can_draw(question.sketch),
     )
     if question.unit == "explain":
@@ -144,7 +144,7 @@ def _check(homework: Homework) -> None:
             in_words == [item.kind == "explain" for item in sheet.items],
             all(_filled(item.lesson, item.kind) for item in sheet.items),
         )
-        for question in (sheet.example, *(item.question for item in sheet.items)):
+        for question in filter(None, (sheet.example, *(item.question for item in sheet.items))):
             _check_question(question)
 
 

@@ -34,8 +34,21 @@ def _question(question: Question, pictures: dict[str, dict[str, str]]) -> dict[s
         "answer": question.shown(),
         "short": question.brief(),
         "working": question.working,
-        "mistakes": [[question.shown(wrong), why.thought] for wrong, why in question.mistakes],
+        "mistakes": [
+            f"If they wrote {question.shown(wrong)}"
+            + (f", they probably thought {why.thought}." if why.thought else f": {why.reply}")
+            for wrong, why in question.mistakes
+        ],
     }
+
+
+def _has_own_chart(question: Question, homework: Homework) -> bool:
+    """Whether a question is about a chart other than those at the top of its sheet."""
+    match question.sketch:
+        case ["grid", _, charts]:
+            usual = [chart["title"] for chart in homework.charts]
+            return not charts or any(title not in usual for title, *_ in charts)
+    return False
 
 
 def print_homework(homework: Homework, progress: Callable[[str], None] = lambda _: None) -> Output:
@@ -46,8 +59,8 @@ def print_homework(homework: Homework, progress: Callable[[str], None] = lambda 
             "code": sheet.code,
             "name": "" if sheet.name in no_font else sheet.name,
             "level": sheet.level,
-            "own-charts": any("its own chart" in item.question.text for item in sheet.items),
-            "example": _question(sheet.example, pictures),
+            "own-charts": any(_has_own_chart(item.question, homework) for item in sheet.items),
+            "example": sheet.example and _question(sheet.example, pictures),
             "questions": [_question(item.question, pictures) for item in sheet.items],
         }
         for sheet in homework.sheets

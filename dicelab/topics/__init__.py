@@ -1,1 +1,19 @@
-"""What each lesson says: its prediction, reveal, code-lab blanks and teacher's notes."""
+"""The lessons. Each folder holds one Topic, and everything else derives from this list."""
+
+from dicelab.questions.topic import Topic
+from dicelab.topics import averages, crab, data, invent, metres, push, risk, strategy, teams, time
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import listed
+
+TOPICS = {
+    folder.TOPIC.name: folder.TOPIC
+    for folder in (time, metres, push, teams, crab, data, averages, risk, strategy, invent)
+}
+NOTEBOOKS = ("start", *TOPICS, "cross-country", "rowing", "odds", "teacher")
+
+
+def find_topic(name: object, *others: str) -> Topic:
+    """The topic with this name. `others` are also offered when there is none."""
+    if not isinstance(name, str) or name not in TOPICS:
+        raise Slip(f"There is no topic {quote(name)}. Choose {listed([*TOPICS, *others], 'or')}.")
+    return TOPICS[name]

@@ -69,3 +69,8 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     """A list in a sentence: "1, 2 and 5"."""
     words = [str(thing) for thing in things]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def by_size(value: Number, other: Number, under: str, equal: str, over: str) -> str:
+    """The words for how one figure compares with another. A tie has words of its own."""
+    return under if value < other else equal if value == other else over

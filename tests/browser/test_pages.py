@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from tab import MAIN_ACTIONS
 
-from dicelab.topics.catalogue import LESSONS, PAGES
+from dicelab.topics import NOTEBOOKS, TOPICS
 
 SCREENS = [(1366, 768), (820, 1180), (390, 844), (1024, 768)]
 WCAG = {
@@ -26,7 +26,7 @@ def check(page):
         assert page.evaluate(MISFITS) == [], f"at {width} wide"
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_page(new_tab, name):
     tab = new_tab(name, reduced_motion="reduce")
     text = tab.page.inner_text("main")
@@ -41,7 +41,7 @@ def test_a_page(new_tab, name):
         return
     presses, outcome = MAIN_ACTIONS[name]
     expect(tab.press(*presses).says(outcome)).to_be_visible()
-    if name in LESSONS:
+    if name in TOPICS:
         tab.page.locator(".options button").first.click()
         tab.press("Reveal the answer", "Next step", "Extension", "Hint")
         expect(tab.says("Step 2 of")).to_be_visible()

@@ -15,7 +15,7 @@ from driver import ROOT, dicelab
 from servers import serve, wait_until
 
 from dicelab.hosting.folder import copy_lessons
-from dicelab.topics.catalogue import PAGES
+from dicelab.topics import NOTEBOOKS
 
 
 def test_an_unknown_topic_lists_the_real_ones():
@@ -71,7 +71,7 @@ def test_only_lessons_are_served_and_only_to_this_computer():
 def test_copying_never_overwrites(tmp_path):
     (tmp_path / "push.ipynb").write_text("mine")
     copied, kept = copy_lessons(tmp_path)
-    assert (len(copied), kept) == (len(PAGES) - 1, ["push.ipynb"])
+    assert (len(copied), kept) == (len(NOTEBOOKS) - 1, ["push.ipynb"])
     assert (tmp_path / "push.ipynb").read_text() == "mine"
     assert dicelab("lab", tmp_path / "push.ipynb").exit_code == 2
 
@@ -104,4 +104,4 @@ def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
         "print(lessons_folder(), len(list(lessons_folder().iterdir())), lesson_plan('time')[:4])"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(PAGES)} b'%PDF'"
+    assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(NOTEBOOKS)} b'%PDF'"

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from driver import FIXTURES, Driver
 
-from dicelab.widgets import EVERY_LESSON, IDEAS, PAGES, Lesson, page
+from dicelab.topics import TOPICS
+from dicelab.widgets import EVERY_LESSON, PAGES, Lesson, page
 
 SCRIPT = '"><script>alert(1)</script><img src=x onerror=alert(1)>'
 ODD = [
@@ -76,11 +77,13 @@ def step(driver, random):
     driver.surface.frame["html"].encode()
 
 
-@pytest.mark.parametrize("topic", IDEAS)
+@pytest.mark.parametrize("topic", TOPICS)
 def test_a_lesson(topic):
     lesson, random = Lesson(topic, seed=2), Random(topic)
-    drivers = [Driver(lesson.show(name)) for name in [*EVERY_LESSON, *IDEAS[topic]]]
-    for driver in random.choices(drivers, [1] * len(EVERY_LESSON) + [4] * len(IDEAS[topic]), k=400):
+    drivers = [Driver(lesson.show(name)) for name in [*EVERY_LESSON, *TOPICS[topic].panels]]
+    for driver in random.choices(
+        drivers, [1] * len(EVERY_LESSON) + [4] * len(TOPICS[topic].panels), k=400
+    ):
         step(driver, random)
 
 

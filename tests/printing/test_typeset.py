@@ -15,7 +15,7 @@ from pypdf import PdfReader
 
 from dicelab.classroom.class_list import Pupil
 from dicelab.printing.typeset import CannotPrint, typeset, unprintable
-from dicelab.questions.bank import LEVELS
+from dicelab.questions.kinds import LEVELS
 from dicelab.teacher.record import from_json
 from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework

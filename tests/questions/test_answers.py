@@ -4,18 +4,19 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from asked import kinds_of
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicelab.questions import bank
+from dicelab.questions.distance import distance
 from dicelab.questions.judge import judge
 from dicelab.questions.question import Question
+from dicelab.questions.stopwatch import new_time
+from dicelab.topics import TOPICS
 from dicelab.topics.data.story import read_your_chart
-from dicelab.topics.metres.questions import distance
-from dicelab.topics.time.questions import new_time
 from dicelab.words.wording import about, percent, ways_in
 
-KINDS = {f"{name}-{kind.name}": kind for name in bank.TOPICS for kind in bank.topic(name).kinds}
+KINDS = {f"{name}-{kind.name}": kind for name in TOPICS for kind in kinds_of(name)}
 QUESTIONS = {
     "10 in 36": Question("", "10 in 36", "chance"),
     "30 in 36": Question("What is your chance of winning?", "30 in 36", "chance"),
@@ -32,8 +33,8 @@ QUESTIONS = {
     "30:30": new_time(1800, 30, ""),
     "33:10": Question("", "33:10", "time"),
     "30:24 from 30.4": Question("", "30:24", "time", convert=True),
-    "650 m": distance(13, ""),
-    "200 m": distance(4, ""),
+    "650 m": distance(13, "", 40),
+    "200 m": distance(4, "", 40),
     "1,650 m": Question("It has gone 7 squares. How many metres are still to go?", "1,650", "m"),
     "1.35 km": Question("", "1.35", "km", exact=True, convert=True),
     "2.05 squares": Question("", "43/21", "squares", places=2),

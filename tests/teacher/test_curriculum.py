@@ -3,10 +3,10 @@
 import pytest
 from driver import Driver
 
-from dicelab.topics.catalogue import LESSONS
+from dicelab.topics import TOPICS
 from dicelab.widgets import page
 
-TOPIC_OF = {entry.title: topic for topic, entry in LESSONS.items()}
+TOPIC_OF = {entry.title: topic for topic, entry in TOPICS.items()}
 KS3 = "push teams crab data averages risk invent"
 SEARCHES = {
     "time metres": [
@@ -37,7 +37,7 @@ SEARCHES = {
     "crab": ["crab", "CATCH"],
     "data": ["regatta", "median"],
     "": ["Year 1", "KS1", "KS9", "Year 5 probability", "7.SP.C.9", "8.EE", "geometry"],
-    " ".join(LESSONS): ["", "  "],
+    " ".join(TOPICS): ["", "  "],
 }
 
 

@@ -11,9 +11,10 @@ from driver import FIXTURES, dicelab
 from dicelab.classroom.class_list import LONGEST_NAME, Pupil
 from dicelab.classroom.limits import LARGEST_FILE
 from dicelab.printing.output import PAPERS
-from dicelab.questions.bank import LEVELS, TOPICS
+from dicelab.questions.kinds import LEVELS
 from dicelab.teacher.record import MOST_SHEETS, PAPER_SIZES, from_json, to_json
 from dicelab.teacher.setting import set_homework
+from dicelab.topics import TOPICS
 from dicelab.words.slip import Slip
 
 STORED = (FIXTURES / "homework-1.json").read_bytes()
@@ -61,6 +62,8 @@ def test_a_wrong_type_anywhere_is_refused(topic):
     stored = to_json(set_homework(topic, seed=1))
     for path, value in fields(stored):
         wrong = [other for other in OTHER_TYPES if type(other) is not type(value)]
+        if path[-1:] == ("example",):
+            wrong.remove(None)  # A teacher's own topic may have none.
         named = path and isinstance(path[-1], str) and "sketch" not in path[:-1]
         for other in wrong + [...] * bool(named):
             with pytest.raises(Slip, match="not a whole homework.json"):

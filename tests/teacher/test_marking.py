@@ -6,7 +6,7 @@ from driver import FIXTURES, dicelab, pdf_pages
 
 from dicelab.classroom.class_list import Pupil
 from dicelab.classroom.saving import csv_bytes, xlsx_bytes
-from dicelab.questions.bank import LEVELS, TOPICS
+from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
 from dicelab.teacher import marking
 from dicelab.teacher.answer_table import blank_answers
@@ -14,6 +14,7 @@ from dicelab.teacher.marks import print_marks
 from dicelab.teacher.record import from_json, to_json
 from dicelab.teacher.recovery import recover
 from dicelab.teacher.setting import set_homework
+from dicelab.topics import TOPICS
 
 CHANCE, TIME, NUMBER = (
     Question("", "1/2", "chance"),

@@ -10,11 +10,12 @@ from pypdf import PdfReader
 
 from dicelab.classroom.class_list import Pupil
 from dicelab.printing.output import write_all
-from dicelab.questions.bank import LEVELS, TOPICS
+from dicelab.questions.kinds import LEVELS
 from dicelab.teacher.pack import print_pack
 from dicelab.teacher.record import from_json
 from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
+from dicelab.topics import TOPICS
 from dicelab.widgets import page
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}

@@ -5,18 +5,17 @@ from itertools import combinations
 
 import nbformat
 import pytest
-from asked import KINDS, drawn
+from asked import KINDS, drawn, kinds_of
 from bs4 import BeautifulSoup
 from driver import ROOT, Driver
 
 from dicelab.panels.practise import Practise
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import bar_chart, hundred_dots, paired_bars
-from dicelab.questions import bank
 from dicelab.questions.judge import judge
-from dicelab.questions.topic import script
 from dicelab.teacher.setting import set_homework
-from dicelab.widgets import EVERY_LESSON, IDEAS, Lesson
+from dicelab.topics import TOPICS
+from dicelab.widgets import EVERY_LESSON, Lesson
 
 HILL, NEW = ["Hill, steady", "Hill, push"], ["New hill, steady", "New hill, push"]
 CHARTS_SHOWN = {
@@ -52,7 +51,7 @@ def alt(picture):
 
 
 def step(topic, title):
-    return next(each for each in script(topic).steps() if each.title == title)
+    return next(each for each in TOPICS[topic].steps if each.title == title)
 
 
 @pytest.mark.parametrize(("topic", "level"), CHARTS_SHOWN)
@@ -74,10 +73,10 @@ def test_on_paper_a_question_says_when_it_is_not_about_the_charts_at_the_top():
     assert set_homework("invent").charts == []
 
 
-@pytest.mark.parametrize("topic", IDEAS)
+@pytest.mark.parametrize("topic", TOPICS)
 def test_nothing_gives_the_answer_away_before_the_reveal(topic):
     lesson = Lesson(topic, seed=1)
-    shown = {name: Driver(lesson.show(name)) for name in EVERY_LESSON | IDEAS[topic]}
+    shown = {name: Driver(lesson.show(name)) for name in EVERY_LESSON | TOPICS[topic].panels}
     del shown["predict"]  # whose options include the answer
     cells = nbformat.read(ROOT / "lessons" / f"{topic}.ipynb", 4).cells
     prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
@@ -85,7 +84,7 @@ def test_nothing_gives_the_answer_away_before_the_reveal(topic):
     assert not re.search(SECRETS[topic], " ".join(words))
     assert shown["exit"].text == "This opens with the reveal. Open it now"
     shown["reveal"].press("Reveal without a guess")
-    assert bank.topic(topic).exit.text in shown["exit"].text
+    assert TOPICS[topic].exit.text in shown["exit"].text
 
 
 def test_the_teams_reveal_lists_all_twenty_sets_in_order():
@@ -148,7 +147,7 @@ def test_a_count_says_what_it_counts():
     ],
 )
 def test_a_questions_own_chart_keeps_its_unit(topic, kind, effects):
-    (question,) = [each.question(1) for each in bank.topic(topic).kinds if each.name == kind]
-    _, cards = Practise(Room(topic, 1)).aids(question.sketch)
+    (question,) = [each.question(1) for each in kinds_of(topic) if each.name == kind]
+    _, cards = Practise(Room(TOPICS[topic], 1)).aids(question.sketch)
     cells = set(BeautifulSoup("".join(cards), "html.parser").stripped_strings)
     assert set(effects) <= cells

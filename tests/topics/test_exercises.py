@@ -1,24 +1,25 @@
 import pytest
+from asked import kinds_of
 
 from dicelab.pictures.sketches import sketch
-from dicelab.questions import bank
 from dicelab.questions.judge import judge
-from dicelab.questions.topic import script
+from dicelab.questions.kinds import LEVELS
+from dicelab.topics import TOPICS
 
-KINDS = [(name, kind) for name in bank.TOPICS for kind in bank.topic(name).kinds]
+KINDS = [(name, kind) for name in TOPICS for kind in kinds_of(name)]
 
 
-@pytest.mark.parametrize("name", bank.TOPICS)
+@pytest.mark.parametrize("name", TOPICS)
 def test_each_topic_has_six_kinds_over_three_levels(name):
-    assert len(bank.topic(name).kinds) >= 6
-    assert all(len(bank.topic(name).at(level)) >= 2 for level in bank.LEVELS)
+    assert len(kinds_of(name)) >= 6
+    assert all(len(TOPICS[name].kinds(level)) >= 2 for level in LEVELS)
 
 
 @pytest.mark.parametrize(
     ("name", "kind"), KINDS, ids=[f"{name}-{kind.name}" for name, kind in KINDS]
 )
 def test_mistakes_are_understood_and_never_right(name, kind):
-    steps = {step.title for step in script(name).steps()}
+    steps = {step.title for step in TOPICS[name].steps}
     questions = [kind.question(seed) for seed in range(150)]
     assert questions[0] == kind.question(0)
     assert len({question.text for question in questions}) >= 4
@@ -50,5 +51,5 @@ def test_wording_and_answers_agree():
         ): "10",
     }
     for (name, kind_name, words), answer in expected.items():
-        kind = next(kind for kind in bank.topic(name).kinds if kind.name == kind_name)
+        kind = next(kind for kind in kinds_of(name) if kind.name == kind_name)
         assert next(q for q in map(kind.question, range(3000)) if words in q.text).answer == answer

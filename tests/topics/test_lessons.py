@@ -9,10 +9,8 @@ import nbformat
 import pytest
 from driver import ROOT
 
-from dicelab.questions.topic import script
 from dicelab.teacher.plans import sections
-from dicelab.topics.catalogue import LESSONS, PAGES
-from dicelab.widgets import IDEAS
+from dicelab.topics import NOTEBOOKS, TOPICS
 
 
 def notebook(name):
@@ -24,15 +22,15 @@ def source(name):
 
 
 def test_the_start_page_links_everything_and_everything_links_back():
-    assert {path.stem for path in (ROOT / "lessons").glob("*.ipynb")} == set(PAGES)
-    for name in PAGES[1:]:
+    assert {path.stem for path in (ROOT / "lessons").glob("*.ipynb")} == set(NOTEBOOKS)
+    for name in NOTEBOOKS[1:]:
         assert f"({name}.ipynb)" in source("start")
         assert "(start.ipynb)" in source(name)
-    for name, entry in LESSONS.items():
+    for name, entry in TOPICS.items():
         assert f"[{entry.title}]({name}.ipynb) *Ages {entry.age_range}.*" in source("start")
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_notebook_asks_for_our_look_and_saves_only_checked_output(name):
     assert notebook(name).metadata.voila.template == "dicelab"
     for cell in notebook(name).cells:
@@ -41,7 +39,7 @@ def test_a_notebook_asks_for_our_look_and_saves_only_checked_output(name):
         assert checked == ("print(" in cell.source)
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", TOPICS)
 def test_a_lesson_has_six_steps_and_shows_its_panels(name):
     assert re.findall(r"^## (.*)", source(name), re.M) == [
         "The question",
@@ -51,22 +49,22 @@ def test_a_lesson_has_six_steps_and_shows_its_panels(name):
         "Practise",
         "Code lab",
     ]
-    assert set(re.findall(r'lesson.show\("(.*)"\)', source(name))) >= {*IDEAS[name], "exit"}
-    prediction = script(name).prediction()
+    assert set(re.findall(r'lesson.show\("(.*)"\)', source(name))) >= {*TOPICS[name].panels, "exit"}
+    prediction = TOPICS[name].prediction
     assert prediction.right in prediction.options
-    assert sum(minutes for minutes, _, _ in script(name).notes().plan) == 50
-    assert all(section.rows for section in sections(name))
+    assert sum(minutes for minutes, _, _ in TOPICS[name].notes.plan) == 50
+    assert all(section.rows for section in sections(TOPICS[name]))
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", TOPICS)
 def test_model_solutions_pass_and_wrong_ones_fail(name):
     space = {}
     for cell in notebook(name).cells:
         if cell.cell_type == "code" and ".plot" not in cell.source:
             exec(cell.source, space)
-    lesson, blanks = space["lesson"], script(name).blanks()
+    lesson, blanks = space["lesson"], TOPICS[name].blanks
     assert set(re.findall(r"^(\w+) = \.\.\.$", source(name), re.M)) == set(blanks)
-    for blank, (solution, question) in blanks.items():
+    for blank, (solution, _, question) in blanks.items():
         right = eval(solution, space)
         wrong = right + 10 if question.unit == "time" else right / 2
         states = [
@@ -94,9 +92,11 @@ def test_changing_a_chart_fails_a_notebook(tmp_path):
 def test_live_panels_load_no_heavy_library():
     code = """
 import sys
-from dicelab.widgets import EVERY_LESSON, IDEAS, PAGES, Lesson, page
-for topic, ideas in IDEAS.items():
-    for name in EVERY_LESSON | ideas:
+from dicelab.topics import TOPICS
+from dicelab.widgets import EVERY_LESSON, PAGES, Lesson, page
+from dicelab.topics import TOPICS
+for topic in TOPICS:
+    for name in EVERY_LESSON | TOPICS[topic].panels:
         Lesson(topic).show(name).surface
 for name in PAGES:
     page(name).surface

@@ -5,7 +5,8 @@ from driver import Driver, pdf_pages
 
 from dicelab.games.cross_country.teams import place_sets
 from dicelab.panels.panel import FAULT
-from dicelab.widgets import IDEAS, Lesson
+from dicelab.topics import TOPICS
+from dicelab.widgets import Lesson
 from dicelab.words.wording import ordinal
 
 
@@ -14,7 +15,7 @@ def panels(topic, *names):
     return [Driver(lesson.show(name)) for name in names]
 
 
-@pytest.mark.parametrize("topic", IDEAS)
+@pytest.mark.parametrize("topic", TOPICS)
 def test_a_guess_is_met_again_at_the_reveal(topic):
     predict, reveal = panels(topic, "predict", "reveal")
     guess = predict.page.button.text

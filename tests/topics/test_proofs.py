@@ -9,9 +9,8 @@ from paper_games import COURSE, ROLLS, SETS, SQUARE, START, STEADY, mean
 from proofs import PROOFS, numbers, only, read
 from sums import value
 
-from dicelab.questions import bank
-from dicelab.questions.topic import script
 from dicelab.teacher.setting import set_homework
+from dicelab.topics import TOPICS
 
 
 def prove(topic, kind, question):
@@ -35,7 +34,7 @@ def test_questions_outside_the_bank():
     assert [value(question.answer) for question, _ in pairs] == [answer for _, answer in pairs]
 
 
-@pytest.mark.parametrize("topic", bank.TOPICS)
+@pytest.mark.parametrize("topic", TOPICS)
 def test_a_worked_example_is_right_and_is_not_a_question_on_its_sheet(topic):
     for level, like in (("support", 0), ("core", 2), ("extension", 2)):
         for seed in range(5):
@@ -121,9 +120,9 @@ def predict_invent(text):
     return compared(games.mean_push(high=high), STEADY, *plans)
 
 
-@pytest.mark.parametrize("topic", bank.TOPICS)
+@pytest.mark.parametrize("topic", TOPICS)
 def test_a_prediction(topic):
-    question, options, right = script(topic).prediction()
+    question, options, right = TOPICS[topic].prediction
     assert right == globals()[f"predict_{topic}"](question)
     assert list(options).count(right) == 1
 

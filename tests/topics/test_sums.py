@@ -7,9 +7,8 @@ from asked import KINDS, drawn, outside_the_bank
 from driver import Driver
 from sums import VALUE, check_sums, rounds_to, value
 
-from dicelab.questions import bank
-from dicelab.questions.topic import script
 from dicelab.teacher.plans import sections
+from dicelab.topics import TOPICS
 from dicelab.topics.push.story import sum_so_far
 from dicelab.widgets import Lesson
 
@@ -84,10 +83,10 @@ def test_workings_outside_the_bank():
 
 def test_reveals_notes_and_model_answers():
     reveals, notes, models = [sum_so_far(4)], [], []
-    for topic in bank.TOPICS:
-        reveals += [words for step in script(topic).steps() for words in (step.text, step.sum)]
-        notes += [words for section in sections(topic) for _, words in section.rows]
-        models.append(bank.topic(topic).exit.answer)
+    for topic in TOPICS:
+        reveals += [words for step in TOPICS[topic].steps for words in (step.text, step.sum)]
+        notes += [words for section in sections(TOPICS[topic]) for _, words in section.rows]
+        models.append(TOPICS[topic].exit.answer)
     # The notes set one equation, whose root is the penalty that makes the plans equal.
     notes = [re.sub(r"(?<=\d)p\b", " × 62", words) for words in notes]
     counts = [sum(map(check_sums, texts)) for texts in (reveals, notes, models)]

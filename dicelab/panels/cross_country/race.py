@@ -17,7 +17,7 @@ from dicelab.pictures.markup import tag
 from dicelab.pictures.palette import SEATS
 from dicelab.pictures.trail import trail
 from dicelab.questions.question import Question
-from dicelab.topics.time.questions import new_time
+from dicelab.questions.stopwatch import new_time
 from dicelab.words.reading import parse_whole
 from dicelab.words.wording import listed, ordinal, percent
 

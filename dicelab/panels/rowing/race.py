@@ -19,8 +19,8 @@ from dicelab.panels.layout import heading, note, row, table
 from dicelab.panels.race import Game, Shown
 from dicelab.panels.rowing.commentary import commentary, cox_call
 from dicelab.pictures.lanes import lanes
+from dicelab.questions.distance import distance
 from dicelab.questions.question import Question
-from dicelab.topics.metres.questions import distance
 from dicelab.words.reading import parse_whole
 from dicelab.words.wording import listed, ordinal
 
@@ -109,7 +109,7 @@ class RowingGame(Game[RowingRace]):
             f"{turn.player.name}, you had gone {squares_moved(gone)} and move {moved} more. "
             "How many metres is that in all?"
         )
-        return distance(gone + moved, text), Shown(move, turn.chart)
+        return distance(gone + moved, text, race.rules.squares), Shown(move, turn.chart)
 
     def picture(self, race: RowingRace) -> object:
         heat = self.on_show(race)

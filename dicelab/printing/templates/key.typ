@@ -28,7 +28,7 @@ Accept equal fractions, percentages and sensible rounding, unless a question ask
       par[#strong[#(place + 1).] #it.text]
       if it.explain { par[#strong[Model answer:] #it.answer] } else {
         par[#strong(it.answer) \ #it.working.join(linebreak())]
-        list(..it.mistakes.map(((wrong, thought)) => [If they wrote #wrong, they probably thought #thought.]))
+        list(..it.mistakes)
       }
     })
   }

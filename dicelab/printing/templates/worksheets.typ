@@ -70,7 +70,7 @@
       block(breakable: false, stack(dir: ltr, spacing: 1em, ..row.map(it => block(width: width, chart(it)))))
     }
   }
-  example(sheet.example)
+  if sheet.example != none { example(sheet.example) }
   let first-side = if data.large { 1 } else { 3 }
   for (place, it) in sheet.questions.enumerate() {
     if place == first-side {

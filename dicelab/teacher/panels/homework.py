@@ -6,16 +6,16 @@ from dicelab.classroom.saving import csv_text
 from dicelab.panels.layout import row, split
 from dicelab.panels.preview import Preview, chips
 from dicelab.pictures.markup import tag
-from dicelab.questions.bank import LEVELS
+from dicelab.questions.kinds import LEVELS
 from dicelab.teacher import record
 from dicelab.teacher.answer_table import set_name
 from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
 from dicelab.teacher.setting import set_homework
-from dicelab.topics.catalogue import LESSONS
+from dicelab.topics import TOPICS
 from dicelab.words.reading import parse_whole
 from dicelab.words.wording import counted
 
-TOPICS = {topic: f"{entry.title} ({topic})" for topic, entry in LESSONS.items()} | {
+MENU = {topic: f"{entry.title} ({topic})" for topic, entry in TOPICS.items()} | {
     "mixed": "Mixed practice"
 }
 VERSIONS = {"1": "One for the class", "2": "A and B", "3": "A, B and C", "4": "A to D"}
@@ -86,7 +86,7 @@ class Homework(Downloads):
 
     def view(self) -> object:
         choices = [
-            self.menu("Topic", "topic", TOPICS),
+            self.menu("Topic", "topic", MENU),
             row(
                 self.menu("Level", "level", {level: level.title() for level in LEVELS}),
                 self.menu("Versions", "versions", VERSIONS),

@@ -3,10 +3,9 @@
 from dicelab.panels.layout import note, row, table
 from dicelab.panels.panel import Panel
 from dicelab.pictures.markup import tag
-from dicelab.questions.topic import script
 from dicelab.teacher.curriculum import matches
 from dicelab.teacher.plans import sections
-from dicelab.topics.catalogue import LESSONS
+from dicelab.topics import TOPICS
 
 AGES = {"": "Any age"} | {str(age): f"Age {age}" for age in range(9, 15)}
 
@@ -17,7 +16,7 @@ class Notes(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.topic: str | None = None
-        self.notes = {topic: script(topic).notes() for topic in LESSONS}
+        self.notes = {topic: entry.notes for topic, entry in TOPICS.items()}
 
     def open(self, topic: str | None) -> None:
         self.focus = "open None" if topic else f"open {self.topic}"
@@ -44,7 +43,7 @@ class Notes(Panel):
                 notes.england,
                 notes.common_core,
             )
-            for (topic, entry), notes in zip(LESSONS.items(), self.notes.values(), strict=True)
+            for (topic, entry), notes in zip(TOPICS.items(), self.notes.values(), strict=True)
             if not age or entry.ages[0] <= int(age) <= entry.ages[1]
             if matches(wanted, f"{entry.title} {topic}", notes)
         ]
@@ -72,11 +71,11 @@ class Notes(Panel):
                 tag("h4", title),
                 tag("dl", ([tag("dt", left), tag("dd", right)] for left, right in rows)),
             ]
-            for title, rows in sections(self.topic)
+            for title, rows in sections(TOPICS[self.topic])
         )
         buttons = row(
             self.button("All notes", self.open, None),
             self.button("Download this plan", self.print_plan, css="main"),
             link,
         )
-        return [buttons, tag("h3", LESSONS[self.topic].title), parts]
+        return [buttons, tag("h3", TOPICS[self.topic].title), parts]

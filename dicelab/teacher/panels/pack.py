@@ -2,9 +2,9 @@
 
 from dicelab.panels.layout import row
 from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
-from dicelab.topics.catalogue import LESSONS
+from dicelab.topics import TOPICS
 
-TOPICS = {"": "Every lesson"} | {topic: entry.title for topic, entry in LESSONS.items()}
+MENU = {"": "Every lesson"} | {topic: entry.title for topic, entry in TOPICS.items()}
 
 
 class Pack(Downloads):
@@ -21,7 +21,7 @@ class Pack(Downloads):
     def view(self) -> object:
         make = self.button("Make the pack", self.make, css="main", data_once="")
         return [
-            row(self.menu("For", "topic", TOPICS), self.menu("Paper", "paper", PAPER_NAMES), make),
+            row(self.menu("For", "topic", MENU), self.menu("Paper", "paper", PAPER_NAMES), make),
             self.reply(),
             self.downloads(),
         ]

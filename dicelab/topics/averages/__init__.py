@@ -1,1 +1,27 @@
-"""averages"""
+"""Level out the strokes to find a mean."""
+
+from pathlib import Path
+
+from dicelab.games.rowing.rules import Rowing
+from dicelab.panels.results import Results
+from dicelab.questions.topic import Topic
+from dicelab.topics.averages import lab, notes, questions, story
+from dicelab.topics.averages.panels.level import LevelOut
+from dicelab.topics.averages.panels.rates import Rates
+
+TOPIC = Topic(
+    "The average stroke",
+    folder=Path(__file__).parent,
+    blurb="Level out the strokes to find a mean.",
+    ages=(10, 13),
+    rules=Rowing(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"results": Results, "level": LevelOut, "rates": Rates},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    place_in_mixed=6,
+)

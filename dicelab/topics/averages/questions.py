@@ -5,8 +5,7 @@ from random import Random
 
 from dicelab.chance.summary import mean
 from dicelab.games.rowing.rules import STROKE, Rowing, metres
-from dicelab.questions.bank import Topic
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import about, listed, number
 
 UPSIDE_DOWN = Misconception(
@@ -51,20 +50,19 @@ OVERSHOOT = Misconception(
 COURSE = Rowing().squares
 MEAN_STROKE = STROKE.effects().mean()
 
-topic = Topic(
-    [STROKE],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         f"The mean stroke is exactly {MEAN_STROKE} squares. Explain why {COURSE} ÷ rolls usually "
         "comes to a little less when a large class pools its races.",
         f"Boats often finish past the line. Those extra squares were rowed, but {COURSE} leaves "
         "them out, so the answer comes out a little low.",
-    ),
-)
+    )
 
 
 def rate(squares: int, rolls: int) -> Question:
     answer = Fraction(squares, rolls)
-    return ask(
+    return Question(
         f"A crew rows {squares} squares in {rolls} rolls. What is its mean, in squares a roll?",
         answer,
         "squares",
@@ -74,11 +72,10 @@ def rate(squares: int, rolls: int) -> Question:
     )
 
 
-@topic.kind("support")
 def level_out(random: Random) -> Question:
     strokes = random.sample([0, *random.choices([1, 2, 2, 3, 4], k=4)], 5)
     total = sum(strokes)
-    return ask(
+    return Question(
         f"Five strokes move {listed(strokes)} squares. What is the mean stroke?",
         mean(strokes),
         "squares",
@@ -89,22 +86,19 @@ def level_out(random: Random) -> Question:
     )
 
 
-@topic.kind("support")
 def friendly_rate(random: Random) -> Question:
     rolls = random.choice([4, 6, 8, 10, 12])
     return rate(rolls * random.choice([3, 4, 5]) // 2, rolls)
 
 
-@topic.kind("core")
 def whole_race(random: Random) -> Question:
     return rate(COURSE, random.choice([16, 17, 18, 19, 21, 22, 23, 24, 25]))
 
 
-@topic.kind("core")
 def metres_a_roll(random: Random) -> Question:
     rolls = random.randint(17, 25)
     answer = Fraction(metres(COURSE), rolls)
-    return ask(
+    return Question(
         f"A crew rows {COURSE} squares of {metres(1)} m in {rolls} rolls. What is its mean, in "
         "metres a roll?",
         answer,
@@ -118,12 +112,11 @@ def metres_a_roll(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def missing_stroke(random: Random) -> Question:
     strokes = random.choice([[1, 2, 2, 2, 3], [0, 2, 2, 3, 3], [1, 1, 2, 2, 4], [0, 1, 2, 3, 4]])
     *known, missing = random.sample(strokes, 5)
     total = sum(strokes)
-    return ask(
+    return Question(
         f"Five strokes have a mean of {mean(strokes)} squares. Four of them are {listed(known)}. "
         "How long is the fifth?",
         missing,
@@ -134,11 +127,10 @@ def missing_stroke(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def pool_two_crews(random: Random) -> Question:
     fast, slow = random.randint(14, 17), random.randint(24, 28)
     pooled = Fraction(2 * COURSE, fast + slow)
-    return ask(
+    return Question(
         f"Two crews each row {COURSE} squares. "
         f"One takes {fast} rolls and the other {slow}. What is "
         "the mean of all their rolls together, in squares a roll? Give two decimal places.",
@@ -157,11 +149,10 @@ def pool_two_crews(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def past_the_line(random: Random) -> Question:
     rolls, past = random.randint(18, 23), random.randint(2, 3)
     true = Fraction(COURSE + past, rolls)
-    return ask(
+    return Question(
         f"After {rolls} rolls a boat is {past} squares past the end of the {COURSE}-square course. "
         "What was its true mean stroke? Give two decimal places.",
         true,
@@ -177,3 +168,10 @@ def past_the_line(random: Random) -> Question:
         {OVERSHOOT: Fraction(COURSE, rolls), UPSIDE_DOWN: 1 / true},
         places=2,
     )
+
+
+KINDS = {
+    "support": [level_out, friendly_rate],
+    "core": [whole_race, metres_a_roll, missing_stroke],
+    "extension": [pool_two_crews, past_the_line],
+}

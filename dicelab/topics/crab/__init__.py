@@ -1,1 +1,27 @@
-"""crab"""
+"""Work out the chances with two dice."""
+
+from pathlib import Path
+
+from dicelab.games.rowing.rules import Rowing
+from dicelab.questions.topic import Topic
+from dicelab.topics.crab import lab, notes, questions, story
+from dicelab.topics.crab.panels.at_least_once import AtLeastOnce
+from dicelab.topics.crab.panels.roll import RollTotals
+from dicelab.topics.crab.panels.ways import FindWays
+
+TOPIC = Topic(
+    "Catching a crab",
+    folder=Path(__file__).parent,
+    blurb="Work out the chances with two dice.",
+    ages=(10, 13),
+    rules=Rowing(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"ways": FindWays, "roll": RollTotals, "at least once": AtLeastOnce},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    place_in_mixed=4,
+)

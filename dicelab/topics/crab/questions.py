@@ -5,7 +5,6 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.games.rowing.rules import STROKE
-from dicelab.questions.bank import Topic
 from dicelab.questions.counting import (
     TWO,
     grid_with,
@@ -15,7 +14,7 @@ from dicelab.questions.counting import (
     totals_alike,
     what_chance,
 )
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
 
 TOTALS, PAIRS = totals_alike("36 rolls, not 11 totals"), pairs_once("Two ways round")
 DUE = Misconception(
@@ -44,44 +43,39 @@ ONE_TRY = Misconception(
     "At least once",
 )
 
-topic = Topic(
-    [STROKE],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         "A friend says: “There are 11 totals, so the chance of a crab is 1 in 11.” Explain why "
         "that is wrong.",
         f"The totals are not equally likely. There are {TWO.total} equally likely rolls, and only "
         f"1 and 1 makes 2, so the chance is {TWO.count(2)} in {TWO.total}. "
         f"A total of 7 has {TWO.count(7)} ways.",
-    ),
-)
+    )
 
 
-@topic.kind("support")
 def ways_for_a_total(random: Random) -> Question:
     total = random.randint(4, 10)
     text = f"You roll two dice of different colours. In how many ways can they total {total}?"
     return how_many_ways(text, total, total, TOTALS, PAIRS)
 
 
-@topic.kind("support")
 def chance_of_a_total(random: Random) -> Question:
     total = random.randint(3, 11)
     text = f"What is the chance that two dice total {total}?"
     return what_chance(text, total, total, TOTALS, PAIRS)
 
 
-@topic.kind("core")
 def chance_of_a_stroke(random: Random) -> Question:
     low, high, name, _ = random.choice(STROKE.rows[1:])
     text = f"Use the stroke chart. What is the chance of a {name.lower()} stroke?"
     return replace(what_chance(text, low, high, TOTALS, PAIRS), sketch=grid_with(STROKE))
 
 
-@topic.kind("core")
 def expected_count(random: Random) -> Question:
     row, sets = random.choice(STROKE.rows), random.choice([2, 3, 5, 10, 20])
     count, ways = sets * TWO.total, STROKE.ways(row)
-    return ask(
+    return Question(
         f"A class rolls two dice {count} times. How many times should it expect a total of "
         f"{rolls(row.low, row.high)}?",
         sets * ways,
@@ -98,10 +92,9 @@ def expected_count(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def is_it_due(random: Random) -> Question:
     waited, row = random.randrange(25, 80, 5), STROKE.rows[-1]
-    return ask(
+    return Question(
         f"A crew has rolled {waited} times without a sprint. Is the chance of a sprint on the next "
         "roll higher than usual, lower, or the same?",
         "Same",
@@ -116,11 +109,10 @@ def is_it_due(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def at_least_once(random: Random) -> Question:
     faces = sorted(random.sample(range(1, 7), random.choice([1, 2])))
     ways, miss = len(faces), 6 - len(faces)
-    return ask(
+    return Question(
         f"In the mud you roll one die, and today a {' or '.join(map(str, faces))} "
         "sticks your shoe. "
         "What is the chance of a stuck shoe at least once in two laps?",
@@ -139,11 +131,10 @@ def at_least_once(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def twice_running(random: Random) -> Question:
     total = random.choice(TWO.outcomes())
     once = TWO.chance(total)
-    return ask(
+    return Question(
         f"What is the chance of rolling a total of {total} twice in a row? Give an exact fraction.",
         once**2,
         "chance",
@@ -152,3 +143,10 @@ def twice_running(random: Random) -> Question:
         {ONE_TRY: once, BOTH_ADDED: 2 * once},
         exact=True,
     )
+
+
+KINDS = {
+    "support": [ways_for_a_total, chance_of_a_total],
+    "core": [chance_of_a_stroke, expected_count, is_it_due],
+    "extension": [at_least_once, twice_running],
+}

@@ -1,1 +1,26 @@
-"""data"""
+"""Turn your own races into a bar chart."""
+
+from pathlib import Path
+
+from dicelab.games.rowing.rules import Rowing
+from dicelab.panels.results import Results
+from dicelab.questions.topic import Topic
+from dicelab.topics.data import lab, notes, questions, story
+from dicelab.topics.data.panels.build import BuildChart
+
+TOPIC = Topic(
+    "Our class regatta",
+    folder=Path(__file__).parent,
+    blurb="Turn your own races into a bar chart.",
+    ages=(9, 12),
+    rules=Rowing(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"results": Results, "build": BuildChart},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    asks_about_charts=False,
+)

@@ -7,8 +7,7 @@ from random import Random
 
 from dicelab.chance.summary import mean, median, modes, spread
 from dicelab.games.rowing.rules import Rowing
-from dicelab.questions.bank import Topic
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import about, counted, listed, number, percent, rounded
 
 AVERAGES = "Mode, median and range"
@@ -60,15 +59,14 @@ PERCENT = Misconception(
 
 ACROSS, UP = "Rolls to finish", "Crews"
 
-topic = Topic(
-    [],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         "Two classes row the same race with fair dice, but their bar charts look different. "
         "Explain why, and say what would make the charts more alike.",
         "Each class is a small sample, so luck changes the heights of the bars. With many more "
         "races, both charts would settle towards the exact chances.",
-    ),
-)
+    )
 
 
 def some_crews(random: Random, count: int) -> list[int]:
@@ -86,7 +84,7 @@ def some_bars(random: Random) -> tuple[list[int], list[object], str]:
 def the_mode(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -> Question:
     mode = modes(results)[0]
     crews = results.count(mode)
-    return ask(
+    return Question(
         text,
         mode,
         "rolls",
@@ -102,7 +100,7 @@ def the_mode(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -
 
 def the_median(results: Sequence[int], text: str) -> Question:
     ordered = sorted(results)
-    return ask(
+    return Question(
         text,
         median(results),
         "rolls",
@@ -117,7 +115,7 @@ def the_median(results: Sequence[int], text: str) -> Question:
 
 
 def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -> Question:
-    return ask(
+    return Question(
         text,
         spread(results),
         "rolls",
@@ -128,11 +126,10 @@ def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) 
     )
 
 
-@topic.kind("support")
 def frequency(random: Random) -> Question:
     results = some_crews(random, 10)
     value = modes(results)[0]
-    return ask(
+    return Question(
         f"Ten crews took {listed(results)} rolls. What is the frequency of {value}?",
         results.count(value),
         "crews",
@@ -142,17 +139,15 @@ def frequency(random: Random) -> Question:
     )
 
 
-@topic.kind("support")
 def mode_from_chart(random: Random) -> Question:
     results, sketch, text = some_bars(random)
     return the_mode(results, f"{text} What is the mode?", sketch)
 
 
-@topic.kind("core")
 def draw_the_chart(random: Random) -> Question:
     results = some_crews(random, 6)
     low, high = min(results), max(results)
-    return ask(
+    return Question(
         f"Six crews took {listed(results)} rolls. Draw a bar chart, from the fewest rolls to the "
         "most. How many numbers go along the bottom?",
         high - low + 1,
@@ -170,23 +165,20 @@ def draw_the_chart(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def middle(random: Random) -> Question:
     results = some_crews(random, 7)
     return the_median(results, f"Seven crews took {listed(results)} rolls. What is the median?")
 
 
-@topic.kind("core")
 def range_of_list(random: Random) -> Question:
     results = some_crews(random, 8)
     return the_range(results, f"Eight crews took {listed(results)} rolls. What is the range?")
 
 
-@topic.kind("extension")
 def mean_from_chart(random: Random) -> Question:
     results, sketch, text = some_bars(random)
     products = " + ".join(f"{n} × {value}" for value, n in Counter(results).items())
-    return ask(
+    return Question(
         f"{text} What is the mean number of rolls? Give two decimal places.",
         mean(results),
         "rolls",
@@ -204,11 +196,10 @@ def mean_from_chart(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def expected_crews(random: Random) -> Question:
     rolls, crews = random.randint(18, 22), random.choice([200, 300, 400, 500])
     chance = rounded(Rowing().finish_within(rolls), 2)
-    return ask(
+    return Question(
         f"About {percent(chance)} of crews finish in {rolls} rolls or fewer. A school rows {crews} "
         "races, one crew in each. How many would you expect to finish that quickly?",
         crews * chance,
@@ -217,3 +208,10 @@ def expected_crews(random: Random) -> Question:
         ("Per cent means out of 100.", f"{crews} is {crews // 100} lots of 100."),
         {PERCENT: 100 * chance},
     )
+
+
+KINDS = {
+    "support": [frequency, mode_from_chart],
+    "core": [draw_the_chart, middle, range_of_list],
+    "extension": [mean_from_chart, expected_crews],
+}

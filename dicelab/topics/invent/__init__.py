@@ -1,1 +1,26 @@
-"""invent"""
+"""Design a chart, balance it and play it."""
+
+from pathlib import Path
+
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.questions.topic import Topic
+from dicelab.topics.invent import lab, notes, questions, story
+from dicelab.topics.invent.panels.design import Design
+from dicelab.topics.invent.panels.play import PlayDesign
+
+TOPIC = Topic(
+    "Invent a game",
+    folder=Path(__file__).parent,
+    blurb="Design a chart, balance it and play it.",
+    ages=(11, 14),
+    rules=CrossCountry(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"design": Design, "play": PlayDesign},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    asks_about_charts=False,
+)

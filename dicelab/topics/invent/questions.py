@@ -4,9 +4,8 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.distribution import ways_to_roll
-from dicelab.questions.bank import Topic
 from dicelab.questions.counting import TWO, counting, pairs_once, totals_alike, what_chance
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import about, number
 
 TOTALS, PAIRS = totals_alike("Weigh each row"), pairs_once("Weigh each row")
@@ -43,22 +42,20 @@ STEADY_ADDED = Misconception(
 
 ALL = TWO.total
 
-topic = Topic(
-    [],  # every question here is about a chart of its own
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         "You have invented a new push chart. Explain how to check that it works for every roll, "
         "and that it is fair against a steady climb.",
         "Check that each total from 2 to 12 is in exactly one row. Then multiply each row's "
         f"seconds by its ways, add up, and divide by {ALL}. "
         "It is fair if that equals steady's cost.",
-    ),
-)
+    )
 
 
-@topic.kind("support")
 def left_out(random: Random) -> Question:
     gap = random.randint(4, 10)
-    return ask(
+    return Question(
         f"A chart for two dice has the rows 2 to {gap - 1} and {gap + 1} to 12. "
         "Which total is left out?",
         gap,
@@ -69,12 +66,11 @@ def left_out(random: Random) -> Question:
     )
 
 
-@topic.kind("support")
 def covered_twice(random: Random) -> Question:
     first, second = random.randint(3, 6), random.randint(8, 10)
     late = random.random() < 0.5
     twice, fine = (second, first) if late else (first, second)
-    return ask(
+    return Question(
         f"A chart has the rows 2 to {first}, "
         f"{first + late} to {second} and {second + (not late)} to 12. "
         "Which total is covered twice?",
@@ -86,7 +82,6 @@ def covered_twice(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def chance_of_a_row(random: Random) -> Question:
     low = random.randint(3, 9)
     high = low + random.randint(1, 2)
@@ -94,13 +89,12 @@ def chance_of_a_row(random: Random) -> Question:
     return what_chance(text, low, high, TOTALS, PAIRS)
 
 
-@topic.kind("core")
 def is_it_even(random: Random) -> Question:
     low, high = random.choice([(5, 8), (6, 9), (4, 8), (5, 9), (6, 10)])
     ways = ways_to_roll(2, low, high)
     few, many = random.sample(["Otter", "Heron"], 2)
     likelier = few if 2 * ways > ALL else many
-    return ask(
+    return Question(
         f"In a new game, {few} scores on totals from {low} to {high}. {many} scores on the other "
         f"{len(TWO.ways) - (high - low + 1)} totals. Who is more likely to score?",
         likelier,
@@ -116,12 +110,11 @@ def is_it_even(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def mean_stroke(random: Random) -> Question:
     high, short, long = random.choice([4, 5, 8, 9]), random.randint(1, 2), random.randint(3, 6)
     ways = ways_to_roll(2, 2, high)
     total = ways * short + (ALL - ways) * long
-    return ask(
+    return Question(
         f"On a new stroke chart, totals from 2 to {high} move {short} and the rest move {long} "
         "squares. What is the mean stroke?",
         Fraction(total, ALL),
@@ -135,7 +128,6 @@ def mean_stroke(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def fair_steady(random: Random) -> Question:
     high, penalty, gain = (
         random.choice([4, 8, 9]),
@@ -144,7 +136,7 @@ def fair_steady(random: Random) -> Question:
     )
     bad = ways_to_roll(2, 2, high)
     total = bad * penalty - (ALL - bad) * gain
-    return ask(
+    return Question(
         f"On a new push chart, totals from 2 to {high} cost {penalty} s and the rest "
         f"save {gain} s. "
         "What should a steady climb cost to make the two plans equal on average?",
@@ -162,13 +154,12 @@ def fair_steady(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def fair_reward(random: Random) -> Question:
     steady, penalty = random.choice([5, 10]), random.choice([70, 80, 90, 100, 110])
     bad = ways_to_roll(2, 2, 4)
     spare = bad * penalty - ALL * steady
     gain = Fraction(spare, ALL - bad)
-    return ask(
+    return Question(
         f"Steady costs {steady} s. On a new push chart, "
         f"totals from 2 to 4 cost {penalty} s. How many "
         "seconds must each of the other rolls save to make the plans equal on average? "
@@ -189,3 +180,10 @@ def fair_reward(random: Random) -> Question:
             STEADY_ADDED: Fraction(bad * penalty + ALL * steady, ALL - bad),
         },
     )
+
+
+KINDS = {
+    "support": [left_out, covered_twice],
+    "core": [chance_of_a_row, is_it_even, mean_stroke],
+    "extension": [fair_steady, fair_reward],
+}

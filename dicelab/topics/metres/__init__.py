@@ -1,1 +1,25 @@
-"""metres"""
+"""Change squares into metres and kilometres."""
+
+from pathlib import Path
+
+from dicelab.games.rowing.rules import Rowing
+from dicelab.questions.topic import Topic
+from dicelab.topics.metres import lab, notes, questions, story
+from dicelab.topics.metres.panels.course import Course
+
+TOPIC = Topic(
+    "How far to go?",
+    folder=Path(__file__).parent,
+    blurb="Change squares into metres and kilometres.",
+    ages=(9, 11),
+    rules=Rowing(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"course": Course},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    place_in_mixed=2,
+)

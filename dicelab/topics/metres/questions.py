@@ -4,18 +4,10 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.games.rowing.rules import SQUARE_METRES, STROKE, Rowing, metres, squares_moved
-from dicelab.questions.bank import Topic
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.distance import HUNDRED, SQUARES, distance, in_metres
+from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import listed, number
 
-HUNDRED = Misconception(
-    "a square is 100 m", f"Each square is {SQUARE_METRES} m, not 100 m.", "Squares into metres"
-)
-SQUARES = Misconception(
-    "the number of squares is the distance",
-    f"That is the number of squares. Each one is {SQUARE_METRES} m long.",
-    "Squares into metres",
-)
 SWAPPED = Misconception(
     "the distance gone is the distance to go",
     "That is the other part of the course. Check which is gone and which is still to go.",
@@ -42,45 +34,25 @@ COURSE = Rowing().squares
 LANES = ["lanes", COURSE, SQUARE_METRES]
 FACTS = f"The course is {COURSE} squares of {SQUARE_METRES} m."
 
-topic = Topic(
-    [STROKE],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         f"{FACTS} A boat has gone 15 squares. Explain two ways to find the metres still to go.",
         f"Squares first: {COURSE} − 15 = {COURSE - 15} squares, "
         f"which is {metres(COURSE - 15):,} m. "
         f"Or metres first: {metres(COURSE):,} − {metres(15)} = {metres(COURSE - 15):,} m.",
-    ),
-)
-
-
-def in_metres(squares: int) -> str:
-    return f"{squares} × {SQUARE_METRES} = {metres(squares):,} m"
-
-
-def distance(squares: int, text: str) -> Question:
-    """Squares into metres. The race page asks this too."""
-    return ask(
-        text,
-        metres(squares),
-        "m",
-        [in_metres(squares)],
-        (f"Two squares make {metres(2)} m.", f"Work out {squares} × {SQUARE_METRES}."),
-        {HUNDRED: 100 * squares, SQUARES: squares} if squares else {},
-        sketch=LANES,
     )
 
 
-@topic.kind("support")
 def gone(random: Random) -> Question:
     squares = random.randint(3, 14)
     text = f"Each square is {SQUARE_METRES} m. A boat has gone {squares} squares."
-    return distance(squares, f"{text} How many metres is that?")
+    return distance(squares, f"{text} How many metres is that?", COURSE)
 
 
-@topic.kind("support")
 def squares_to_go(random: Random) -> Question:
     squares = random.randint(5, COURSE - 3)
-    return ask(
+    return Question(
         f"The course is {COURSE} squares. A boat has gone {squares}. How many squares are to go?",
         COURSE - squares,
         "squares",
@@ -91,11 +63,10 @@ def squares_to_go(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def metres_to_go(random: Random) -> Question:
     squares = random.randint(6, COURSE - 6)
     left = COURSE - squares
-    return ask(
+    return Question(
         f"{FACTS} A boat has gone {squares} squares. How many metres are still to go?",
         metres(left),
         "m",
@@ -106,10 +77,9 @@ def metres_to_go(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def gap(random: Random) -> Question:
     behind, lead = random.randint(8, 28), random.randint(3, 9)
-    return ask(
+    return Question(
         f"Otter has gone {behind + lead} squares and Heron {behind}. What is the gap in metres?",
         metres(lead),
         "m",
@@ -120,10 +90,9 @@ def gap(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def back_to_squares(random: Random) -> Question:
     squares = random.randint(7, COURSE - 3)
-    return ask(
+    return Question(
         f"The commentator says a boat has gone {metres(squares):,} m. How many squares is that?",
         squares,
         "squares",
@@ -134,12 +103,11 @@ def back_to_squares(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def kilometres_to_go(random: Random) -> Question:
     squares = random.randrange(3, COURSE - 4, 2)
     left = metres(COURSE - squares)
     km = Fraction(left, 1000)
-    return ask(
+    return Question(
         f"{FACTS} A boat has gone {squares} squares. Exactly how many kilometres are to go?",
         km,
         "km",
@@ -151,11 +119,10 @@ def kilometres_to_go(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def from_the_rolls(random: Random) -> Question:
     rolls = random.sample(STROKE.totals, 4)
     moves = [STROKE.row(total).effect for total in rolls]
-    return ask(
+    return Question(
         f"A crew rolls {listed(rolls)}. Use the stroke chart. How many metres does it row?",
         metres(sum(moves)),
         "m",
@@ -166,3 +133,10 @@ def from_the_rolls(random: Random) -> Question:
         ),
         {DICE_TOTAL: metres(sum(rolls)), SQUARES: sum(moves), HUNDRED: 100 * sum(moves)},
     )
+
+
+KINDS = {
+    "support": [gone, squares_to_go],
+    "core": [metres_to_go, gap, back_to_squares],
+    "extension": [kilometres_to_go, from_the_rolls],
+}

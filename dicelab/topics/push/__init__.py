@@ -1,1 +1,27 @@
-"""push"""
+"""Find out what a gamble costs on average."""
+
+from pathlib import Path
+
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.questions.topic import Topic
+from dicelab.topics.push import lab, notes, questions, story
+from dicelab.topics.push.panels.count import PushCount
+from dicelab.topics.push.panels.penalty import Penalty
+from dicelab.topics.push.panels.roll import PushRoll
+
+TOPIC = Topic(
+    "Push or steady?",
+    folder=Path(__file__).parent,
+    blurb="Find out what a gamble costs on average.",
+    ages=(11, 14),
+    rules=CrossCountry(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"count": PushCount, "roll": PushRoll, "penalty": Penalty},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    place_in_mixed=5,
+)

@@ -14,8 +14,7 @@ from dicelab.games.cross_country.balance import (
     break_even,
     mean_push,
 )
-from dicelab.games.cross_country.rules import MUD, PUSH, STEADY
-from dicelab.questions.bank import Topic
+from dicelab.games.cross_country.rules import MUD, PUSH
 from dicelab.questions.counting import (
     grid_with,
     how_many_ways,
@@ -23,7 +22,7 @@ from dicelab.questions.counting import (
     totals_alike,
     what_chance,
 )
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import about, number
 
 TOTALS, PAIRS = totals_alike("Count the ways"), pairs_once("Count the ways")
@@ -62,20 +61,19 @@ ONE_PLAN = Misconception(
 ALL = PUSH.all_ways
 PUFFED, STRONG = PUSH.rows
 
-topic = Topic(
-    [STEADY, PUSH],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         f"A friend says: “Nobody ever loses {number(mean_push(), 1)} s on the hill, so that cannot "
         "be the mean of a push.” What would you tell them?",
         f"One push is always +{PENALTY} s or −{GAIN} s. The mean is what you get by sharing the "
         f"total of many pushes equally, so it need not be a result that can happen.",
-    ),
-)
+    )
 
 
 def total_of_pushes(bad: int, good: int, text: str) -> Question:
     total = bad * PENALTY - good * GAIN
-    return ask(
+    return Question(
         text,
         total,
         "s",
@@ -90,7 +88,7 @@ def total_of_pushes(bad: int, good: int, text: str) -> Question:
 
 def mean_of_push(penalty: int, text: str) -> Question:
     total, mean = BAD * penalty - GOOD * GAIN, mean_push(penalty)
-    return ask(
+    return Question(
         text,
         mean,
         "s",
@@ -111,14 +109,13 @@ def mean_of_push(penalty: int, text: str) -> Question:
     )
 
 
-@topic.kind("support")
 def count_the_ways(random: Random) -> Question:
     high = random.choice([4, 6, 7, 8])
     text = f"A new hill has its own chart: totals from 2 to {high} leave you out of breath."
-    return how_many_ways(f"{text} How many of the {ALL} rolls is that?", 2, high, TOTALS, PAIRS)
+    question = how_many_ways(f"{text} How many of the {ALL} rolls is that?", 2, high, TOTALS, PAIRS)
+    return replace(question, sketch=grid_with())
 
 
-@topic.kind("support")
 def add_up_pushes(random: Random) -> Question:
     bad = random.randint(2, 5)
     good = random.randint(2, 7)
@@ -126,14 +123,13 @@ def add_up_pushes(random: Random) -> Question:
     return total_of_pushes(bad, good, f"{text} How many seconds do you lose overall?")
 
 
-@topic.kind("core")
 def chance_of_strong_climb(random: Random) -> Question:
     low = random.choice([5, 7, 8, 9, 10])
     text = f"A new hill has its own chart: a strong climb needs a total from {low} to 12."
-    return what_chance(f"{text} What is the chance of that?", low, 12, TOTALS, PAIRS)
+    question = what_chance(f"{text} What is the chance of that?", low, 12, TOTALS, PAIRS)
+    return replace(question, sketch=grid_with())
 
 
-@topic.kind("core")
 def new_penalty(random: Random) -> Question:
     penalty = random.choice([30, 35, 45, 50, 55, 60, 70, 80])
     text = (
@@ -144,13 +140,12 @@ def new_penalty(random: Random) -> Question:
     return replace(mean_of_push(penalty, text), sketch=grid_with(chart))
 
 
-@topic.kind("core")
 def mean_of_mud(random: Random) -> Question:
     stuck, slip = random.choice([24, 30, 36, 42, 60]), random.choice([6, 9, 12, 15])
     stuck_ways, slip_ways, _ = map(MUD.ways, MUD.rows)
     total = stuck_ways * stuck + slip_ways * slip
     rows = [row._replace(effect=cost) for row, cost in zip(MUD.rows, (stuck, slip, 0), strict=True)]
-    return ask(
+    return Question(
         f"Deep mud has its own chart, for one die: a 1 costs {stuck} s, a 2 or 3 costs {slip} s, "
         "and the rest cost nothing. What is the mean cost?",
         Fraction(total, 6),
@@ -165,12 +160,11 @@ def mean_of_mud(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def saved_in_a_season(random: Random) -> Question:
     sets = random.randint(2, 8)
     hills = sets * ALL
     pushed, steady = int(hills * mean_push()), hills * STEADY_COST
-    return ask(
+    return Question(
         f"Over {hills} climbs of the usual hill, how many seconds would you expect to save by "
         "always pushing, compared with always climbing steadily?",
         steady - pushed,
@@ -188,11 +182,10 @@ def saved_in_a_season(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def where_pushing_stops_paying(random: Random) -> Question:
     steady = random.choice([5, 15, 20, 25, 30])
     needed, penalty = ALL * steady + GOOD * GAIN, break_even(steady)
-    return ask(
+    return Question(
         f"A new hill has its own charts. A steady climb costs {steady} s. On a push, totals from "
         f"{PUFFED.low} to {PUFFED.high} leave you out of breath, and the rest save {GAIN} s. "
         "What must out of breath cost for the two plans to have the same mean?",
@@ -209,5 +202,12 @@ def where_pushing_stops_paying(random: Random) -> Question:
             f"Solve {BAD} × ? − {GOOD * GAIN} = {ALL * steady:,}.",
         ),
         {HALFWAY: 2 * steady + GAIN, SAVING_SHRINKS: Fraction(ALL * steady - GOOD * GAIN, BAD)},
-        sketch=["grid"],
+        sketch=grid_with(),
     )
+
+
+KINDS = {
+    "support": [count_the_ways, add_up_pushes],
+    "core": [chance_of_strong_climb, new_penalty, mean_of_mud],
+    "extension": [saved_in_a_season, where_pushing_stops_paying],
+}

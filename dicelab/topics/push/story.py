@@ -1,4 +1,4 @@
-"""Push or steady?"""
+"""The prediction and the reveal."""
 
 from dicelab.games.charts import hill_grid
 from dicelab.games.cross_country.balance import (
@@ -7,17 +7,16 @@ from dicelab.games.cross_country.balance import (
     GOOD,
     PENALTY,
     STEADY_COST,
-    break_even,
     mean_push,
 )
 from dicelab.games.cross_country.rules import PUSH, STEADY
 from dicelab.pictures.palette import GREEN, ORANGE
 from dicelab.pictures.tally import bar_chart
-from dicelab.questions.counting import how_many_ways, what_chance
+from dicelab.questions.counting import how_many_ways
+from dicelab.questions.parts import Prediction, Step
 from dicelab.questions.question import Question
-from dicelab.questions.topic import Blank, Notes, Prediction, Step, blank, by_size
 from dicelab.topics.push.questions import ALL, PAIRS, TOTALS, mean_of_push, total_of_pushes
-from dicelab.words.wording import about, number, ways_in
+from dicelab.words.wording import about, by_size, number, ways_in
 
 CHARTS = (STEADY, PUSH)
 TOTAL = BAD * PENALTY - GOOD * GAIN
@@ -90,60 +89,3 @@ def steps() -> list[Step]:
             bar_chart(plans, f"{ALL} typical hills", "Seconds", colour=GREEN),
         ),
     ]
-
-
-def blanks() -> dict[str, Blank]:
-    return {
-        "strong": blank(
-            f"two.chance(lambda total: total >= {PUSH.rows[1].low})",
-            "Copy the two.chance line from above. >= means “or more”.",
-            what_chance("", *PUSH.rows[1][:2], TOTALS, PAIRS),
-        ),
-        "steep_mean": blank(
-            f"two.map(lambda total: 70 if total <= {PUSH.rows[0].high} else -{GAIN}).mean()",
-            "Copy the two.map line, change the penalty, and end with .mean()",
-            mean_of_push(70, ""),
-        ),
-    }
-
-
-def notes() -> Notes:
-    return Notes(
-        aim=f"Find an expected value as the mean of {ALL} typical pushes, and use it to choose.",
-        common_core="HSS-MD.A.2–3, 7.NS.A.3",
-        england="Year 6 Statistics, KS3–4 Probability",
-        equipment="Two dice of different colours for each pair; squared paper.",
-        plan=[
-            (4, "Question", "Read both hill charts. Ask who likes a gamble."),
-            (4, "Predict", "Take a show of hands, and keep the count on the board."),
-            (
-                17,
-                "Try it",
-                "Pairs push ten times with real dice. Count the grid, build the sum, "
-                "then roll 1,000.",
-            ),
-            (10, "Reveal", "Step through, then move the penalty until pushing stops paying."),
-            (10, "Practise", "Core first. Ask for the sum to be written out each time."),
-            (5, "Exit", "Pupils answer the exit question in a sentence."),
-        ],
-        questions=[
-            (
-                "Four of the 11 totals are bad. Is the chance 4 in 11?",
-                f"No. Count rolls: {ways_in(BAD, ALL)}.",
-            ),
-            (
-                "Why does the line jump about at first?",
-                "One push changes a mean of a few far more than a mean of many.",
-            ),
-            ("At what penalty are the plans equal?", f"{number(break_even())} s."),
-        ],
-        support=(
-            f"Put a counter on each of the {ALL} boxes, sort them into two piles, "
-            "and total each pile."
-        ),
-        extension=f"Solve ({BAD}p − {GOOD * GAIN}) ÷ {ALL} = {STEADY_COST} for the penalty p.",
-        no_devices=(
-            "Draw the grid and colour it together. Each pair pushes ten times; keep a running "
-            "class total on the board and divide after every pair. Finish with the push worksheet."
-        ),
-    )

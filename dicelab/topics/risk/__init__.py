@@ -1,1 +1,27 @@
-"""risk"""
+"""Compare two plans with a class experiment."""
+
+from pathlib import Path
+
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.panels.results import Results
+from dicelab.questions.topic import Topic
+from dicelab.topics.risk import lab, notes, questions, story
+from dicelab.topics.risk.panels.misled import Misled
+from dicelab.topics.risk.panels.six import RaceOfSix
+from dicelab.topics.risk.panels.split import SplitClass
+
+TOPIC = Topic(
+    "Put it to the test",
+    folder=Path(__file__).parent,
+    blurb="Compare two plans with a class experiment.",
+    ages=(11, 14),
+    rules=CrossCountry(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"results": Results, "split": SplitClass, "misled": Misled, "six": RaceOfSix},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+)

@@ -7,10 +7,9 @@ from dicelab.chance.summary import mean, median, spread
 from dicelab.games.cross_country.balance import PENALTY, STEADY_COST, mean_push
 from dicelab.games.cross_country.pooling import RACES_EACH, mixed_race_chances, pooled_chances
 from dicelab.games.cross_country.race_time import MINUTE, clock
-from dicelab.games.cross_country.rules import PUSH, STEADY, CrossCountry
-from dicelab.questions.bank import Topic
-from dicelab.questions.question import Misconception, Question, ask, explain
-from dicelab.topics.time.questions import gap_in_hundreds
+from dicelab.games.cross_country.rules import PUSH, CrossCountry
+from dicelab.questions.question import Misconception, Question, explain
+from dicelab.questions.stopwatch import gap_in_hundreds
 from dicelab.words.wording import about, listed, number, percent, rounded
 
 HUNDRED = Misconception(
@@ -54,15 +53,14 @@ FAIR_SHARE = Misconception(
 RULES = CrossCountry()
 START = int(RULES.start.seconds)
 
-topic = Topic(
-    [STEADY, PUSH],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         "A friend climbs steadily for five races, beats a pusher on total time, and says: “That "
         "proves steady is better.” What would you tell them?",
         f"Five races are too few: steady comes out ahead about {percent(pooled_chances(2)[2])} of "
         "the time by luck. Pool many races, or work out the exact means, before deciding.",
-    ),
-)
+    )
 
 
 def five_times(random: Random, plan: str = "push") -> list[int]:
@@ -73,11 +71,10 @@ def written(times: list[int]) -> str:
     return listed(map(clock, times))
 
 
-@topic.kind("support")
 def range_of_times(random: Random) -> Question:
     times = five_times(random)
     low, high = min(times), max(times)
-    return ask(
+    return Question(
         f"A runner's times are {written(times)}. What is the range, in seconds?",
         spread(times),
         "s",
@@ -88,14 +85,13 @@ def range_of_times(random: Random) -> Question:
     )
 
 
-@topic.kind("support")
 def more_consistent(random: Random) -> Question:
     close = [START + 10 * n for n in random.choices(range(2, 6), k=3)]
     wide = [START + 10 * random.randint(low, low + 2) for low in (-4, 1, 7)]
     random.shuffle(wide)
     steady, pusher = random.sample(["Otter", "Heron"], 2)
     runs = sorted([(steady, close), (pusher, wide)])
-    return ask(
+    return Question(
         " ".join(f"{name} runs {written(times)}." for name, times in runs)
         + " Who is more consistent?",
         steady,
@@ -113,10 +109,9 @@ def more_consistent(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def median_time(random: Random) -> Question:
     times = five_times(random)
-    return ask(
+    return Question(
         f"A pusher's times are {written(times)}. What is the median time?",
         median(times),
         "time",
@@ -126,11 +121,10 @@ def median_time(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def mean_time(random: Random) -> Question:
     times = [max(time, START) for time in five_times(random, "steady")]
     extra = [time - START for time in times]
-    return ask(
+    return Question(
         f"A steady runner's times are {written(times)}. What is the mean time?",
         mean(times),
         "time",
@@ -146,10 +140,9 @@ def mean_time(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def one_bad_result(random: Random) -> Question:
     total, hills = random.randint(PUSH.rows[0].low, PUSH.rows[0].high), random.choice([20, 50, 100])
-    return ask(
+    return Question(
         f"Otter pushes, rolls {total} and loses {PENALTY} s. Otter has {hills} more hills to climb "
         "and wants the lowest total time. Which plan is better now, push or steady?",
         "Push",
@@ -167,10 +160,9 @@ def one_bad_result(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def pairs_misled(random: Random) -> Question:
     pairs, chance = random.randrange(12, 64, 4), rounded(pooled_chances(2)[2], 2)
-    return ask(
+    return Question(
         f"Over five races, a steady runner beats a pusher on total time about {percent(chance)} of "
         f"the time. {pairs} pairs try it. In how many would you expect steady to look better?",
         pairs * chance,
@@ -181,12 +173,11 @@ def pairs_misled(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def steady_among_pushers(random: Random) -> Question:
     races = random.randrange(1250, 10001, 1250)
     chance = rounded(mixed_race_chances(1)[0], 3)
     each = (1 - chance) / 5
-    return ask(
+    return Question(
         f"One steady runner races five pushers, and has a {percent(chance, 1)} chance of winning. "
         f"The pushers are all alike. How many of {races:,} races would you expect each "
         "pusher to win?",
@@ -203,3 +194,10 @@ def steady_among_pushers(random: Random) -> Question:
         ),
         {FAIR_SHARE: round(Fraction(races, 6))},
     )
+
+
+KINDS = {
+    "support": [range_of_times, more_consistent],
+    "core": [median_time, mean_time, one_bad_result],
+    "extension": [pairs_misled, steady_among_pushers],
+}

@@ -1,1 +1,25 @@
-"""strategy"""
+"""Decide when to play safe."""
+
+from pathlib import Path
+
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.questions.topic import Topic
+from dicelab.topics.strategy import lab, notes, questions, story
+from dicelab.topics.strategy.panels.lead import LastHill
+from dicelab.topics.strategy.panels.second import GoingSecond
+
+TOPIC = Topic(
+    "The last hill",
+    folder=Path(__file__).parent,
+    blurb="Decide when to play safe.",
+    ages=(13, 14),
+    rules=CrossCountry(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"lead": LastHill, "second": GoingSecond},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+)

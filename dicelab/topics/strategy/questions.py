@@ -7,9 +7,8 @@ from dicelab.chance.chart import Chart
 from dicelab.games.cross_country.balance import GAIN, PENALTY, STEADY_COST, mean_push
 from dicelab.games.cross_country.duel import hill_chances
 from dicelab.games.cross_country.rules import PUSH, STEADY, CrossCountry
-from dicelab.questions.bank import Topic
 from dicelab.questions.counting import grid_with
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import about, percent, rounded
 
 ON_AVERAGE = Misconception(
@@ -52,15 +51,13 @@ GAP_IN_PERCENT = Misconception(
 ALL = PUSH.all_ways
 
 
-topic = Topic(
-    [STEADY, PUSH],
-    explain(
+def exit_question() -> Question:
+    return explain(
         "Pushing is faster on average. Explain why a runner with a big lead should still climb "
         "the last hill steadily.",
         f"A win counts the same however big it is. A steady climb gives away only {STEADY_COST} s "
         f"and keeps a big lead, but a bad push gives away {PENALTY} s and could lose it.",
-    ),
-)
+    )
 
 
 def last_hill(lead: int) -> dict[str, Fraction]:
@@ -87,11 +84,10 @@ def both_chances(lead: int) -> str:
     return f"With a lead of {lead} s, pushing wins {push} of the time and steady wins {steady}."
 
 
-@topic.kind("support")
 def new_lead(random: Random) -> Question:
     lead = random.randrange(30, 100, 10)
     after = lead - STEADY_COST - GAIN
-    return ask(
+    return Question(
         f"You lead by {lead} s. You climb steadily and your rival makes a strong climb. "
         "What is your lead now?",
         after,
@@ -105,12 +101,11 @@ def new_lead(random: Random) -> Question:
     )
 
 
-@topic.kind("support")
 def read_the_chances(random: Random) -> Question:
     lead = random.randrange(10, 80, 10)
     chances = last_hill(lead)
     worse, better = sorted(chances, key=chances.__getitem__)
-    return ask(
+    return Question(
         f"A push costs {about(mean_push())} s on average, and steady costs {STEADY_COST} s. "
         f"{both_chances(lead)} You want to win. Which do you choose?",
         better.title(),
@@ -122,11 +117,10 @@ def read_the_chances(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def you_push(random: Random) -> Question:
     hill, sketch, bad, good = last_section(random)
     behind = random.randint(2, STEADY_COST + GAIN - 2)
-    return ask(
+    return Question(
         f"{hill} You are {behind} s behind. Your rival climbs steadily and you push. "
         "What is your chance of winning?",
         f"{good} in {ALL}",
@@ -144,11 +138,10 @@ def you_push(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def rival_pushes(random: Random) -> Question:
     hill, sketch, bad, good = last_section(random)
     lead = random.randint(2, STEADY_COST + GAIN - 2)
-    return ask(
+    return Question(
         f"{hill} You lead by {lead} s. You climb steadily and your rival pushes. "
         "What is your chance of winning?",
         f"{bad} in {ALL}",
@@ -166,11 +159,10 @@ def rival_pushes(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def extra_wins(random: Random) -> Question:
     lead, races = random.choice([10, 20, 40, 50, 60]), random.choice([200, 300, 500, 1000])
     low, high = sorted(rounded(chance, 2) for chance in last_hill(lead).values())
-    return ask(
+    return Question(
         f"{both_chances(lead)} In {races:,} races, "
         "how many more wins should the better choice bring?",
         races * (high - low),
@@ -191,7 +183,7 @@ def both_push(random: Random, leading: bool) -> Question:
     answer = 1 - swap if leading else swap
     won = f"1 − {swap} = {answer}" if leading else answer
     where = f"You lead by {gap} s" if leading else f"You are {gap} s behind"
-    return ask(
+    return Question(
         f"{hill} {where}, and you both push. What is your chance of winning?",
         answer,
         "chance",
@@ -209,11 +201,16 @@ def both_push(random: Random, leading: bool) -> Question:
     )
 
 
-@topic.kind("extension")
 def hold_the_lead(random: Random) -> Question:
     return both_push(random, leading=True)
 
 
-@topic.kind("extension")
 def come_from_behind(random: Random) -> Question:
     return both_push(random, leading=False)
+
+
+KINDS = {
+    "support": [new_lead, read_the_chances],
+    "core": [you_push, rival_pushes, extra_wins],
+    "extension": [hold_the_lead, come_from_behind],
+}

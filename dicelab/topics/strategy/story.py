@@ -1,4 +1,4 @@
-"""The last hill."""
+"""The prediction and the reveal."""
 
 from fractions import Fraction
 
@@ -6,9 +6,7 @@ from dicelab.games.cross_country.balance import GAIN, PENALTY, STEADY_COST
 from dicelab.games.cross_country.duel import duel, hill_chances
 from dicelab.games.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.pictures.tally import paired_bars
-from dicelab.questions.question import ask
-from dicelab.questions.topic import Blank, Notes, Prediction, Step, blank
-from dicelab.topics.strategy.questions import OPPOSITE
+from dicelab.questions.parts import Prediction, Step
 from dicelab.words.wording import percent
 
 CHARTS = (STEADY, PUSH)
@@ -50,7 +48,7 @@ def prediction() -> Prediction:
     )
 
 
-def _both(lead: int) -> str:
+def both_chances(lead: int) -> str:
     return ", ".join(f"{choice} {percent(chance, 1)}" for choice, chance in chances(lead).items())
 
 
@@ -70,7 +68,7 @@ def steps() -> list[Step]:
             "The exact answer",
             "We can count every way that the hill, the mud and the sprint can go. "
             f"At {safe - 10} s "
-            f"your chances are {_both(safe - 10)}. At {safe} s they are {_both(safe)}.",
+            f"your chances are {both_chances(safe - 10)}. At {safe} s they are {both_chances(safe)}.",
             f"Climb steadily from a lead of {safe} s",
             paired_bars(exact, ("Push", "Steady"), "Your lead, in seconds", "Chance of winning"),
         ),
@@ -84,65 +82,3 @@ def steps() -> list[Step]:
             f"First wins {percent(duel(RULES), 2)}, second wins {percent(1 - duel(RULES), 2)}",
         ),
     ]
-
-
-def blanks() -> dict[str, Blank]:
-    behind, best = chances(-20)["push"], duel(RULES, "best", "steady")
-    return {
-        "comeback": blank(
-            'hill_chances(race, lap=2, lead=-20, rival="push")["push"]',
-            'Being behind is a negative lead. Pick out one chance with ["push"].',
-            ask("", behind, "chance", [], ("", ""), {OPPOSITE: 1 - behind}),
-        ),
-        "against_steady": blank(
-            'duel(race, "best", "steady")',
-            "duel takes the race, then how the first and second runners play.",
-            ask("", best, "chance", [], ("", ""), {OPPOSITE: 1 - best}),
-        ),
-    }
-
-
-def notes() -> Notes:
-    safe = safe_lead()
-    return Notes(
-        aim="Choose by the chance of winning, and see that this differs from the best mean.",
-        common_core="HSS-MD.B.7",
-        england="KS4 Probability",
-        equipment="Two dice and a rules card for each pair. Teach Push or steady? first.",
-        plan=[
-            (4, "Question", "Recall that pushing has the better mean. So should you always push?"),
-            (4, "Predict", "Everyone writes a lead. Tap the most popular one."),
-            (
-                17,
-                "Try it",
-                "Give each pair a lead to play with real dice. Then run 1,000 finishes at each.",
-            ),
-            (10, "Reveal", "Find where the bars cross. Try going second."),
-            (
-                10,
-                "Practise",
-                "These questions end the race at the hill, so they can be done by hand.",
-            ),
-            (5, "Exit", "Pupils answer the exit question in a sentence."),
-        ],
-        questions=[
-            ("What should you do when you are far behind?", "Push. Only a big swing can win."),
-            (
-                f"Why is {safe - 10} s so hard to settle by trials?",
-                f"The chances are close: {_both(safe - 10)}.",
-            ),
-            (
-                "Does turn order matter if both always push?",
-                "No. It matters only when a choice uses the score sheet.",
-            ),
-        ],
-        support="Compare just two leads, 0 s and 60 s, and describe what could go wrong in each.",
-        extension=(
-            f"Going second, after the rival's climb, steady is best from {safe_lead(False)} s. "
-            "Why is that less?"
-        ),
-        no_devices=(
-            "Pairs play hill, mud and sprint ten times from a set lead, half pushing and half "
-            "steady. Pool the wins by lead on the board. Finish with the strategy worksheet."
-        ),
-    )

@@ -1,1 +1,25 @@
-"""teams"""
+"""List every way that a team can finish."""
+
+from pathlib import Path
+
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.questions.topic import Topic
+from dicelab.topics.teams import lab, notes, questions, story
+from dicelab.topics.teams.panels.collect import CollectSets
+
+TOPIC = Topic(
+    "The team race",
+    folder=Path(__file__).parent,
+    blurb="List every way that a team can finish.",
+    ages=(10, 14),
+    rules=CrossCountry(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"collect": CollectSets},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    place_in_mixed=3,
+)

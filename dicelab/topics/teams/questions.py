@@ -5,8 +5,7 @@ from math import comb, factorial, perm
 from random import Random
 
 from dicelab.games.cross_country.teams import other_places, place_sets, team_scores
-from dicelab.questions.bank import Topic
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import listed, ordinal
 
 ORDER = Misconception(
@@ -44,14 +43,13 @@ SETS, SCORES = place_sets(), team_scores()
 ALL_PLACES = sum(SETS[0]) + sum(other_places(SETS[0]))
 TEAMS = "Two teams of three race, and every set of places is equally likely."
 
-topic = Topic(
-    [],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         "Two teams of three race. Explain why their scores can never be equal.",
         f"The six places add up to {ALL_PLACES}. That is odd, so it cannot be split into two "
         "equal whole numbers.",
-    ),
-)
+    )
 
 
 def added(places: tuple[int, ...]) -> str:
@@ -62,10 +60,9 @@ def sets_scoring(score: int) -> str:
     return "; ".join(f"{added(places)} = {score}" for places in SETS if sum(places) == score)
 
 
-@topic.kind("support")
 def score(random: Random) -> Question:
     places = random.choice(SETS)
-    return ask(
+    return Question(
         f"Each runner scores their place. Your team comes {listed(map(ordinal, places))}. "
         "What is its score?",
         sum(places),
@@ -77,12 +74,11 @@ def score(random: Random) -> Question:
     )
 
 
-@topic.kind("support")
 def who_wins(random: Random) -> Question:
     oak = random.choice(SETS)
     ash = other_places(oak)
     winner, loser = ("Oak", "Ash") if sum(oak) < sum(ash) else ("Ash", "Oak")
-    return ask(
+    return Question(
         f"Team Oak comes {listed(map(ordinal, oak))}. Team Ash takes the other three places. "
         "Which team wins?",
         winner,
@@ -101,10 +97,9 @@ def who_wins(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def other_score(random: Random) -> Question:
     ours = random.choice(SCORES.outcomes())
-    return ask(
+    return Question(
         f"Two teams of three race. Your team scores {ours}. What does the other team score?",
         ALL_PLACES - ours,
         "points",
@@ -115,12 +110,11 @@ def other_score(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def ways_to_score(random: Random) -> Question:
     total = random.randint(8, 13)
     ways = SCORES.count(total)
     repeats = sum(sum(each) == total for each in combinations_with_replacement(range(1, 7), 3))
-    return ask(
+    return Question(
         f"Six runners race. How many different sets of three places add up to {total}?",
         ways,
         "sets",
@@ -134,11 +128,10 @@ def ways_to_score(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def chance_of_score(random: Random) -> Question:
     total = random.choice(SCORES.outcomes())
     answer = f"{SCORES.count(total)} in {SCORES.total}"
-    return ask(
+    return Question(
         f"{TEAMS} What is the chance that your team scores {total}?",
         answer,
         "chance",
@@ -151,11 +144,10 @@ def chance_of_score(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def other_races(random: Random) -> Question:
     size, runners = random.choice([(2, 4), (2, 5), (2, 6), (2, 8), (3, 5), (3, 7), (3, 8)])
     picks, sets = " × ".join(str(runners - n) for n in range(size)), comb(runners, size)
-    return ask(
+    return Question(
         f"{runners} runners race, and {size} of them are your team. How many different sets of "
         "places could your team take?",
         sets,
@@ -174,12 +166,11 @@ def other_races(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def this_score_or_better(random: Random) -> Question:
     most = random.choice([7, 8, 9, 11, 12, 13])
     counts = [ways for total, ways in SCORES.ways.items() if total <= most]
     answer = f"{sum(counts)} in {SCORES.total}"
-    return ask(
+    return Question(
         f"{TEAMS} What is the chance that your team scores {most} or less?",
         answer,
         "chance",
@@ -194,3 +185,10 @@ def this_score_or_better(random: Random) -> Question:
         ),
         {ALIKE: f"{len(counts)} in {len(SCORES.ways)}"},
     )
+
+
+KINDS = {
+    "support": [score, who_wins],
+    "core": [other_score, ways_to_score, chance_of_score],
+    "extension": [other_races, this_score_or_better],
+}

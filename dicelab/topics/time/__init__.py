@@ -1,1 +1,25 @@
-"""time"""
+"""Add and take away minutes and seconds."""
+
+from pathlib import Path
+
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.questions.topic import Topic
+from dicelab.topics.time import lab, notes, questions, story
+from dicelab.topics.time.panels.stopwatch import Stopwatch
+
+TOPIC = Topic(
+    "Beat the clock",
+    folder=Path(__file__).parent,
+    blurb="Add and take away minutes and seconds.",
+    ages=(9, 10),
+    rules=CrossCountry(),
+    charts=story.CHARTS,
+    prediction=story.prediction,
+    panels={"stopwatch": Stopwatch},
+    steps=story.steps,
+    questions=questions.KINDS,
+    exit=questions.exit_question,
+    blanks=lab.blanks,
+    notes=notes.notes,
+    place_in_mixed=1,
+)

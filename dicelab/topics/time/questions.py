@@ -5,33 +5,21 @@ from random import Random
 from dicelab.games.cross_country.race_time import (
     MINUTE,
     clock,
-    explain_jump,
     plus_seconds,
     seconds_change,
 )
 from dicelab.games.cross_country.rules import FLAT, MUD, PUSH, CrossCountry
-from dicelab.questions.bank import Topic
-from dicelab.questions.question import Misconception, Question, ask, explain
+from dicelab.questions.question import Misconception, Question, explain
+from dicelab.questions.stopwatch import (
+    ADDED,
+    HUNDRED,
+    NO_CARRY,
+    gap_in_hundreds,
+    line_around,
+    new_time,
+)
 from dicelab.words.wording import listed
 
-HUNDRED = Misconception(
-    "a minute has 100 seconds", "A minute has 60 seconds, not 100.", "Sixty, not a hundred"
-)
-NO_CARRY = Misconception(
-    "the seconds can go past 59",
-    "You have 60 seconds or more there. Swap 60 of them for one whole minute.",
-    "Stop at the whole minute",
-)
-ADDED = Misconception(
-    "faster means adding",
-    "A faster runner takes less time, so those seconds are taken away.",
-    "Faster means less",
-)
-TAKEN = Misconception(
-    "losing time means taking away",
-    "A runner who is held up takes longer, so those seconds are added on.",
-    "Faster means less",
-)
 DECIMAL = Misconception(
     "the digits after a decimal point are seconds",
     "The digit after the point counts tenths of a minute. Each tenth is 6 seconds.",
@@ -43,47 +31,12 @@ EVENTS = [row for chart in (FLAT, PUSH, MUD) for row in chart.rows if row.effect
 SLOWER = [row for row in EVENTS if row.effect > 0]
 FASTER = [row for row in EVENTS if row.effect < 0]
 
-topic = Topic(
-    [FLAT, PUSH, MUD],
-    explain(
+
+def exit_question() -> Question:
+    return explain(
         "A friend says that 33:00 − 10 s is 32:90. Explain what went wrong, and put it right.",
         "They used 100 seconds in a minute, but a minute has 60. 33:00 is 32 minutes and "
         f"60 seconds, so 10 seconds less is {clock(33 * MINUTE - 10)}.",
-    ),
-)
-
-
-def line_around(*times: int) -> list[object]:
-    return ["time-line", min(times) // MINUTE * MINUTE, (max(times) // MINUTE + 1) * MINUTE]
-
-
-def gap_in_hundreds(early: int, late: int) -> int:
-    """The gap that comes of taking one time from the other as if a minute had 100 seconds."""
-    return late - early + (100 - MINUTE) * (late // MINUTE - early // MINUTE)
-
-
-def new_time(before: int, change: int, text: str) -> Question:
-    """One jump on the stopwatch. The race pages ask this too."""
-    minutes, seconds = divmod(before, MINUTE)
-    mistakes: dict[Misconception, int | str] = {}
-    if change:
-        mistakes[ADDED if change < 0 else TAKEN] = before - change
-    if seconds + change >= MINUTE:
-        mistakes[NO_CARRY] = f"{minutes}:{seconds + change}"
-    if -40 <= seconds + change < 0:
-        mistakes[HUNDRED] = f"{minutes - 1}:{100 + seconds + change}"
-    way = "back" if change < 0 else "forward"
-    return ask(
-        text,
-        before + change,
-        "time",
-        explain_jump(before, change),
-        (
-            "Does this make the time bigger or smaller? Find the start on a number line.",
-            f"Count {way} {abs(change)} seconds in tens. Remember that 60 seconds make a minute.",
-        ),
-        mistakes,
-        sketch=line_around(before, before + change),
     )
 
 
@@ -91,21 +44,18 @@ def some_time(random: Random, seconds: range) -> int:
     return START + MINUTE * random.randint(-1, 2) + random.choice(seconds)
 
 
-@topic.kind("support")
 def held_up(random: Random) -> Question:
     before, row = some_time(random, range(30, 60, 10)), random.choice(SLOWER)
     text = f"Your time is {clock(before)}. {row.name}! That makes you {row.effect} s slower."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
-@topic.kind("support")
 def faster(random: Random) -> Question:
     before, row = some_time(random, range(20, 60, 10)), random.choice(FASTER)
     text = f"Your time is {clock(before)}. {row.name}! That makes you {-row.effect} s faster."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
-@topic.kind("core")
 def back_past_a_minute(random: Random) -> Question:
     row = random.choice(FASTER)
     before = some_time(random, range(0, -row.effect, 10))
@@ -113,7 +63,6 @@ def back_past_a_minute(random: Random) -> Question:
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
-@topic.kind("core")
 def chain(random: Random) -> Question:
     rows = [*random.sample(SLOWER, 2), random.choice(FASTER)]
     random.shuffle(rows)
@@ -123,7 +72,7 @@ def chain(random: Random) -> Question:
     mistakes: dict[Misconception, int | str] = {ADDED: START + sum(map(abs, changes))}
     if sum(changes) >= MINUTE:
         mistakes[NO_CARRY] = f"{START // MINUTE}:{sum(changes)}"
-    return ask(
+    return Question(
         f"You start on {clock(START)}. Then come {events}. What is your time now?",
         times[-1],
         "time",
@@ -134,12 +83,11 @@ def chain(random: Random) -> Question:
     )
 
 
-@topic.kind("core")
 def gap(random: Random) -> Question:
     whole = START + MINUTE * random.randint(0, 2)
     under, over = random.randrange(10, 60, 10), random.randrange(10, 50, 10)
     first, second = clock(whole - under), clock(whole + over)
-    return ask(
+    return Question(
         f"Otter finishes in {first} and Heron in {second}. How many seconds faster is Otter?",
         under + over,
         "s",
@@ -153,11 +101,10 @@ def gap(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def all_in_seconds(random: Random) -> Question:
     time = some_time(random, range(10, 60, 10))
     minutes, seconds = divmod(time, MINUTE)
-    return ask(
+    return Question(
         f"A computer stores race times in seconds. How many seconds is {clock(time)}?",
         time,
         "s",
@@ -169,11 +116,10 @@ def all_in_seconds(random: Random) -> Question:
     )
 
 
-@topic.kind("extension")
 def decimal_minutes(random: Random) -> Question:
     minutes, tenths = random.randint(29, 32), random.randint(1, 5)
     time = minutes * MINUTE + tenths * MINUTE // 10
-    return ask(
+    return Question(
         f"A calculator gives a mean time of {minutes}.{tenths} minutes. "
         "Write that in minutes and seconds.",
         time,
@@ -189,3 +135,10 @@ def decimal_minutes(random: Random) -> Question:
         {DECIMAL: f"{minutes}:{tenths}0"},
         convert=True,
     )
+
+
+KINDS = {
+    "support": [held_up, faster],
+    "core": [back_past_a_minute, chain, gap],
+    "extension": [all_in_seconds, decimal_minutes],
+}

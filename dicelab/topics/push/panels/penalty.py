@@ -5,8 +5,7 @@ from dicelab.games.cross_country.rules import PUSH
 from dicelab.panels.afterwards import Afterwards
 from dicelab.panels.layout import board, row, split
 from dicelab.pictures.tally import bar_chart
-from dicelab.questions.topic import by_size
-from dicelab.words.wording import about
+from dicelab.words.wording import about, by_size
 
 PENALTIES = range(30, 91)
 

@@ -1,0 +1,78 @@
+"""Judging Python values, and making sure that a teacher's own question can be judged."""
+
+from dataclasses import replace
+
+from dicelab.games.cross_country.race_time import RaceTime
+from dicelab.questions.answers import value_of
+from dicelab.questions.feedback import Feedback
+from dicelab.questions.grammar import Unread
+from dicelab.questions.judge import judge
+from dicelab.questions.question import Question
+from dicelab.words.plain import exact, is_number, plain
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import listed
+
+
+def check_value(question: Question, given: object) -> Feedback:
+    """The judge's reply to text, a number or a race time."""
+    value = plain(given)
+    if value is ...:
+        return Feedback("blank", "Replace the ... with your answer.")
+    if not isinstance(value, RaceTime | str | bool) and not is_number(value):
+        return Feedback("again", f"That is a {type(given).__name__}. Give a single value.")
+    typed = str(value)
+    if is_number(value) and question.unit not in ("time", "choice", "explain"):
+        # Floats are a hair out from the exact value.
+        for known in (question.answer, *(mistake.answer for mistake in question.mistakes)):
+            if abs(exact(value) - value_of(known, question)) < 1e-9:
+                typed = known
+    verdict = judge(question, typed)
+    return Feedback(verdict.state, verdict.reply)
+
+
+def cleared(question: Question) -> Question:
+    """The question, less each predicted mistake that looks like the answer or an earlier one."""
+    clear = tuple(
+        mistake
+        for mistake in question.mistakes
+        if judge(question, mistake.answer).misconception == mistake.misconception
+        and not (question.places and question.brief(mistake.answer) == question.brief())
+    )
+    return question if clear == question.mistakes else replace(question, mistakes=clear)
+
+
+def readable(question: object) -> Question:
+    """The question, once it is known to have words, and answers that the judge can read."""
+    if not isinstance(question, Question):
+        raise Slip(f'{quote(question)} is not a question. Make one with Question("…?", answer).')
+    if not question.text.strip():
+        raise Slip("A question has no words. Give its text first, and then its answer.")
+    for answer in (question.answer, *(mistake.answer for mistake in question.mistakes)):
+        if question.choices and answer not in question.choices:
+            raise Slip(f"{quote(answer)} is not one of the choices: {listed(question.choices)}.")
+        if question.unit not in ("choice", "explain") and not _reads(answer, question):
+            raise Slip(
+                f"I cannot read the answer {quote(answer)} to {quote(question.text)}. Give a "
+                'number, a chance or a time. For a word, add choices=["…", "…"]. For an answer '
+                'in sentences, add unit="explain".'
+            )
+    return question
+
+
+def _reads(answer: str, question: Question) -> bool:
+    try:
+        value_of(answer, question)
+    except Unread:
+        return False
+    return answer != question.answer or judge(question, answer).state == "right"
+
+
+def vetted(question: Question) -> Question:
+    """A readable question in which each wrong answer would get its own reply."""
+    kept = cleared(readable(question)).mistakes
+    for wrong, _ in set(question.mistakes) - set(kept):
+        raise Slip(
+            f"In {quote(question.text)}, I cannot tell the wrong answer {quote(wrong)} from the "
+            "right one, or from another wrong one. Change it, or take it out."
+        )
+    return question

@@ -1,0 +1,54 @@
+"""The teacher's notes."""
+
+from dicelab.games.cross_country.balance import (
+    BAD,
+    GAIN,
+    GOOD,
+    STEADY_COST,
+    break_even,
+)
+from dicelab.questions.parts import Notes
+from dicelab.topics.push.questions import ALL
+from dicelab.words.wording import number, ways_in
+
+
+def notes() -> Notes:
+    return Notes(
+        aim=f"Find an expected value as the mean of {ALL} typical pushes, and use it to choose.",
+        common_core="HSS-MD.A.2–3, 7.NS.A.3",
+        england="Year 6 Statistics, KS3–4 Probability",
+        equipment="Two dice of different colours for each pair; squared paper.",
+        plan=[
+            (4, "Question", "Read both hill charts. Ask who likes a gamble."),
+            (4, "Predict", "Take a show of hands, and keep the count on the board."),
+            (
+                17,
+                "Try it",
+                "Pairs push ten times with real dice. Count the grid, build the sum, "
+                "then roll 1,000.",
+            ),
+            (10, "Reveal", "Step through, then move the penalty until pushing stops paying."),
+            (10, "Practise", "Core first. Ask for the sum to be written out each time."),
+            (5, "Exit", "Pupils answer the exit question in a sentence."),
+        ],
+        questions=[
+            (
+                "Four of the 11 totals are bad. Is the chance 4 in 11?",
+                f"No. Count rolls: {ways_in(BAD, ALL)}.",
+            ),
+            (
+                "Why does the line jump about at first?",
+                "One push changes a mean of a few far more than a mean of many.",
+            ),
+            ("At what penalty are the plans equal?", f"{number(break_even())} s."),
+        ],
+        support=(
+            f"Put a counter on each of the {ALL} boxes, sort them into two piles, "
+            "and total each pile."
+        ),
+        extension=f"Solve ({BAD}p − {GOOD * GAIN}) ÷ {ALL} = {STEADY_COST} for the penalty p.",
+        no_devices=(
+            "Draw the grid and colour it together. Each pair pushes ten times; keep a running "
+            "class total on the board and divide after every pair. Finish with the push worksheet."
+        ),
+    )

@@ -1,0 +1,58 @@
+"""The teacher's notes."""
+
+from dicelab.games.cross_country.pooling import RACES_EACH, pooled_chances
+from dicelab.games.cross_country.rules import CHOICES
+from dicelab.questions.parts import Notes
+from dicelab.topics.risk.questions import RULES, START
+from dicelab.topics.risk.story import CLASS
+from dicelab.words.wording import percent
+
+
+def notes() -> Notes:
+    push, steady = map(RULES.seconds, CHOICES)
+    pair, whole = pooled_chances(2), pooled_chances(CLASS)
+    cells = [
+        percent(times.chance((START + extra).__ge__))
+        for times, extra in ((push, -20), (push, 60), (steady, 20))
+    ]
+    return Notes(
+        aim="Compare two distributions by centre and spread, and see why small samples mislead.",
+        common_core="7.SP.B.4, 7.SP.C.6, HSS-MD.B.5b",
+        england="KS3 Statistics, KS4 Probability",
+        equipment="Two dice, a rules card and a solo score sheet for each pupil.",
+        plan=[
+            (3, "Question", "How could we test which plan is better, fairly?"),
+            (3, "Predict", "Take a show of hands, then split the class at random."),
+            (
+                24,
+                "Try it",
+                f"Everyone runs {RACES_EACH} solo races at once. Tap in times as they finish.",
+            ),
+            (9, "Reveal", "Compare pairs first, then the pooled class. Try your own class size."),
+            (7, "Practise", "One question on centre and one on spread."),
+            (4, "Exit", "Pupils answer the exit question in a sentence."),
+        ],
+        questions=[
+            ("Why split at random?", "So that nothing but the plan differs between the groups."),
+            (
+                "Which plan would you pick to be sure of a decent time?",
+                "Steady: it has the smaller spread.",
+            ),
+            (
+                "Why pool?",
+                f"One pair favours the pusher {percent(pair[0])} of the time; "
+                f"{CLASS} pupils do {percent(whole[0])}.",
+            ),
+        ],
+        support="Run three races with a partner, and compare medians rather than means.",
+        extension="How many pupils bring the chance of being misled under 5%?",
+        no_devices=(
+            "Split the class by drawing names. Pupils put a sticker for each race on one of two "
+            "lines that share an axis. Finish with the risk worksheet."
+        ),
+        beware=(
+            "Some printed time-or-faster tables give 17%, 85% and 32% for push 29:40, "
+            "push 31:00 and "
+            f"steady 30:20. Those were rounded twice. Rounded once, they are {', '.join(cells)}."
+        ),
+    )

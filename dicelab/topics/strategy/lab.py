@@ -1,0 +1,26 @@
+"""The exercises of the code lab."""
+
+from dicelab.games.cross_country.duel import duel
+from dicelab.questions.parts import Blank
+from dicelab.questions.question import Question
+from dicelab.topics.strategy.questions import OPPOSITE
+from dicelab.topics.strategy.story import (
+    RULES,
+    chances,
+)
+
+
+def blanks() -> dict[str, Blank]:
+    behind, best = chances(-20)["push"], duel(RULES, "best", "steady")
+    return {
+        "comeback": Blank(
+            'hill_chances(race, lap=2, lead=-20, rival="push")["push"]',
+            'Being behind is a negative lead. Pick out one chance with ["push"].',
+            Question("", behind, "chance", mistakes={OPPOSITE: 1 - behind}),
+        ),
+        "against_steady": Blank(
+            'duel(race, "best", "steady")',
+            "duel takes the race, then how the first and second runners play.",
+            Question("", best, "chance", mistakes={OPPOSITE: 1 - best}),
+        ),
+    }

@@ -1,0 +1,53 @@
+"""The teacher's notes."""
+
+from dicelab.questions.parts import Notes
+from dicelab.topics.strategy.story import (
+    both_chances,
+    safe_lead,
+)
+
+
+def notes() -> Notes:
+    safe = safe_lead()
+    return Notes(
+        aim="Choose by the chance of winning, and see that this differs from the best mean.",
+        common_core="HSS-MD.B.7",
+        england="KS4 Probability",
+        equipment="Two dice and a rules card for each pair. Teach Push or steady? first.",
+        plan=[
+            (4, "Question", "Recall that pushing has the better mean. So should you always push?"),
+            (4, "Predict", "Everyone writes a lead. Tap the most popular one."),
+            (
+                17,
+                "Try it",
+                "Give each pair a lead to play with real dice. Then run 1,000 finishes at each.",
+            ),
+            (10, "Reveal", "Find where the bars cross. Try going second."),
+            (
+                10,
+                "Practise",
+                "These questions end the race at the hill, so they can be done by hand.",
+            ),
+            (5, "Exit", "Pupils answer the exit question in a sentence."),
+        ],
+        questions=[
+            ("What should you do when you are far behind?", "Push. Only a big swing can win."),
+            (
+                f"Why is {safe - 10} s so hard to settle by trials?",
+                f"The chances are close: {both_chances(safe - 10)}.",
+            ),
+            (
+                "Does turn order matter if both always push?",
+                "No. It matters only when a choice uses the score sheet.",
+            ),
+        ],
+        support="Compare just two leads, 0 s and 60 s, and describe what could go wrong in each.",
+        extension=(
+            f"Going second, after the rival's climb, steady is best from {safe_lead(False)} s. "
+            "Why is that less?"
+        ),
+        no_devices=(
+            "Pairs play hill, mud and sprint ten times from a set lead, half pushing and half "
+            "steady. Pool the wins by lead on the board. Finish with the strategy worksheet."
+        ),
+    )

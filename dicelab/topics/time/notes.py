@@ -1,0 +1,42 @@
+"""The teacher's notes."""
+
+from dicelab.games.cross_country.balance import PENALTY
+from dicelab.games.cross_country.race_time import clock, explain_jump
+from dicelab.questions.parts import Notes
+from dicelab.topics.time.questions import START
+from dicelab.topics.time.story import STUCK
+from dicelab.words.wording import listed, number
+
+
+def notes() -> Notes:
+    return Notes(
+        aim="Add and subtract seconds across a whole minute, using a number line.",
+        common_core="4.MD.A.1–2, 5.MD.A.1",
+        england="Years 4–5 Measurement",
+        equipment="Two dice and a solo score sheet for each pair; the cross-country rules card.",
+        plan=[
+            (5, "Question", "Show the charts. Agree that the lowest time wins, so minus is good."),
+            (5, "Predict", "Everyone writes a guess. Tap the most popular one."),
+            (15, "Try it", "Pairs run one lap with real dice, then build their chains on screen."),
+            (8, "Reveal", "Step through. Pupils say each jump aloud before you show it."),
+            (12, "Practise", "Start on support or core. Keep a number line beside each sum."),
+            (5, "Exit", "Pupils answer the exit question in a sentence."),
+        ],
+        questions=[
+            (f"What comes one second before {clock(START)}?", f"{clock(START - 1)}."),
+            (
+                f"How would you add {STUCK} s to {clock(START + PENALTY)}?",
+                listed(explain_jump(START + PENALTY, STUCK), "then") + ".",
+            ),
+            ("Does the order of the events change the final time?", "No. The same jumps add up."),
+        ],
+        support="Count in tens round a clock face, with one event at a time.",
+        extension=(
+            f"Write times wholly in seconds ({clock(START)} is {number(START)} s), "
+            "and convert decimal minutes."
+        ),
+        no_devices=(
+            "Draw a line from 29:00 to 32:00 on the board, marked in tens. A pupil stands "
+            "at the time and steps along it as the class rolls. Finish with the time worksheet."
+        ),
+    )

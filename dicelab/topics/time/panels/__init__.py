@@ -1,0 +1,1 @@
+"""This lesson's own panels, one to a file."""
