@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicelab.classroom.account import Account, Unclear, heading_words
-from dicelab.classroom.cells import is_result, plan_in, plan_named, tally
+from dicelab.classroom.cells import is_result, plan_named, tally
 from dicelab.classroom.headings import PEOPLE, role
 from dicelab.classroom.names import NameColumns, find_name_columns, has_letters
+from dicelab.games.cross_country.results import plan_in
 from dicelab.words.wording import listed
 
 ROLES = {
@@ -36,7 +37,7 @@ class Columns(NamedTuple):
     slots: list[Slot]
     frequencies: list[int]
     made_up: int | None
-    game: str | None
+    measure: str | None  # what its results count, if the headings tell
     is_form: bool
     is_ours: bool
 
@@ -262,6 +263,6 @@ def find_columns(account: Account, is_ours: bool) -> Columns:
     ]
     kinds = {finder.roles.get(column) for column in results}
     timed = pairs or plans or kinds & {"time", "minutes", "seconds"}
-    game = "rowing" if "rolls" in kinds else "cross-country" if timed else None
+    measure = "rolls" if "rolls" in kinds else "seconds" if timed else None
     is_form = "form" in finder.roles.values()
-    return Columns(slots, frequencies, next(iter(made_up), None), game, is_form, is_ours)
+    return Columns(slots, frequencies, next(iter(made_up), None), measure, is_form, is_ours)

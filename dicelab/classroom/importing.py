@@ -12,19 +12,15 @@ from dicelab.classroom.result_rows import RowReader
 from dicelab.classroom.results import FORMAT, ClassResults
 from dicelab.classroom.shapes import as_rows
 from dicelab.classroom.summaries import set_aside_summaries
-from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.games.rowing.rules import Rowing
+from dicelab.games import GAMES, game_of
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip
 
-Rules = CrossCountry | Rowing
-STANDARD_GAMES: dict[str, Rules] = {"cross-country": CrossCountry(), "rowing": Rowing()}
-
 
 def load(
-    source: bytes | str, games: Sequence[Rules], choice: Choice | None = None, plan: str = ""
+    source: bytes | str, rules: Sequence[object], choice: Choice | None = None, plan: str = ""
 ) -> tuple[ClassResults, Account]:
-    """Results for whichever of these games they are. `plan` serves a table that gives none."""
+    """Results for whichever of these rules fit. `plan` serves a table that gives none."""
     account = Account(
         source,
         choice or Choice(),
@@ -37,7 +33,7 @@ def load(
     if not is_ours:
         set_aside_summaries(account)
     columns = find_columns(account, is_ours)
-    found = ClassResults(_game(games, columns, account))
+    found = ClassResults(_fitting(rules, columns, account))
     RowReader(account, columns, found, plan).read()
     if not found.results and not found.queries:
         raise Slip("There are headings but no results under them. Add the results and try again.")
@@ -54,18 +50,20 @@ def _is_ours(account: Account) -> bool:
     return bool(account.assign("format", headed if versions else []))
 
 
-def _game(games: Sequence[Rules], columns: Columns, account: Account) -> Rules:
-    game = columns.game
-    if game is None and len(games) > 1:
+def _fitting(offered: Sequence[object], columns: Columns, account: Account) -> object:
+    """The first rules whose game has results like these."""
+    measure = columns.measure
+    if measure is None and len(offered) > 1:
         texts = [tidy(text) for slot in columns.slots for text in account.sample(slot.column)]
         texts = [text for text in texts if re.search(r"\d", text)]
         counts = [int(each[1]) for each in map(ROLLS.fullmatch, texts) if each]
-        game = "rowing" if 2 * len(counts) > len(texts) else "cross-country"
-        if game == "rowing" and 28 <= median(counts) <= 33:
+        measure = "rolls" if 2 * len(counts) > len(texts) else "seconds"
+        if measure == "rolls" and 28 <= median(counts) <= 33:
             raise Slip("These could be minutes or rolls. Head the column Time or Rolls.")
-    for rules in games:
-        if game in (None, ClassResults(rules).game):
+    for rules in offered:
+        if measure in (None, game_of(rules).measure):
             return rules
+    found = next(name for name, game in GAMES.items() if game.measure == measure)
     raise Slip(
-        f"These are {game} results, but {ClassResults(games[0]).game} results are needed here."
+        f"These are {found} results, but {game_of(offered[0]).name} results are needed here."
     )

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
-from dicelab.classroom.cells import as_text, time_readings
+from dicelab.classroom.cells import as_text
 from dicelab.classroom.headings import role
 from dicelab.classroom.labels import IS_SUMMARY, why_not_a_name
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import NameColumns, find_name_columns
 from dicelab.classroom.records import VERSION, Record, new_record
+from dicelab.games.cross_country.results import time_readings
 from dicelab.games.cross_country.rules import MOST_LAPS, CrossCountry
 from dicelab.words.reading import parse_whole, tidy
 from dicelab.words.slip import Slip, quote

@@ -9,10 +9,10 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from dicelab.classroom.cells import read_seconds
 from dicelab.classroom.saving import csv_bytes
 from dicelab.games.cross_country.race import CrossCountryRace
 from dicelab.games.cross_country.race_time import clock
+from dicelab.games.cross_country.results import read_seconds
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.race import seat
 from dicelab.words.slip import Slip

@@ -4,15 +4,17 @@ import re
 
 from dicelab.classroom import labels
 from dicelab.classroom.account import Account, whole
-from dicelab.classroom.cells import as_text, has_result, plan_named, tally, time_readings
+from dicelab.classroom.cells import as_text, has_result, plan_named, tally
 from dicelab.classroom.columns import Columns, Slot
 from dicelab.classroom.doubts import Entry, doubted
 from dicelab.classroom.headings import is_heading
 from dicelab.classroom.limits import MOST_RESULTS
 from dicelab.classroom.lines import Line
-from dicelab.classroom.results import ClassResults, Query
+from dicelab.classroom.results import ClassResults, Query, Result
 from dicelab.classroom.shapes import unmerged
 from dicelab.classroom.summaries import set_aside_totals
+from dicelab.games import game_of
+from dicelab.games.cross_country.results import time_readings
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote
 
@@ -20,6 +22,7 @@ from dicelab.words.slip import Slip, quote
 class RowReader:
     def __init__(self, account: Account, columns: Columns, found: ClassResults, plan: str) -> None:
         self.account, self.columns, self.found, self.usual_plan = account, columns, found, plan
+        self.game = game_of(found.rules)
         self.entries: list[Entry] = []
         self.headings = account.header or Line(0, [])
         self.section = plan_named(account.table.sheet)
@@ -66,7 +69,7 @@ class RowReader:
         """A row that holds only a plan, such as "Pushers", gives it to the rows below."""
         plan = len(line.filled) == 1 and plan_named(line.filled[0])
         in_column = self.columns.slots[0].plan == len(line.cells) - 1
-        if not plan or in_column or self.found.game == "rowing" or has_result(line):
+        if not plan or in_column or not self.game.plans or has_result(line):
             return False
         self.section = plan
         self.account.notes.append(f"Row {line.number} says that the results below it are {plan}.")
@@ -121,7 +124,7 @@ class RowReader:
                 text = self.with_seconds(line, slot, text)
                 self.check_width(line)
                 for own, times in self.counts(line, plan or self.usual_plan):
-                    entry = Entry(line, text, self.found.read(text, own, name, made_up))
+                    entry = Entry(line, text, Result(*self.game.read(text, own), name, made_up))
                     self.entries += [entry] * times
             except Slip as slip:
                 shown = whole(line) if self.columns.frequencies else text or whole(line)

@@ -3,19 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import pairwise
-from random import Random
+from math import gcd
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicelab.chance.summary import mean, median, modes, spread
-from dicelab.classroom.cells import plan_in, possible_times, read_rolls, read_seconds
-from dicelab.games.cross_country.pooling import RACES_EACH, split_sizes
-from dicelab.games.cross_country.race_time import clock
-from dicelab.games.cross_country.rules import CHOICES, CrossCountry
-from dicelab.games.rowing import trials
-from dicelab.games.rowing.rules import Rowing
-from dicelab.words.slip import Slip, quote
-from dicelab.words.wording import Number, listed, number
+from dicelab.games import game_of
+from dicelab.games.game import Game
+from dicelab.words.slip import quote
+from dicelab.words.wording import listed
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -25,7 +20,7 @@ SUMMARY_HEADINGS = ("Group", "Results", "Mean", "Median", "Mode", "Range")
 
 
 class Result(NamedTuple):
-    """`value` is seconds in cross-country, and rolls in rowing."""
+    """`value` is in its game's measure, such as seconds or rolls."""
 
     value: int
     plan: str | None = None
@@ -48,122 +43,98 @@ class Query(NamedTuple):
 
 @dataclass
 class ClassResults:
-    rules: CrossCountry | Rowing
+    """The `results` that a class got under some `rules`, and the `queries` about its rows."""
+
+    rules: Any
     results: list[Result] = field(default_factory=list)
     queries: list[Query] = field(default_factory=list)
     notes: list[str] = field(default_factory=list, compare=False)  # how its file was read
 
     @property
-    def game(self) -> str:
-        return "rowing" if isinstance(self.rules, Rowing) else "cross-country"
+    def _game(self) -> Game[Any]:
+        return game_of(self.rules)
 
     @property
-    def across(self) -> str:
-        return "Rolls to finish" if self.game == "rowing" else "Race time"
+    def game(self) -> str:
+        """The name of the game."""
+        return self._game.name
 
-    def read(self, text: str, plan: str = "", name: str = "", made_up: bool = False) -> Result:
-        """The result that this text stands for, if the rules can produce it."""
-        if isinstance(self.rules, Rowing):
-            return Result(read_rolls(text, self.rules), None, name, made_up)
-        if plan and not plan_in(plan):
-            raise Slip(f"The plan {quote(plan)} is unclear. Write push or steady.")
-        return Result(read_seconds(text, self.rules, plan_in(plan)), plan_in(plan), name, made_up)
-
-    def simulate(self, pupils: int, random: Random) -> list[Result]:
-        """Made-up results for a class: one row each in rowing, five races each in cross-country."""
-        sizes = split_sizes(pupils)
-        if isinstance(self.rules, Rowing):
-            return [
-                Result(boat.rolls, made_up=True) for boat in trials.row(self.rules, pupils, random)
-            ]
-        return [
-            Result(time, plan, made_up=True)
-            for plan, size in zip(CHOICES, sizes, strict=True)
-            for time in self.rules.seconds(plan).sample(RACES_EACH * size, random)
-        ]
-
-    def write(self, value: Number | float) -> str:
-        return number(Fraction(value), 1) if self.game == "rowing" else clock(Fraction(value))
+    @property
+    def has_made_up(self) -> bool:
+        """Whether the computer rolled any of them."""
+        return any(result.made_up for result in self.results)
 
     def groups(self) -> dict[str, list[int]]:
         """The values, by plan."""
-        rowing = self.game == "rowing"
-        groups: dict[str, list[int]] = {"Crews": []} if rowing else {"Push": [], "Steady": []}
+        game = self._game
+        groups: dict[str, list[int]] = {self._group(plan): [] for plan in game.plans or [None]}
         for result in self.results:
-            name = "Crews" if rowing else (result.plan or "no plan given").capitalize()
+            name = result.plan.title() if result.plan else game.everyone
             groups.setdefault(name, []).append(result.value)
         return groups
 
+    def _group(self, plan: str | None) -> str:
+        return plan.title() if plan else self._game.everyone
+
     def axis(self) -> range:
         """Every likely value and every value entered, in equal steps."""
-        if isinstance(self.rules, Rowing):
-            middle, step = round(self.rules.mean_rolls()), 1
-            ends = [max(1, middle - 5), middle + 6]
-        else:
-            allowed, step = possible_times(self.rules, None), 10
-            ends = [min(allowed), max(allowed)]
-        values = [*ends, *(result.value for result in self.results)]
-        return range(min(values), max(values) + 1, step)
+        values = {*self._game.likely(), *(result.value for result in self.results)}
+        low = min(values)
+        return range(low, max(values) + 1, gcd(*(value - low for value in values)) or 1)
 
     def expected(self) -> dict[str, dict[int, Fraction]]:
         """How many of each value the exact chances lead us to expect in each group."""
-        if isinstance(self.rules, Rowing):
-            within = self.rules.finish_chances(self.axis()[-1])
-            chances = {"Crews": {n: b - a for n, (a, b) in enumerate(pairwise(within), 1)}}
-        else:
-            chances = {plan.title(): dict(self.rules.seconds(plan).items()) for plan in CHOICES}
-        groups, axis = self.groups(), self.axis()
-        return {
-            name: {value: len(groups[name]) * each.get(value, Fraction()) for value in axis}
-            for name, each in chances.items()
-        }
+        groups, axis, expected = self.groups(), self.axis(), {}
+        for plan in self._game.plans or [None]:
+            name, chances = self._group(plan), self._game.chances(plan, axis[-1])
+            expected[name] = {n: len(groups[name]) * chances.get(n, Fraction()) for n in axis}
+        return expected
 
     def summary(self) -> list[tuple[str, ...]]:
         """A row under SUMMARY_HEADINGS for each group that has results."""
-        unit = "" if self.game == "rowing" else " s"
+        write = self._game.write
         return [
             (
                 name,
                 f"{len(values):,}",
-                self.write(mean(values)),
-                self.write(median(values)),
-                listed(map(self.write, modes(values))) if len(modes(values)) < 3 else "several",
-                f"{spread(values)}{unit}",
+                write(mean(values)),
+                write(median(values)),
+                listed(map(write, modes(values))) if len(modes(values)) < 3 else "several",
+                f"{spread(values)}{self._game.unit}",
             )
             for name, values in self.groups().items()
             if values
         ]
 
+    def _columns(self, *own: str) -> list[str]:
+        return ["name", *["strategy"] * bool(self._game.plans), *dict.fromkeys(own)]
+
     def rows(self) -> list[list[Any]]:
         """A table that reads back as these results and queries."""
-        rowing = self.game == "rowing"
-        table: list[list[Any]] = [
-            [
-                "name",
-                *(["rolls"] if rowing else ["strategy", "time", "seconds"]),
-                "made up",
-                "format",
-            ]
+        game = self._game
+        rows: list[dict[str, Any]] = [
+            {"name": name, "strategy": plan or "", "made up": "yes" * made_up}
+            | {game.heading: game.write(value), game.measure: value}
+            for value, plan, name, made_up in self.results
         ]
-        for value, plan, name, made_up in self.results:
-            middle = [value] if rowing else [plan or "", clock(value), value]
-            table.append([name, *middle, "yes" if made_up else "", FORMAT])
-        for _, text, _, name, written in self.queries:
-            table.append(
-                [name, *([text or "?"] if rowing else [written, text or "?", ""]), "", FORMAT]
-            )
-        return table
+        rows += [
+            {"name": query.name, "strategy": query.plan, game.heading: query.text or "?"}
+            for query in self.queries
+        ]
+        columns = [*self._columns(game.heading, game.measure), "made up"]
+        cells = ([row.get(column, "") for column in columns] for row in rows)
+        return [[*columns, "format"], *([*row, FORMAT] for row in cells)]
 
     def to_data(self) -> dict[str, Any]:
         """Plain data for JSON: game, results and queries."""
-        rowing = self.game == "rowing"
+        measure = self._game.measure
+        columns = self._columns(measure)
+        rows = (
+            {"name": r.name or None, "strategy": r.plan, measure: r.value} for r in self.results
+        )
         return {
             "game": self.game,
-            "results": [
-                {"name": name or None}
-                | ({"rolls": value} if rowing else {"strategy": plan, "seconds": value})
-                for value, plan, name, _ in self.results
-            ],
+            "results": [{column: row[column] for column in columns} for row in rows],
             "queries": [{"row": q.row, "text": q.text, "reason": q.reason} for q in self.queries],
         }
 
@@ -171,7 +142,7 @@ class ClassResults:
         """A pandas table with a row for each result."""
         import pandas
 
-        columns = ["name", *(["rolls"] if self.game == "rowing" else ["strategy", "seconds"])]
+        columns = self._columns(self._game.measure)
         frame = pandas.DataFrame(self.to_data()["results"], columns=columns)
         return frame.assign(made_up=[result.made_up for result in self.results])
 
@@ -185,8 +156,7 @@ class ClassResults:
         return tally_png(
             {name: [count[value] for value in axis] for name, count in counts.items()},
             {name: [float(each[value]) for value in axis] for name, each in expected.items()},
-            [self.write(value) for value in axis],
-            "Class results"
-            + (" (includes made-up results)" if any(r.made_up for r in self.results) else ""),
-            self.across,
+            [self._game.write(value) for value in axis],
+            "Class results" + " (includes made-up results)" * self.has_made_up,
+            self._game.across,
         )

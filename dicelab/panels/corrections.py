@@ -1,7 +1,8 @@
 """Correcting class results and settling queries."""
 
-from dicelab.classroom.cells import plan_in
 from dicelab.classroom.results import Query, Result
+from dicelab.games import game_of
+from dicelab.games.cross_country.results import plan_in
 from dicelab.games.cross_country.rules import CHOICES
 from dicelab.panels.layout import heading, note, row, table
 from dicelab.panels.panel import Panel
@@ -28,7 +29,7 @@ class Corrections(Panel):
             text, plan = self.data.queries[place].text, plan_in(self.data.queries[place].plan)
         else:
             text, plan = (
-                self.data.write(self.data.results[place].value),
+                game_of(self.data.rules).write(self.data.results[place].value),
                 self.data.results[place].plan,
             )
         self.fields.update({"edited": text, "edited plan": plan or ""})
@@ -39,12 +40,8 @@ class Corrections(Panel):
         results, queries = list(self.data.results), list(self.data.queries)
         old = queries.pop(place) if kind == "query" else results.pop(place)
         if keep:
-            new = self.data.read(
-                self.fields["edited"],
-                self.fields["edited plan"],
-                old.name,
-                isinstance(old, Result) and old.made_up,
-            )
+            read = game_of(self.data.rules).read(self.fields["edited"], self.fields["edited plan"])
+            new = Result(*read, old.name, isinstance(old, Result) and old.made_up)
             results.insert(len(results) if kind == "query" else place, new)
         self.store(results, queries)
         self.say("Changed." if keep else "Removed. Undo brings it back.")
@@ -65,7 +62,7 @@ class Corrections(Panel):
 
     def labelled(self, result: Result) -> object:
         extra = " ".join(filter(None, [result.plan, result.name if self.names else ""]))
-        return [self.data.write(result.value), extra and tag("small", extra)]
+        return [game_of(self.data.rules).write(result.value), extra and tag("small", extra)]
 
     def entries(self) -> object:
         """The results, newest first, each a button that corrects it."""

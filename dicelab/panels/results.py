@@ -1,42 +1,27 @@
 """The class's own results: tap, paste or upload them, and watch the chart grow."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable
 
-from dicelab.chance.summary import mean
 from dicelab.classroom.account import Account, Choice
-from dicelab.classroom.cells import possible_times
 from dicelab.classroom.columns import ROLES
 from dicelab.classroom.doubts import not_yet_in
 from dicelab.classroom.importing import load
 from dicelab.classroom.results import SUMMARY_HEADINGS, ClassResults, Query, Result
 from dicelab.classroom.saving import csv_bytes, csv_text, xlsx_bytes
-from dicelab.games.cross_country.race_time import MINUTE
+from dicelab.games import game_of
+from dicelab.games.cross_country.results import possible_times
 from dicelab.games.cross_country.rules import CHOICES, CrossCountry
-from dicelab.games.rowing.rules import SHORT_RACE, Rowing
+from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.corrections import Corrections
 from dicelab.panels.layout import heading, keepsake, note, row, split, table
 from dicelab.panels.preview import Preview, chips
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
-from dicelab.pictures.tally import bar_chart, dot_plots
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted
 
 CLASS = 30
-VARIATIONS: dict[str, dict[str, CrossCountry | Rowing]] = {
-    "cross-country": {
-        "Standard race": CrossCountry(),
-        "Longer race": CrossCountry(3),
-        "Wet day": CrossCountry(wet=True),
-    },
-    "rowing": {
-        "Standard race": Rowing(),
-        "Short race": Rowing(SHORT_RACE),
-        "Final sprint": Rowing(final_sprint=True),
-        "Headwind blowing": Rowing(headwind=True),
-    },
-}
 
 
 class Results(Corrections):
@@ -78,7 +63,7 @@ class Results(Corrections):
         gone = " The made-up results have gone." if len(kept) < len(self.data.results) else ""
         self.store(kept + results, self.data.queries + (queries or []))
         what = (
-            self.data.write(results[0].value)
+            game_of(self.data.rules).write(results[0].value)
             if len(results) == 1
             else counted(len(results), "result")
         )
@@ -92,7 +77,7 @@ class Results(Corrections):
         self.add([Result(value, None if self.data.game == "rowing" else self.plan)])
 
     def typed(self) -> None:
-        self.add([self.data.read(self.fields["other"], self.plan)])
+        self.add([Result(*game_of(self.data.rules).read(self.fields["other"], self.plan))])
         self.fields["other"] = ""
 
     def read(self, source: bytes | str, choice: Choice) -> tuple[ClassResults, Account]:
@@ -119,7 +104,13 @@ class Results(Corrections):
     def simulate(self) -> None:
         if any(not result.made_up for result in self.data.results):
             raise Slip("You have real results here. Clear them first, so the two are not mixed.")
-        self.store(self.data.simulate(CLASS, self.random), self.data.queries)
+        self.store(
+            [
+                Result(*each, made_up=True)
+                for each in game_of(self.data.rules).made_up_class(CLASS, self.random)
+            ],
+            self.data.queries,
+        )
         self.say(f"These results are made up: the computer rolled for a class of {CLASS}.")
 
     def clear(self) -> None:
@@ -127,7 +118,7 @@ class Results(Corrections):
         self.say("Cleared. Undo brings them back.")
 
     def change_rules(self) -> None:
-        rules = VARIATIONS[self.data.game].get(self.fields["rules"], self.data.rules)
+        rules = game_of(self.data.rules).variations.get(self.fields["rules"], self.data.rules)
         some = self.data.results or self.data.queries
         found = load(csv_text(self.data.rows()), [rules])[0] if some else ClassResults(rules)
         self.store(found.results, found.queries, rules)
@@ -149,32 +140,13 @@ class Results(Corrections):
                 heading("Rolls to finish"),
                 tag("div", values or note("No results yet."), css="chips"),
             ]
-        axis, groups = data.axis(), data.groups().items()
-        counts = {name: Counter(values) for name, values in groups}
         expected = data.expected() if self.exact else {}
-        if data.game == "rowing":
-            exact = {str(value): float(n) for value, n in expected.get("Crews", {}).items()}
-            heights = {str(value): counts["Crews"][value] for value in axis}
-            return bar_chart(heights, data.across, "Crews", exact=exact)
-        return dot_plots(
-            {
-                name: {float(value): count[value] for value in axis}
-                for name, count in counts.items()
-            },
-            [time for time in axis if time % MINUTE == 0],
-            data.write,
-            data.across,
-            exact={
-                name: {float(v): float(n) for v, n in each.items()}
-                for name, each in expected.items()
-            },
-            marks={
-                name: (float(mean(v)), f"mean {data.write(mean(v))}") for name, v in groups if v
-            },
-        )
+        return game_of(data.rules).tally(data.groups(), data.axis(), expected)
 
     def keys(self, values: Iterable[int]) -> object:
-        buttons = (self.button(self.data.write(value), self.tap, value) for value in values)
+        buttons = (
+            self.button(game_of(self.data.rules).write(value), self.tap, value) for value in values
+        )
         return tag("div", buttons, css="keys")
 
     def tapping(self) -> object:
@@ -192,7 +164,7 @@ class Results(Corrections):
 
     def pasting(self) -> object:
         self.fields["rules"] = next(
-            k for k, v in VARIATIONS[self.data.game].items() if v == self.data.rules
+            k for k, v in game_of(self.data.rules).variations.items() if v == self.data.rules
         )
         return [
             not self.table.file_name
@@ -200,7 +172,12 @@ class Results(Corrections):
                 "Paste from a spreadsheet, or type a list", "pasted", rows=3, live=self.pasted
             ),
             row(self.upload("Upload a file", self.table.take_file)),
-            self.menu("Rules played", "rules", list(VARIATIONS[self.data.game]), self.change_rules),
+            self.menu(
+                "Rules played",
+                "rules",
+                list(game_of(self.data.rules).variations),
+                self.change_rules,
+            ),
         ]
 
     def preview(self) -> object:

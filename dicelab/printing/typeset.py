@@ -8,11 +8,10 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
-from dicelab.classroom.saving import storable_json
 from dicelab.pictures.palette import FONT_FOLDER
-from dicelab.printing.fonts import font_list, lacking
 from dicelab.printing.output import PAPERS
 from dicelab.words.slip import Slip, quote
+from dicelab.words.storable import storable_json
 
 TEMPLATES = Path(__file__).parent / "templates"
 REMEMBERED = 10  # Typst keeps a document's layout until this many more have been made.
@@ -46,6 +45,8 @@ class _Press:
     """Typst, with the fonts for some text. The computer's are searched only if ours fall short."""
 
     def __init__(self, text: str) -> None:
+        from dicelab.printing.fonts import font_list, lacking  # No page needs it until it prints.
+
         self.typst = _typst()
         self.fonts = self.typst.Fonts(
             include_system_fonts=bool(lacking(text)), font_paths=[str(FONT_FOLDER)]

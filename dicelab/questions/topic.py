@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from dicelab.chance.chart import Chart
+from dicelab.printing.pages import Paper
 from dicelab.questions.checking import readable, vetted
 from dicelab.questions.kinds import LEVELS, Kind, Source
 from dicelab.questions.parts import Blank, Notes, Prediction, Step
@@ -53,7 +54,7 @@ class Topic:
         check_rules: Callable[[Any], object] = lambda _: None,
         blanks: Ruled[Mapping[str, Blank]] = dict,
         notes: Ruled[Notes | None] = None,
-        papers: Sequence[Any] = (),
+        papers: Sequence[Paper] = (),
         asks_about_charts: bool = True,
         place_in_mixed: int = 0,
     ) -> None:

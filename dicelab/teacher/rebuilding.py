@@ -5,7 +5,7 @@ from functools import cache
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
-from dicelab.classroom.saving import storable
+from dicelab.words.storable import storable
 
 _fields = cache(get_type_hints)
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicelab.chance.rolls import LARGEST_SEED
-from dicelab.classroom.cells import DAY
-from dicelab.classroom.saving import storable_json
+from dicelab.games.cross_country.results import DAY
 from dicelab.questions.judge import judge
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
 from dicelab.teacher.rebuilding import rebuild
 from dicelab.words.slip import Slip
+from dicelab.words.storable import storable_json
 
 FORMAT = "dicelab homework"
 VERSION = 1

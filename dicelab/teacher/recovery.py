@@ -5,7 +5,8 @@ from datetime import date, time, timedelta
 from fractions import Fraction
 from typing import Any
 
-from dicelab.classroom.cells import as_text, unmangled
+from dicelab.classroom.cells import as_text
+from dicelab.games.cross_country.results import unmangled
 from dicelab.questions.question import Question
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip

@@ -23,10 +23,10 @@ class Notes(Panel):
         self.topic = topic
 
     def print_plan(self) -> None:
-        from dicelab.teacher.pack import lesson_plan
+        from dicelab.teacher.pack import lesson_plans
 
         assert self.topic
-        self.download(f"{self.topic}-plan.pdf", lesson_plan(self.topic))
+        self.download(f"{self.topic}-plan.pdf", lesson_plans([TOPICS[self.topic]]))
 
     def index(self) -> object:
         filters = row(

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
@@ -23,5 +24,6 @@ TOPIC = Topic(
     exit=questions.exit_question,
     blanks=lab.blanks,
     notes=notes.notes,
+    papers=[ROLLS_TALLY],
     place_in_mixed=6,
 )

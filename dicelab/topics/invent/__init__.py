@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from dicelab.games import game_of
 from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.invent import lab, notes, questions, story
 from dicelab.topics.invent.panels.design import Design
@@ -22,5 +24,6 @@ TOPIC = Topic(
     exit=questions.exit_question,
     blanks=lab.blanks,
     notes=notes.notes,
+    papers=game_of(Rowing()).papers,  # Pupils may design for either game.
     asks_about_charts=False,
 )

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games.rowing.papers import HEATS
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.metres import lab, notes, questions, story
@@ -21,5 +22,6 @@ TOPIC = Topic(
     exit=questions.exit_question,
     blanks=lab.blanks,
     notes=notes.notes,
+    papers=[HEATS],
     place_in_mixed=2,
 )

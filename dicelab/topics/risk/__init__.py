@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games.cross_country.papers import TIMES_TALLY
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
@@ -24,4 +25,5 @@ TOPIC = Topic(
     exit=questions.exit_question,
     blanks=lab.blanks,
     notes=notes.notes,
+    papers=[TIMES_TALLY],
 )

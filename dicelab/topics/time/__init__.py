@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games.cross_country.papers import RECORD_BOARD
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.time import lab, notes, questions, story
@@ -21,5 +22,6 @@ TOPIC = Topic(
     exit=questions.exit_question,
     blanks=lab.blanks,
     notes=notes.notes,
+    papers=[RECORD_BOARD],
     place_in_mixed=1,
 )

@@ -1,6 +1,7 @@
 """Edit a hill or stroke chart, and watch the exact odds move."""
 
 from dicelab.chance.chart import Chart
+from dicelab.games import game_of
 from dicelab.games.charts import hill_grid, stroke_grid
 from dicelab.games.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.games.rowing.rules import STROKE, Rowing
@@ -8,8 +9,10 @@ from dicelab.panels.layout import row, split, stats
 from dicelab.panels.panel import Panel
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
+from dicelab.printing.pages import print_pages
+from dicelab.printing.typeset import unprintable
 from dicelab.topics.invent.designs import hill_design, report, stroke_design
-from dicelab.words.slip import Slip
+from dicelab.words.slip import Slip, quote
 
 PARTS = ("rolls", "name", "effect")
 STANDARD = {"hill": PUSH, "stroke": STROKE}
@@ -71,9 +74,10 @@ class Design(Panel):
         self.say("Your game is ready to play, just below.", "right")
 
     def print_card(self) -> None:
-        from dicelab.teacher.pack import invented_card
-
-        self.download("my-rules.pdf", invented_card(self.rules()))
+        game = game_of(self.rules())
+        for name in unprintable(row.name for chart in game.charts for row in chart.rows):
+            raise Slip(f"No font here can print {quote(name)}. Give that row another name.")
+        self.download("my-rules.pdf", print_pages([game.card(is_own=True)]))
 
     def editor(self) -> object:
         titles = ("Rolls", "Name", "Seconds" if self.game == "hill" else "Squares")

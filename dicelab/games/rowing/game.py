@@ -1,0 +1,92 @@
+"""Rowing as a Game. A result is the number of rolls that one crew takes."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
+from random import Random
+
+from markupsafe import Markup
+
+from dicelab.chance.chart import Chart
+from dicelab.games.game import Expected, Game, Groups, Points
+from dicelab.games.rowing import how_to_play, papers, trials
+from dicelab.games.rowing.race import RowingRace
+from dicelab.games.rowing.results import likely_rolls, read_rolls
+from dicelab.games.rowing.rules import (
+    SHORT_RACE,
+    SPRINT_ZONE,
+    SQUARE_METRES,
+    STROKE,
+    Rowing,
+    squares_moved,
+)
+from dicelab.pictures.lanes import lanes
+from dicelab.pictures.tally import bar_chart
+from dicelab.words.wording import Number, number
+
+
+class RowingGame(Game[Rowing]):
+    name, race = RowingRace.game, RowingRace
+    variations = {
+        "Standard race": Rowing(),
+        "Short race": Rowing(SHORT_RACE),
+        "Final sprint": Rowing(final_sprint=True),
+        "Headwind blowing": Rowing(headwind=True),
+    }
+    variations_in_words = how_to_play.variations()
+    boards = (papers.LANES_BOARD,)
+
+    everyone = "Crews"
+    heading, measure, across = "rolls", "rolls", "Rolls to finish"
+    has_limit = False
+
+    @property
+    def title(self) -> str:
+        rules = self.rules
+        changes = {
+            ", final sprint": rules.final_sprint,
+            ", headwind": rules.headwind,
+            ", own strokes": rules.stroke != STROKE,
+        }
+        return squares_moved(rules.squares) + "".join(words for words, on in changes.items() if on)
+
+    @property
+    def charts(self) -> list[Chart]:
+        rules = self.rules
+        title = rules.stroke.title + ", in a headwind" * rules.headwind
+        early = replace(rules.chart(rules.squares), title=title)
+        late = replace(rules.chart(0), title=f"{title}, last {SPRINT_ZONE} squares")
+        return [early] if early.rows == late.rows else [early, late]
+
+    @property
+    def how_to_play(self) -> Points:
+        return how_to_play.basics(self.rules)
+
+    def picture(self) -> Markup:
+        squares, shares = self.rules.squares, {"Otter": 17, "Heron": 13, "Badger": 15}
+        boats = [(name, squares * share // 40) for name, share in shares.items()]
+        return lanes(boats, squares, SQUARE_METRES)
+
+    def write(self, result: Number) -> str:
+        return number(result, 1)
+
+    def read(self, text: str, plan: str) -> tuple[int, str | None]:
+        return read_rolls(text, self.rules), None
+
+    def likely(self, plan: str | None = None) -> Sequence[int]:
+        return likely_rolls(self.rules)
+
+    def chances(self, plan: str | None, highest: int) -> Mapping[int, Fraction]:
+        within = self.rules.finish_chances(highest)
+        return {rolls: now - before for rolls, (before, now) in enumerate(pairwise(within), 1)}
+
+    def made_up_class(self, pupils: int, random: Random) -> list[tuple[int, str | None]]:
+        return [(boat.rolls, None) for boat in trials.row(self.rules, pupils, random)]
+
+    def tally(self, groups: Groups, axis: range, expected: Expected) -> Markup:
+        counts = Counter(groups[self.everyone])
+        exact = {str(rolls): float(n) for rolls, n in expected.get(self.everyone, {}).items()}
+        heights = {str(rolls): counts[rolls] for rolls in axis}
+        return bar_chart(heights, self.across, self.everyone, exact=exact)
