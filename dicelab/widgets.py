@@ -1,86 +1,173 @@
-"""The two names that notebooks use: Lesson, and page()."""
+"""The few names that notebooks import."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from dicelab.games import GAMES, game_of
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.panels.afterwards import Afterwards
 from dicelab.panels.charts import Charts
-from dicelab.panels.cross_country.race import CrossCountryGame
 from dicelab.panels.cross_country.records import Records
 from dicelab.panels.exit_question import ExitQuestion
+from dicelab.panels.fields import Box, Slider, Switch
 from dicelab.panels.odds import Odds
 from dicelab.panels.panel import Panel
 from dicelab.panels.practise import Practise
 from dicelab.panels.predict import Predict
+from dicelab.panels.question import QuestionPanel
+from dicelab.panels.race import RacePanel
+from dicelab.panels.results import Results
 from dicelab.panels.reveal import Reveal
 from dicelab.panels.room import Room
-from dicelab.panels.rowing.race import RowingGame
-from dicelab.panels.rules import CrossCountryRules, RowingRules
-from dicelab.questions.checking import check_value
+from dicelab.panels.rules import Rules
+from dicelab.panels.widget import PanelWidget
+from dicelab.questions.checking import check_value, vetted
 from dicelab.questions.feedback import Feedback
 from dicelab.questions.parts import Blank
+from dicelab.questions.question import Question
+from dicelab.questions.topic import Topic
+from dicelab.teacher.delivery import deliver
 from dicelab.teacher.panels.homework import Homework
 from dicelab.teacher.panels.marking import Marking
 from dicelab.teacher.panels.notes import Notes
 from dicelab.teacher.panels.pack import Pack
+from dicelab.teacher.setting import set_homework
+from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import find_topic
+from dicelab.words.calling import call_with
+from dicelab.words.plain import plain
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-__all__ = ["Lesson", "page"]
+__all__ = ["Box", "Lesson", "Panel", "Slider", "Switch", "page"]
 
-EVERY_LESSON = {
+Maker = Callable[..., Panel]
+
+EVERY_LESSON: dict[str, Maker] = {
     "charts": Charts,
     "predict": Predict,
     "reveal": Reveal,
     "practise": Practise,
-    "exit": ExitQuestion,
+    "exit": lambda room: ExitQuestion(room.topic.exit),
+    "worksheet": lambda room: Homework(room.topic),
 }
+
+
+class Page(NamedTuple):
+    """`takes` holds the standard rules of each game whose rules it can follow."""
+
+    make: Maker
+    takes: Sequence[object] = ()
+
+
 PAGES = {
-    "cross-country rules": CrossCountryRules,
-    "cross-country": CrossCountryGame,
-    "records": Records,
-    "rowing rules": RowingRules,
-    "rowing": RowingGame,
-    "odds": Odds,
-    "notes": Notes,
-    "homework": Homework,
-    "pack": Pack,
-    "marking": Marking,
+    **{f"{name} rules": Page(Rules, [game.standard()]) for name, game in GAMES.items()},
+    **{name: Page(RacePanel, [game.standard()]) for name, game in GAMES.items()},
+    "records": Page(Records, [CrossCountry()]),
+    "odds": Page(Odds, [game.standard() for game in GAMES.values()]),
+    "notes": Page(Notes),
+    "homework": Page(Homework),
+    "pack": Page(Pack),
+    "marking": Page(Marking),
 }
 
 
-def _build(name: str, known: Mapping[str, Callable[..., Panel]], *args: object) -> Panel:
-    if name not in known:
+def _no_such_panel(name: object, known: Iterable[str]) -> Slip:
+    return Slip(f"There is no panel {quote(name)} here. Choose {listed(map(quote, known), 'or')}.")
+
+
+def _named_page(name: object, rules: object) -> Panel:
+    if not isinstance(name, str) or name not in PAGES:
+        raise _no_such_panel(name, PAGES)
+    make, takes = PAGES[name]
+    if rules is None:
+        return make(*takes[:1])
+    if type(game_of(rules).rules) not in map(type, takes):
+        makers = listed((f"{type(each).__name__}()" for each in takes), "or")
+        raise Slip(f"{quote(name)} takes {f'rules made with {makers}' if takes else 'no rules'}.")
+    return make(rules)
+
+
+def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> PanelWidget:
+    """A panel that belongs to no lesson, as an ipywidget.
+
+    Give a name, such as "rowing" or "odds", with any `rules`. Or give your own Question or Panel.
+    """
+    if isinstance(name, type) and issubclass(name, Panel):
+        name = name()
+    if isinstance(name, Question):
+        ask = ExitQuestion if name.unit == "explain" else QuestionPanel
+        name = ask(vetted(name))
+    if isinstance(name, Panel) and rules is not None:
         raise Slip(
-            f"There is no panel {quote(name)} here. Choose {listed(map(quote, known), 'or')}."
+            "Your own question or panel takes no rules here. Put it in a Topic that has some."
         )
-    return known[name](*args)
-
-
-def page(name: str) -> Panel:
-    """A panel that belongs to no lesson, such as "rowing" or "odds"."""
-    return _build(name, PAGES)
+    return PanelWidget(name if isinstance(name, Panel) else _named_page(name, rules))
 
 
 class Lesson:
-    """One topic's panels and code-lab checks. A seed makes its questions and rolls repeat."""
+    """One topic's panels and code-lab checks. `topic` is a lesson's name, or your own Topic.
 
-    def __init__(self, topic: str, seed: int | None = None) -> None:
-        self._room = Room(find_topic(topic), seed)
-        self._panels: dict[str, Panel] = {}
+    A `seed` makes its questions and rolls repeat. It follows any `rules`, and any `questions` of
+    your own come first in its practice and go on its worksheet.
+    """
 
-    def show(self, name: str) -> Panel:
-        """A panel of this lesson. Showing it again keeps what was done in it."""
-        if name not in self._panels:
-            self._panels[name] = _build(name, EVERY_LESSON | self._room.topic.panels, self._room)
-        return self._panels[name]
+    def __init__(
+        self,
+        topic: str | Topic,
+        seed: int | None = None,
+        *,
+        rules: object = None,
+        questions: object = (),
+    ) -> None:
+        found = topic if isinstance(topic, Topic) else find_topic(topic)
+        self._room = Room(found.under(rules).asking_too(questions), Random(plain(seed)))
+        self._shown: dict[str, PanelWidget] = {}
+
+    def show(self, name: str) -> PanelWidget:
+        """A panel of this lesson, as an ipywidget. Showing it again keeps what was done in it."""
+        room = self._room
+        makers = EVERY_LESSON | ({"results": Results} if room.rules else {}) | room.topic.panels
+        if not isinstance(name, str) or name not in makers:
+            raise _no_such_panel(name, makers)
+        if name not in self._shown:
+            given = makers[name]
+            panel = call_with(given, room) if callable(given) else given
+            if not isinstance(panel, Panel):
+                raise Slip(f"{quote(name)} is not a panel. Write it as class MyPanel(Panel): …")
+            panel = Afterwards(room, panel) if panel.after_reveal else panel
+            self._shown[name] = PanelWidget(panel, self._shown.values())
+        return self._shown[name]
 
     def results(self) -> "DataFrame":
-        """The class results entered so far."""
+        """The class results entered so far, as a pandas table."""
+        if not self._room.rules:
+            raise Slip("This topic has no class results, as it has no rules. Give it a game's.")
         return self._room.results.to_frame()
+
+    def worksheet(
+        self,
+        out: str | Path,
+        *,
+        level: str = "core",
+        versions: int = 1,
+        seed: int | None = None,
+        paper: str = "a4",
+        force: bool = False,
+    ) -> None:
+        """Write worksheets, their key, and the files for marking, into the folder `out`."""
+        if not isinstance(out, str | Path):
+            raise Slip('Give the name of a folder, like lesson.worksheet("homework").')
+        homework = set_homework(self._room.topic, level, (), versions, seed, paper)
+        print(*deliver(print_homework(homework), Path(out).expanduser(), force), sep="\n")
 
     def check(self, **blanks: Any) -> Feedback:
         """Feedback on a code-lab blank: lesson.check(gap=gap)."""
@@ -107,3 +194,9 @@ class Lesson:
             has = listed(blanks) or "none"
             raise Slip(f"There is no blank {quote(name)} in this lesson. It has {has}.")
         return blanks[name]
+
+
+# A teacher's own question or panel comes alive as the last line of a cell.
+if (shell := get_ipython()) and (formats := shell.display_formatter):
+    for own in (Question, Panel):
+        formats.ipython_display_formatter.for_type(own, lambda it: display(page(it)))

@@ -39,9 +39,9 @@ def workbook(*rows, sheets=None, merge=(), **cells):
 
 
 class Driver:
-    def __init__(self, panel):
-        self.surface, self.downloads, self._parsed = panel.surface, {}, (None, None)
-        self.surface.send = self._heard
+    def __init__(self, widget):
+        self.widget, self.downloads, self._parsed = widget, {}, (None, None)
+        self.panel, widget.send = widget.screen.panel, self._heard
 
     def _heard(self, message, buffers=()):
         if "download" in message:
@@ -49,7 +49,7 @@ class Driver:
 
     @property
     def page(self):
-        html = self.surface.frame["html"]
+        html = self.widget.frame["html"]
         if html != self._parsed[0]:
             self._parsed = html, BeautifulSoup(html, "html.parser")
         return self._parsed[1]
@@ -66,11 +66,14 @@ class Driver:
     def kept(self):
         return self.page.select_one("[data-keep]").get_text()
 
-    def send(self, action, fields=None, data=None):
-        content = {"action": action, "fields": fields or {}, "file": "upload"}
-        self.surface._handle_custom_msg(content, [] if data is None else [data])
-        if self.surface.panel.fault:
-            raise self.surface.panel.fault
+    def send(self, action, fields=None, data=None, text=None):
+        content = {"action": action, "fields": fields or {}} | (
+            {} if text is None else {"text": text}
+        )
+        self.widget._handle_custom_msg(content, [] if data is None else [data])
+        for widget in (self.widget, *self.widget.neighbours):
+            if widget.screen.fault:
+                raise widget.screen.fault
         return self
 
     def button(self, label):
@@ -98,7 +101,7 @@ class Driver:
 
     def upload(self, label, data):
         chooser = next(each for each in self.page.select("label.upload") if label in each.text)
-        return self.send(chooser.input["data-upload"], data=data)
+        return self.send(chooser.input["data-upload"], data=data, text="upload")
 
 
 def case_name(value):

@@ -109,6 +109,12 @@ class RecordBoard:
 
     def records(self) -> list[Record]:
         """Every record, fastest first."""
+        return sorted(self._as_added(), key=lambda record: (record.seconds, record.day))
+
+    def latest(self) -> Record | None:
+        return next(reversed(self._as_added()), None)
+
+    def _as_added(self) -> list[Record]:
         try:
             self.path.stat()
         except FileNotFoundError:
@@ -116,10 +122,7 @@ class RecordBoard:
         except OSError:
             pass  # Opening it gives the message.
         with self._open() as db:
-            return [
-                Record(*row)
-                for row in db.execute("SELECT * FROM records ORDER BY seconds, day, rowid")
-            ]
+            return [Record(*row) for row in db.execute("SELECT * FROM records ORDER BY rowid")]
 
     def best(self, rules: CrossCountry, relay: bool = False) -> list[Record]:
         """The records for one set of rules, fastest first."""

@@ -1,4 +1,4 @@
-"""The dicelab command. Each command imports what it needs when it runs, to start quickly."""
+"""The dicelab command."""
 
 import sys
 from typing import Any

@@ -7,10 +7,22 @@ from typing import Any
 
 import click
 
+from dicelab.classroom.class_list import Pupil, read_class_list
 from dicelab.classroom.tables import read_file
 from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
-from dicelab.printing.output import PAPERS, Output, check_free, write_all
+from dicelab.cli.rules import rules_from, rules_options
+from dicelab.games import game_of
+from dicelab.printing.output import PAPERS, Output, check_free
 from dicelab.questions.kinds import LEVELS
+from dicelab.questions.topic import Topic
+from dicelab.teacher.delivery import deliver
+from dicelab.teacher.marking import mark as mark_all
+from dicelab.teacher.marks import print_marks
+from dicelab.teacher.pack import print_pack
+from dicelab.teacher.record import from_json
+from dicelab.teacher.setting import MIXED, set_homework
+from dicelab.teacher.worksheets import FILES, print_homework
+from dicelab.topics import TOPICS, find_topic
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
 
@@ -41,17 +53,27 @@ def out_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return out(force(command))
 
 
-def deliver(output: Output, out: Path, force: bool) -> None:
-    from dicelab.teacher.typed_in import sparing
-
-    output = sparing(output, out) if force else output
-    write_all(output.files, out, force)
-    click.echo(f"Wrote {listed(output.files)} in {out}.")
-    for notice in output.notices:
-        click.echo(notice)
+def _deliver(output: Output, out: Path, force: bool) -> None:
+    click.echo("\n".join(deliver(output, out, force)))
 
 
-@click.command()
+def _topic(name: str, options: dict[str, Any]) -> Topic | str:
+    """The topic, under the variations that were asked for. They are taken out of `options`."""
+    varied = [rules for rules in rules_from(options) if rules != game_of(rules).standard()]
+    if name == MIXED:
+        if varied:
+            raise Slip("Mixed practice is for the standard games. Choose one topic to vary.")
+        return name
+    topic = find_topic(name, MIXED)
+    for rules in varied:
+        if type(rules) is not type(topic.rules):
+            ours, theirs = game_of(topic.rules).name, game_of(rules).name
+            raise Slip(f"“{topic.title}” is about {ours}. Leave out the options for {theirs}.")
+        topic = topic.under(rules)
+    return topic
+
+
+@click.command(epilog=f"Topics: {listed([*TOPICS, MIXED])}.")
 @click.argument("topic")
 @click.option(
     "--level", type=click.Choice(LEVELS, case_sensitive=False), default="core", show_default=True
@@ -64,18 +86,17 @@ def deliver(output: Output, out: Path, force: bool) -> None:
 @click.option("--versions", default=1, help="How many versions: A, B, C…")
 @click.option("--seed", type=int, help="The same seed gives the same sheets.")
 @click.option("--large-print", is_flag=True, help="Bigger type, and fewer questions.")
+@rules_options
 @paper_option
 @out_options
 def worksheet(
     topic: str, names: str | None, preview: bool, out: Path, force: bool, **options: Any
 ) -> None:
     """Make worksheets for TOPIC, or "mixed", with their key."""
-    from dicelab.classroom.class_list import Pupil, read_class_list
-    from dicelab.teacher.setting import set_homework
-    from dicelab.teacher.worksheets import FILES, print_homework
 
     columns = {"levels": options.pop("level_column"), "lists": options.pop("list_column")}
     choice = choice_from(options, columns)
+    chosen = _topic(topic.lower(), options)
     pupils: list[Pupil] = []
     if names:
         with asking(["--level-column", "--list-column"]):
@@ -86,8 +107,10 @@ def worksheet(
         raise Slip("--preview shows how a class list is read. Give one with --names.")
     if not preview:
         check_free(FILES, out, force)
-        homework = set_homework(topic.lower(), pupils=pupils, progress=tell, **options)
-        deliver(print_homework(homework, tell), out, force)
+        homework = set_homework(chosen, pupils=pupils, **options)
+        if len(homework.sheets) > 3:
+            tell(f"Laying out {len(homework.sheets)} worksheets and their key…")
+        _deliver(print_homework(homework), out, force)
 
 
 @click.command()
@@ -95,10 +118,8 @@ def worksheet(
 @out_options
 def reprint(homework_json: str, out: Path, force: bool) -> None:
     """Print a set again, just as it was, from its homework.json."""
-    from dicelab.teacher.record import from_json
-    from dicelab.teacher.worksheets import print_homework
 
-    deliver(print_homework(from_json(read_file(homework_json)), tell), out, force)
+    _deliver(print_homework(from_json(read_file(homework_json))), out, force)
 
 
 @click.command()
@@ -107,9 +128,8 @@ def reprint(homework_json: str, out: Path, force: bool) -> None:
 @out_options
 def pack(topic: str | None, paper: str, out: Path, force: bool) -> None:
     """Make rules cards, score sheets, boards and lesson plans: all, or those for one TOPIC."""
-    from dicelab.teacher.pack import print_pack
 
-    deliver(print_pack(topic and topic.lower(), paper), out, force)
+    _deliver(print_pack(topic and topic.lower(), paper), out, force)
 
 
 @click.command()
@@ -132,9 +152,6 @@ def mark(
     **options: Any,
 ) -> None:
     """Mark a spreadsheet of ANSWERS: a row for each pupil, a column for each question."""
-    from dicelab.teacher.marking import mark as mark_all
-    from dicelab.teacher.marks import print_marks
-    from dicelab.teacher.record import from_json
 
     homework = from_json(read_file(homework_json))
     spare = homework.questions - len(answer_column)
@@ -150,4 +167,4 @@ def mark(
     if preview:
         tell(*(f"{sort}: {text}" for sort, text in marked.problems))
     else:
-        deliver(print_marks(marked), out, force)
+        _deliver(print_marks(marked), out, force)

@@ -5,9 +5,13 @@ from typing import Any
 
 import click
 
+from dicelab.classroom.importing import load
+from dicelab.classroom.results import SUMMARY_HEADINGS
+from dicelab.classroom.tables import read_file
 from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
-from dicelab.games.cross_country.rules import CHOICES, CrossCountry
-from dicelab.games.rowing.rules import Rowing
+from dicelab.cli.rules import rules_from, rules_options
+from dicelab.games import GAMES, game_of
+from dicelab.games.cross_country.rules import CHOICES
 from dicelab.words.wording import counted
 
 COLUMNS = {
@@ -22,18 +26,10 @@ COLUMNS = {
 @click.command()
 @click.argument("file")
 @click.option(
-    "--game",
-    type=click.Choice(["cross-country", "rowing"]),
-    help="By default, worked out from the file.",
+    "--game", type=click.Choice(list(GAMES)), help="By default, worked out from the file."
 )
-@click.option(
-    "--laps", default=CrossCountry().laps, show_default=True, help="Cross-country: laps run."
-)
-@click.option("--wet", is_flag=True, help="Cross-country: a wet day.")
+@rules_options
 @click.option("--strategy", type=click.Choice(CHOICES), help="The plan for rows that give none.")
-@click.option("--squares", default=Rowing().squares, show_default=True, help="Rowing: the course.")
-@click.option("--final-sprint", is_flag=True, help="Rowing: with the final sprint.")
-@click.option("--headwind", is_flag=True, help="Rowing: the headwind was blowing.")
 @column_option("--column", "A column of results, by heading or number. Repeat for several.")
 @column_option("--strategy-column", "The plans, or 'none'.")
 @column_option("--frequency-column", "How many got each result, or 'none'.")
@@ -46,18 +42,10 @@ def results(file: str, game: str | None, as_json: bool, **options: Any) -> None:
 
     Exits 0 when clean, 1 with queries, and 2 when the file cannot be read.
     """
-    from dicelab.classroom.importing import load
-    from dicelab.classroom.results import SUMMARY_HEADINGS
-    from dicelab.classroom.tables import read_file
-
-    games: dict[str, CrossCountry | Rowing] = {
-        "cross-country": CrossCountry(options["laps"], options["wet"]),
-        "rowing": Rowing(options["squares"], options["final_sprint"], options["headwind"]),
-    }
     choice = choice_from(
         options, {role: options[flag[2:].replace("-", "_")] for flag, role in COLUMNS.items()}
     )
-    wanted = [games[game]] if game else list(games.values())
+    wanted = [rules for rules in rules_from(options) if game in (None, game_of(rules).name)]
     with asking(COLUMNS):
         found, _ = load(read_file(file), wanted, choice, options["strategy"] or "")
     tell(*found.notes)
@@ -68,7 +56,7 @@ def results(file: str, game: str | None, as_json: bool, **options: Any) -> None:
             f"{found.game.capitalize()}: {counted(len(found.results), 'result')}, "
             f"{counted(len(found.queries), 'query', 'queries')}"
         )
-        if any(result.made_up for result in found.results):
+        if found.has_made_up:
             click.echo("These include made-up results.")
         table = [SUMMARY_HEADINGS, *found.summary()] if found.results else []
         widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]

@@ -67,6 +67,10 @@ class Game(ABC, Generic[Rules]):
     @abstractmethod
     def write(self, result: Number) -> str: ...
 
+    def plan_in(self, text: str) -> str | None:
+        """The one plan that some text names."""
+        return None
+
     @abstractmethod
     def read(self, text: str, plan: str) -> tuple[int, str | None]:
         """The result and plan that were written. One that the rules cannot give is a Slip."""

@@ -66,6 +66,7 @@ class Race(ABC):
     """A game writes its rules as a script that yields each Turn and is sent the move."""
 
     game: str
+    rules: Any
 
     def __init__(self, players: Iterable[Player | str], seed: int | None) -> None:
         self.entered = seat(players)

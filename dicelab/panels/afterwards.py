@@ -1,22 +1,20 @@
-"""A panel that would give the answer away, so it waits for the reveal."""
+"""Holds back a panel that would give the answer away, until the reveal."""
 
+from dicelab.panels.draw import Draw
 from dicelab.panels.layout import note, row
 from dicelab.panels.panel import Panel
 from dicelab.panels.room import Room
 
 
 class Afterwards(Panel):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room.random)
-        self.room, self.opened = room, False
-        room.watch("reveal", self.redraw)
+    def __init__(self, room: Room, inside: Panel) -> None:
+        self.room, self.inside, self.label = room, inside, inside.label
+        self.opened = False
 
-    def inside(self) -> object:
-        raise NotImplementedError
+    def open(self) -> None:
+        self.opened = True
 
-    def view(self) -> object:
+    def view(self, draw: Draw) -> object:
         if self.opened or self.room.revealed:
-            return self.inside()
-        return row(
-            note("This opens with the reveal."), self.button("Open it now", self.flip, "opened")
-        )
+            return self.inside.view(draw)
+        return row(note("This opens with the reveal."), draw.button("Open it now", self.open))

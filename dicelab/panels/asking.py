@@ -1,74 +1,76 @@
-"""Asking one question, with feedback, staged hints and the working."""
+"""Asking one question, with feedback, staged hints and the working. Panels hold these parts."""
 
-from random import Random
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Box
 from dicelab.panels.layout import heading, row
-from dicelab.panels.panel import Panel
+from dicelab.panels.panel import Reply
 from dicelab.pictures.markup import join, tag
 from dicelab.questions.judge import judge
 from dicelab.questions.question import Question
 
 
-class Asking(Panel):
-    def __init__(self, random: Random | None = None) -> None:
-        super().__init__(random)
-        self.pose(None)
+class Asking:
+    """`then` is called once the question is settled: answered, or given up."""
 
-    def pose(self, question: Question | None) -> None:
-        self.question = question
-        self.hints, self.slips, self.settled = 0, 0, False
-        self.fields["answer"] = ""
+    def __init__(self, question: Question, then: Callable[[], None] = lambda: None) -> None:
+        self.question, self.then, self.answer = question, then, Box("answer")
+        self.hints, self.settled, self.unaided = 0, False, True
 
-    def answered(self, unaided: bool) -> None:
-        """Called once the question is settled."""
-
-    def check(self, choice: str = "") -> None:
-        assert self.question
-        verdict = judge(self.question, choice or self.fields["answer"])
-        self.say(verdict.reply, "again" if verdict.state == "blank" else verdict.state)
-        self.slips += verdict.state == "wrong"
-        if verdict.state == "right" and not self.settled:
+    def settle(self) -> None:
+        if not self.settled:
             self.settled = True
-            self.answered(unaided=not self.slips)
+            self.then()
 
-    def hint(self) -> None:
-        assert self.question
+    def check(self, choice: str = "") -> Reply:
+        state, reply, _ = judge(self.question, choice or self.answer.value)
+        self.unaided &= state != "wrong"
+        if state == "right":
+            self.settle()
+        return Reply(reply, "again" if state == "blank" else state)
+
+    def hint(self) -> Reply:
         if self.hints < len(self.question.hints):
             self.hints += 1
-            self.say(f"Hint {self.hints}: {self.question.hints[self.hints - 1]}", "hint")
-        else:
-            self.say(f"The answer is {self.question.shown()}.", "hint")
-            self.settled = True
-            self.answered(unaided=False)
+            return Reply(f"Hint {self.hints}: {self.question.hints[self.hints - 1]}", "hint")
+        self.unaided = False
+        self.settle()
+        return Reply(f"The answer is {self.question.shown()}.", "hint")
 
-    def asking(self, *more: object) -> Markup:
+    def view(self, draw: Draw, *more: object) -> Markup:
         """The question and its controls, then `more` buttons and the reply."""
         question = self.question
-        assert question
         if question.choices:
-            answer = row(
-                self.button(each, self.check, each, css="main") for each in question.choices
-            )
+            answer = row(draw.button(c, self.check, c, main=True) for c in question.choices)
         else:
-            box = self.box("Your answer", "answer", self.check, unit=question.measure, css="answer")
-            answer = row(box, self.button("Check", self.check, css="main", data_once=""))
-        more_help = ("Hint", "Another hint", "Show me")[self.hints]
-        buttons = row(self.button(more_help, self.hint, off=self.settled, data_once=""), more)
-        working = self.settled and tag(
-            "div", (tag("p", line) for line in question.working), css="working"
-        )
-        return join(heading(question.text), answer, buttons, self.reply(), working)
+            unit = question.measure
+            answer = row(
+                draw.box(self.answer, "Your answer", enter=self.check, unit=unit, css="answer"),
+                draw.button("Check", self.check, main=True, once=True),
+            )
+        next_hint = "Another hint" if self.hints else "Hint"
+        more_help = next_hint if self.hints < len(question.hints) else "Show me"
+        buttons = row(draw.button(more_help, self.hint, off=self.settled, once=True), more)
+        lines = [tag("p", line) for line in question.working if self.settled]
+        working = lines and tag("div", lines, css="working")
+        return join(heading(question.text), answer, buttons, draw.reply(), working)
 
 
-class Walkthrough(Asking):
-    """Several questions, one after another."""
+class Walkthrough:
+    """Several questions, one after another. `then` is called after the last."""
 
-    def begin(self, questions: list[Question]) -> None:
-        self.questions, self.done = questions, 0
-        self.pose(questions[0])
+    def __init__(
+        self, questions: Sequence[Question], then: Callable[[], None] = lambda: None
+    ) -> None:
+        self.steps = [Asking(each) for each in questions[:-1]] + [Asking(questions[-1], then)]
 
-    def answered(self, unaided: bool) -> None:
-        self.done += 1
-        self.pose(self.questions[self.done] if self.done < len(self.questions) else None)
+    @property
+    def done(self) -> int:
+        return sum(step.settled for step in self.steps)
+
+    @property
+    def asking(self) -> Asking | None:
+        return next((step for step in self.steps if not step.settled), None)

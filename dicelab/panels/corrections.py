@@ -1,111 +1,109 @@
 """Correcting class results and settling queries."""
 
-from dicelab.classroom.results import Query, Result
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dicelab.classroom.results import ClassResults, Query, Result
 from dicelab.games import game_of
-from dicelab.games.cross_country.results import plan_in
-from dicelab.games.cross_country.rules import CHOICES
-from dicelab.panels.layout import heading, note, row, table
-from dicelab.panels.panel import Panel
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Box, Menu, Switch
+from dicelab.panels.layout import heading, keys, note, row, table
+from dicelab.panels.pager import Pager
+from dicelab.panels.panel import Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.words.wording import counted
 
-PAGE = 12
+
+class Edit(NamedTuple):
+    """The result or query being corrected, and its place in its list."""
+
+    old: Result | Query
+    place: int
+    text: Box
+    plan: Menu[str]
 
 
-class Corrections(Panel):
-    def __init__(self, room: Room) -> None:
-        super().__init__(room.random)
-        self.room, self.data = room, room.results
-        self.names, self.page = False, 0
-        self.editing: tuple[str, int] | None = None
+class Corrections:
+    """Part of the results panel. `store` is given the corrected results."""
 
-    def store(self, results: list[Result], queries: list[Query]) -> None:
-        raise NotImplementedError
+    def __init__(self, room: Room, store: Callable[[ClassResults], None]) -> None:
+        self.room, self.store = room, store
+        self.names, self.pager = Switch("Names"), Pager(12, "Newer", "Older")
+        self.editing: Edit | None = None
 
-    def edit(self, kind: str, place: int) -> None:
-        self.editing, self.focus = (kind, place), "edited"
-        if kind == "query":
-            text, plan = self.data.queries[place].text, plan_in(self.data.queries[place].plan)
-        else:
-            text, plan = (
-                game_of(self.data.rules).write(self.data.results[place].value),
-                self.data.results[place].plan,
-            )
-        self.fields.update({"edited": text, "edited plan": plan or ""})
+    def edit(self, old: Result | Query, place: int) -> Reply:
+        game = game_of(self.room.results.rules)
+        text = old.text if isinstance(old, Query) else game.write(old.value)
+        plans = {"": "Not given"} | {plan: plan.title() for plan in game.plans}
+        plan = Menu("edited plan", plans, game.plan_in(old.plan or ""))
+        self.editing = Edit(old, place, Box("edited", text), plan)
+        return Reply(focus=self.editing.text)
 
-    def finish(self, keep: bool = True) -> None:
+    def cancel(self) -> None:
+        self.editing = None
+
+    def finish(self, keep: bool = True) -> str:
         assert self.editing
-        kind, place = self.editing
-        results, queries = list(self.data.results), list(self.data.queries)
-        old = queries.pop(place) if kind == "query" else results.pop(place)
+        (old, place, text, plan), data = self.editing, self.room.results
+        results, queries = list(data.results), list(data.queries)
+        del (queries if isinstance(old, Query) else results)[place]
         if keep:
-            read = game_of(self.data.rules).read(self.fields["edited"], self.fields["edited plan"])
-            new = Result(*read, old.name, isinstance(old, Result) and old.made_up)
-            results.insert(len(results) if kind == "query" else place, new)
-        self.store(results, queries)
-        self.say("Changed." if keep else "Removed. Undo brings it back.")
+            new = Result(*game_of(data.rules).read(text.value, plan.value), old.name)
+            if isinstance(old, Query):
+                results.append(new)
+            else:
+                results.insert(place, new._replace(made_up=old.made_up))
+        self.store(ClassResults(data.rules, results, queries))
+        return "Changed." if keep else "Removed. Undo brings it back."
 
-    def editor(self) -> object:
-        plans = {"": "Not given"} | {plan: plan.title() for plan in CHOICES}
+    def editor(self, draw: Draw, of: type) -> object:
+        edit = self.editing
+        if not edit or not isinstance(edit.old, of):
+            return None
         return [
             row(
-                self.box("It should be", "edited", self.finish, css="answer"),
-                self.data.game != "rowing" and self.menu("Plan", "edited plan", plans),
+                draw.box(edit.text, "It should be", enter=self.finish, css="answer"),
+                len(edit.plan.labels) > 1 and draw.menu(edit.plan, "Plan"),
             ),
             row(
-                self.button("Save", self.finish, css="main"),
-                self.button("Remove", self.finish, False),
-                self.button("Cancel", self.choose, "editing", None),
+                draw.button("Save", self.finish, main=True),
+                draw.button("Remove", self.finish, False),
+                draw.button("Cancel", self.cancel),
             ),
         ]
 
     def labelled(self, result: Result) -> object:
-        extra = " ".join(filter(None, [result.plan, result.name if self.names else ""]))
-        return [game_of(self.data.rules).write(result.value), extra and tag("small", extra)]
+        extra = " ".join(filter(None, [result.plan, result.name if self.names.on else ""]))
+        return [game_of(self.room.results.rules).write(result.value), extra and tag("small", extra)]
 
-    def entries(self) -> object:
+    def entries(self, draw: Draw) -> object:
         """The results, newest first, each a button that corrects it."""
-        if self.editing and self.editing[0] == "result":
-            return self.editor()
-        results = self.data.results
-        self.page = min(self.page, max(len(results) - 1, 0) // PAGE)
-        places = range(len(results))[::-1][self.page * PAGE :][:PAGE]
-        return [
+        results = self.room.results.results
+        places, paging = self.pager.view(draw, range(len(results))[::-1])
+        buttons = (
+            draw.button(self.labelled(results[n]), self.edit, results[n], n, key=f"edit {n}")
+            for n in places
+        )
+        return self.editor(draw, Result) or [
             note("Tap a result to change or remove it. The newest is first."),
-            tag(
-                "div",
-                (self.button(self.labelled(results[n]), self.edit, "result", n) for n in places),
-                css="keys",
-            ),
-            row(
-                self.button("Newer", self.choose, "page", self.page - 1, off=not self.page),
-                self.button(
-                    "Older", self.choose, "page", self.page + 1, off=not places or places[-1] == 0
-                ),
-                self.switch("Names", "names"),
-            ),
+            keys(buttons),
+            row(paging, draw.switch(self.names)),
         ]
 
-    def queries(self) -> object:
-        queries = self.data.queries
-        if not queries:
-            return None
+    def queries(self, draw: Draw) -> object:
+        queries = self.room.results.queries
         rows = (
             (
                 query.row,
                 query.text[:60],
                 query.reason,
-                self.button("Fix", self.edit, "query", n, aria_label=f"Fix row {query.row}"),
+                draw.button(
+                    "Fix", self.edit, query, n, key=f"fix {n}", aria_label=f"Fix row {query.row}"
+                ),
             )
             for n, query in enumerate(queries[:8])
         )
-        fixing = self.editing and self.editing[0] == "query" and self.editor()
         title = heading(f"{counted(len(queries), 'query', 'queries')}, not on the chart yet")
-        return tag(
-            "div",
-            title,
-            table("Queries", ("Row", "It says", "Why", "Mend"), rows, css="words"),
-            fixing,
-            css="stack queries",
-        )
+        listing = table("Queries", ("Row", "It says", "Why", "Mend"), rows, css="words")
+        return queries and tag("div", title, listing, self.editor(draw, Query), css="stack queries")

@@ -1,29 +1,30 @@
 """The last question of a lesson, answered in words."""
 
-from dicelab.panels.afterwards import Afterwards
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Box
 from dicelab.panels.layout import heading, row
-from dicelab.panels.room import Room
+from dicelab.panels.panel import Panel, Reply
+from dicelab.questions.question import Question
 from dicelab.words.slip import Slip
 
 
-class ExitQuestion(Afterwards):
+class ExitQuestion(Panel):
     label = "Exit question"
+    after_reveal = True
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        self.question = room.topic.exit
-        self.nudged = False
+    def __init__(self, question: Question) -> None:
+        self.question, self.words, self.nudged = question, Box("words"), False
 
-    def compare(self) -> None:
-        if not self.fields["words"].strip() and not self.nudged:
+    def compare(self) -> Reply:
+        if not self.words.value.strip() and not self.nudged:
             self.nudged = True
             raise Slip("Write your own answer first. If you did it on paper, press again.")
-        self.say(f"A good answer: {self.question.answer} Does yours say the same?", "hint")
+        return Reply(f"A good answer: {self.question.answer} Does yours say the same?", "hint")
 
-    def inside(self) -> object:
+    def view(self, draw: Draw) -> object:
         return [
             heading(self.question.text),
-            self.box("Your explanation", "words", rows=2),
-            row(self.button("Compare with a good answer", self.compare, css="main", data_once="")),
-            self.reply(),
+            draw.box(self.words, "Your explanation", rows=2),
+            row(draw.button("Compare with a good answer", self.compare, main=True, once=True)),
+            draw.reply(),
         ]

@@ -1,7 +1,6 @@
 """Pieces of layout that panels share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -24,15 +23,12 @@ def split(picture: object, controls: object, below: object = None) -> Markup:
     )
 
 
-def stack(*parts: object) -> Markup:
-    return tag("div", parts, css="stack")
-
-
 def row(*parts: object) -> Markup:
     return tag("div", parts, css="row")
 
 
 def heading(*words: object) -> Markup:
+    """A question or a title, in bold."""
     return tag("p", words, css="ask")
 
 
@@ -43,6 +39,20 @@ def note(*words: object) -> Markup:
 def board(*words: object) -> Markup:
     """A sum, written large."""
     return tag("p", words, css="sum")
+
+
+def chips(things: Iterable[object], most: int = 120) -> Markup:
+    shown = list(things)
+    more = len(shown) > most and note(f"and {len(shown) - most:,} more")
+    return tag("div", (tag("span", each) for each in shown[:most]), more, css="chips")
+
+
+def keys(buttons: object, css: str = "") -> Markup:
+    return tag("div", buttons, css=f"keys {css}".strip())
+
+
+def bullets(things: Iterable[object], css: str) -> Markup:
+    return tag("ul", (tag("li", each) for each in things), css=css)
 
 
 def stats(*figures: tuple[str, object]) -> Markup:
@@ -78,11 +88,6 @@ def table(
 
 def chart_card(chart: Chart, lit: Row | None = None) -> Markup:
     """A dice chart, with the rolled row lit."""
-    return _chart_card(chart, lit, chart.unit)  # Charts in different units can be equal.
-
-
-@lru_cache(maxsize=32)
-def _chart_card(chart: Chart, lit: Row | None, _: str) -> Markup:
     dice = [die(6 - n, blue=n + 1 < chart.dice) for n in range(chart.dice)]
     caption = tag(
         "caption",

@@ -1,37 +1,29 @@
 """How a table was read, shown before it is used, with controls to read it another way."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Generic, TypeVar
 
 from dicelab.classroom.account import Account, Choice, Unclear, whole
-from dicelab.panels.layout import heading, note, row, table
-from dicelab.panels.panel import Panel
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Menu
+from dicelab.panels.layout import bullets, heading, note, row, table
 from dicelab.pictures.markup import tag
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted
 
 Found = TypeVar("Found")
 UNUSED = "unused"
-MOST_ROWS, MOST_CHIPS = 12, 120
-
-
-def chips(texts: Iterable[object]) -> object:
-    shown = list(texts)
-    more = len(shown) > MOST_CHIPS and note(f"and {len(shown) - MOST_CHIPS:,} more")
-    return tag("div", (tag("span", each) for each in shown[:MOST_CHIPS]), more, css="chips")
+MOST_ROWS = 12
 
 
 class Preview(Generic[Found]):
     """Part of a panel. `roles` are what a person may say that a column holds."""
 
     def __init__(
-        self,
-        panel: Panel,
-        read: Callable[[bytes | str, Choice], tuple[Found, Account]],
-        roles: Mapping[str, str],
+        self, read: Callable[[bytes | str, Choice], tuple[Found, Account]], roles: Mapping[str, str]
     ) -> None:
-        self.panel, self.read, self.roles = panel, read, roles
+        self.read, self.roles = read, roles
         self.forget()
 
     def forget(self) -> None:
@@ -64,11 +56,19 @@ class Preview(Generic[Found]):
         except Slip as slip:
             self.problem = str(slip)
         if account := self.account:
-            chosen = {n: role for role, numbers in self.choice.columns.items() for n in numbers}
-            self.panel.fields["heading row"] = str(account.header.number if account.header else 0)
-            for column in account.columns:
-                role = chosen.get(str(column + 1)) or account.roles.get(column, UNUSED)
-                self.panel.fields[f"column {column + 1}"] = role
+            self.set_menus(account)
+
+    def set_menus(self, account: Account) -> None:
+        rows = {n.number: f"Row {n.number}: {whole(n)[:40]}" for n in account.table.lines[:30]}
+        now = account.header.number if account.header else 0
+        self.heading_row = Menu("heading row", {0: "No row"} | rows, now)
+        chosen = {n: role for role, numbers in self.choice.columns.items() for n in numbers}
+        options = {UNUSED: "Not used", **self.roles}
+        self.uses = {
+            n: Menu(f"column {n + 1}", options, chosen.get(str(n + 1)) or account.roles.get(n))
+            for n in account.columns
+            if account.roles.get(n, UNUSED) in options
+        }
 
     def settled(self) -> Found:
         """What was read, once no question is left."""
@@ -80,56 +80,48 @@ class Preview(Generic[Found]):
         self.read_again(Choice(sheet=sheet))
 
     def choose_headings(self) -> None:
-        typed = self.panel.fields["heading row"]
-        if typed.isdecimal() and len(typed) < 9:
-            self.read_again(replace(self.choice, columns={}, heading_row=int(typed)))
+        self.read_again(replace(self.choice, columns={}, heading_row=self.heading_row.value))
 
     def choose_columns(self) -> None:
         """Fix each role that is on show, or was. Those never seen are still worked out."""
-        account, fields = self.account, self.panel.fields
+        account, chosen = self.account, self.choice.columns
         assert account
         columns: dict[str, list[str]] = {
-            role: []
-            for role in (*self.choice.columns, *account.roles.values())
-            if role in self.roles
+            role: [] for role in (*chosen, *account.roles.values()) if role in self.roles
         }
-        for number in (str(column + 1) for column in account.columns):
-            role = fields[f"column {number}"]
-            was_used = int(number) - 1 in account.roles or any(
-                number in each for each in self.choice.columns.values()
-            )
-            if role in self.roles or role == UNUSED and was_used:
-                columns.setdefault(role, []).append(number)
-        chosen = {role: numbers or ["none"] for role, numbers in columns.items()}
-        self.read_again(replace(self.choice, columns=chosen))
+        for column, use in self.uses.items():
+            number = str(column + 1)
+            was_used = column in account.roles or any(number in each for each in chosen.values())
+            if use.value != UNUSED or was_used:
+                columns.setdefault(use.value, []).append(number)
+        columns = {role: numbers or ["none"] for role, numbers in columns.items()}
+        self.read_again(replace(self.choice, columns=columns))
 
     def keep_row(self, number: int) -> None:
         self.read_again(replace(self.choice, keep={*self.choice.keep, number}))
 
-    def columns(self, account: Account) -> object:
+    def columns(self, draw: Draw, account: Account) -> object:
         def line(column: int) -> tuple[object, ...]:
-            role, name = account.roles.get(column, UNUSED), f"column {column + 1}"
-            options = {UNUSED: "Not used", **self.roles}
             control = (
-                self.panel.menu(f"Use {name} as", name, options, self.choose_columns, css="bare")
-                if role in options
-                else f"dicelab's own {role}"
+                draw.menu(use, f"Use {use.name} as", self.choose_columns, css="bare")
+                if (use := self.uses.get(column))
+                else f"dicelab's own {account.roles[column]}"
             )
             cells = "; ".join(text[:24] for text in account.sample(column)[:2])
             return f"{column + 1}. {account.heading(column)[:40]}", cells, control
 
-        lines = {
-            str(n.number): f"Row {n.number}: {whole(n)[:40]}" for n in account.table.lines[:30]
-        }
         rows = map(line, account.offered())
-        return [
-            self.panel.menu(
-                "The headings are in", "heading row", {"0": "No row"} | lines, self.choose_headings
-            ),
+        inside = [
+            draw.menu(self.heading_row, "The headings are in", self.choose_headings),
             table("Columns", ("Column", "It starts", "Use it as"), rows, css="words columns"),
         ]
+        is_open = self.about == "columns" or self.choice.columns
+        summary = tag("summary", "Change the columns")
+        return tag(
+            "details", summary, tag("div", inside, css="stack"), open="" if is_open else None
+        )
 
-    def rows_set_aside(self, account: Account) -> object:
+    def rows_set_aside(self, draw: Draw, account: Account) -> object:
         aside = sorted(account.aside, key=lambda each: (not each.can_keep, each.row))
         rows = (
             (
@@ -137,77 +129,51 @@ class Preview(Generic[Found]):
                 each.text[:60],
                 each.why[0].upper() + each.why[1:],
                 each.can_keep
-                and self.panel.button(
+                and draw.button(
                     "Use it", self.keep_row, each.row, aria_label=f"Use row {each.row}"
                 ),
             )
             for each in sorted(aside[:MOST_ROWS])
         )
-        more = len(aside) - MOST_ROWS
+        headings, more = ("Row set aside", "It says", "Why", "Mend"), len(aside) - MOST_ROWS
         return aside and [
-            table(
-                "Rows set aside",
-                ("Row set aside", "It says", "Why", "Mend"),
-                rows,
-                css="words columns",
-            ),
+            table("Rows set aside", headings, rows, css="words columns"),
             more > 0 and note(f"{counted(more, 'more row')} set aside."),
         ]
 
-    def view(self, title: str = "", found: object = None, buttons: object = None) -> object:
-        """`title`, `found` and `buttons` are for when the table has been read."""
-        account, panel = self.account, self.panel
+    def details(self, draw: Draw, account: Account) -> object:
+        sheet = None if self.about == "sheet" else account.table.sheet
+        sheets = (draw.button(n, self.choose_sheet, n, on=n == sheet) for n in account.sheets)
+        told = self.found is not None and bullets(account.taken()[: MOST_ROWS * 3], "told")
+        return [
+            len(account.sheets) > 1 and row(sheets),
+            sheet is not None
+            and [told, self.rows_set_aside(draw, account), self.columns(draw, account)],
+        ]
+
+    def view(self, draw: Draw, show: Callable[[Draw, Found], tuple[str, object, object]]) -> object:
+        """`show` gives a title, a view and some buttons for what was read."""
         if not self.source:
             return None
-        is_read, is_open = self.found is not None, self.about == "columns" or self.choice.columns
-        sheets = (
-            account
-            and len(account.sheets) > 1
-            and row(
-                panel.button(
-                    name,
-                    self.choose_sheet,
-                    name,
-                    on=self.about != "sheet" and name == account.table.sheet,
-                )
-                for name in account.sheets
-            )
-        )
-        details = (
-            account
-            and self.about != "sheet"
-            and [
-                is_read
-                and tag(
-                    "ul", (tag("li", each) for each in account.taken()[: MOST_ROWS * 3]), css="told"
-                ),
-                self.rows_set_aside(account),
-                tag(
-                    "details",
-                    tag("summary", "Change the columns"),
-                    tag("div", self.columns(account), css="stack"),
-                    open="" if is_open else None,
-                ),
-            ]
-        )
+        if self.found is None:
+            top: object = tag("p", self.problem, css="ask", role="alert")
+            buttons: object = None
+        else:
+            title, found, buttons = show(draw, self.found)
+            top = [heading(title), found]
+        is_unclear = self.about == "columns"
         controls = row(
-            is_read and buttons,
-            self.about == "columns"
-            and panel.button("Use these columns", self.choose_columns, css="main"),
-            self.file_name and panel.button("Take this file away", self.forget),
-        )
-        top = (
-            [heading(title), found] if is_read else tag("p", self.problem, css="ask", role="alert")
+            buttons,
+            is_unclear and draw.button("Use these columns", self.choose_columns, main=True),
+            self.file_name and draw.button("Take this file away", self.forget),
         )
         return tag(
             "div",
             self.file_name and note(self.file_name[:80]),
             top,
-            self.about == "columns"
-            and note("Every column that is not set to Not used will be read."),
-            sheets,
-            details,
+            is_unclear and note("Every column that is not set to Not used will be read."),
+            self.account and self.details(draw, self.account),
             controls,
-            css="stack preview" if is_read else "stack preview unclear",
+            css="stack preview" + " unclear" * (self.found is None),
             data_key="preview",
         )

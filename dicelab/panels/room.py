@@ -1,39 +1,29 @@
 """What the panels of one lesson share."""
 
-from collections.abc import Callable
-from functools import cached_property
+from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.games.rowing.rules import Rowing
+from dicelab.classroom.results import ClassResults
+from dicelab.panels.panel import Panel
 from dicelab.questions.topic import Topic
-from dicelab.words.plain import plain
-
-if TYPE_CHECKING:
-    from dicelab.classroom.results import ClassResults
 
 
+@dataclass
 class Room:
-    def __init__(self, topic: Topic, seed: int | None) -> None:
-        self.topic, self.rules, self.random = topic, topic.rules, Random(plain(seed))
-        self.guess: str | None = None
-        self.revealed = False
-        self.chart_built = (
-            topic.name != "data"
-        )  # there, pupils draw the chart before the computer does
-        self.invented: CrossCountry | Rowing | None = None
-        self._watchers: dict[str, list[Callable[[], Any]]] = {}
+    """A panel's __init__ is given this, if it takes an argument."""
 
-    @cached_property
-    def results(self) -> "ClassResults":
-        from dicelab.classroom.results import ClassResults
+    topic: Topic
+    random: Random
+    guess: str | None = None
+    revealed: bool = False
+    worked_out: bool = False  # Pupils have got there by hand, so the computer may show its own.
+    invented_race: Panel | None = None
+    results: ClassResults = field(init=False)
 
-        return ClassResults(self.rules)
+    def __post_init__(self) -> None:
+        self.results = ClassResults(self.rules)
 
-    def watch(self, what: str, then: Callable[[], Any]) -> None:
-        self._watchers.setdefault(what, []).append(then)
-
-    def changed(self, what: str) -> None:
-        for then in self._watchers.get(what, []):
-            then()
+    @property
+    def rules(self) -> Any:
+        return self.topic.rules

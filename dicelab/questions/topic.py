@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from dicelab.chance.chart import Chart
+from dicelab.games import game_of
 from dicelab.printing.pages import Paper
 from dicelab.questions.checking import readable, vetted
 from dicelab.questions.kinds import LEVELS, Kind, Source
@@ -18,7 +19,7 @@ from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
 Part = TypeVar("Part")
-Ruled = Part | Callable[..., Part]  # a part, or a function from the rules to that part
+Ruled: TypeAlias = Part | Callable[..., Part]  # a part, or a function from the rules to that part
 
 ANY_EXIT = explain(
     "Choose one of your answers. Explain how you know that it is right.",
@@ -64,6 +65,7 @@ class Topic:
             raise Slip('Give each panel a name, like panels={"roll": RollDoubles}.')
         self.title, self.blurb, self.ages, self.rules = title, blurb, ages, rules
         self.name = folder.name if folder else "-".join(re.findall(r"\w+", title.lower()))[:40]
+        self.name = self.name or "lesson"
         self.icon = folder / "icon.svg" if folder else None
         self.panels, self.papers = dict(panels or {}), papers
         self.asks_about_charts, self.place_in_mixed = asks_about_charts, place_in_mixed
@@ -80,6 +82,8 @@ class Topic:
 
     def _try_parts(self) -> None:
         """So that a slip shows in the cell that made it, and not in front of a class."""
+        if self.rules is not None:
+            game_of(self.rules)
         self.charts, self.prediction, self.steps, self.exit
         for level in self._levels:
             self.kinds(level)

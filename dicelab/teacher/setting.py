@@ -1,6 +1,6 @@
 """Choosing the questions for a set of worksheets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import cycle, islice
 from random import Random
 from string import ascii_uppercase
@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import LARGEST_SEED, new_seed
 from dicelab.classroom.class_list import Pupil
+from dicelab.games import game_of
 from dicelab.games.charts import chart_data
 from dicelab.questions.kinds import Kind
 from dicelab.questions.topic import Topic
@@ -90,7 +91,6 @@ def set_homework(
     seed: int | None = None,
     paper: str = "a4",
     large_print: bool = False,
-    progress: Callable[[str], None] = lambda _: None,
 ) -> Homework:
     topics = _topics(topic)
     topics[0].kinds(level)  # This refuses a level that there is not.
@@ -103,14 +103,11 @@ def set_homework(
             "Choose names or versions, not both. Named sheets already differ from each other."
         )
     wanted = [(str(n), pupil.name, pupil.level or level) for n, pupil in enumerate(pupils, 1)]
-    sheets = []
-    for code, name, own_level in wanted or [
-        (letter, "", level) for letter in ascii_uppercase[:versions]
-    ]:
-        sheets.append(_sheet(code, name, own_level, topics, seed, large_print))
-        if len(sheets) % 50 == 0:
-            progress(f"Chose questions for {len(sheets)} of {len(wanted)} sheets…")
-    name, title = (MIXED, MIXED_TITLE) if topic == MIXED else (topics[0].name, topics[0].title)
+    wanted = wanted or [(letter, "", level) for letter in ascii_uppercase[:versions]]
+    sheets = [_sheet(*each, topics, seed, large_print) for each in wanted]
+    if len({len(sheet.items) for sheet in sheets}) > 1:
+        raise Slip("This topic's levels have different numbers of questions. Set one at a time.")
+    name, title = (MIXED, MIXED_TITLE) if topic == MIXED else (topics[0].name, _title(topics[0]))
     charts = [chart_data(chart) for chart in _charts(topics)]
     return Homework(name, title, seed, paper, large_print, charts, sheets)
 
@@ -119,3 +116,11 @@ def _charts(topics: list[Topic]) -> list[Chart]:
     """A mixed sheet has room for just three, so it takes those of its later questions."""
     charts = dict.fromkeys(chart for topic in topics[::-1] for chart in topic.question_charts)
     return sorted(list(charts)[:3], key=lambda chart: chart.unit) if topics[1:] else list(charts)
+
+
+def _title(topic: Topic) -> str:
+    """A sheet for a variation says which."""
+    game = topic.rules and game_of(topic.rules)
+    return (
+        f"{topic.title} ({game.title})" if game and game.rules != game.standard() else topic.title
+    )

@@ -1,7 +1,6 @@
 """Worksheets and their key, from a homework record."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 from dicelab.classroom.saving import xlsx_bytes
@@ -51,7 +50,7 @@ def _has_own_chart(question: Question, homework: Homework) -> bool:
     return False
 
 
-def print_homework(homework: Homework, progress: Callable[[str], None] = lambda _: None) -> Output:
+def print_homework(homework: Homework) -> Output:
     no_font = unprintable(sheet.name for sheet in homework.sheets)
     pictures: dict[str, dict[str, str]] = {}
     sheets = [
@@ -66,8 +65,6 @@ def print_homework(homework: Homework, progress: Callable[[str], None] = lambda 
         for sheet in homework.sheets
     ]
     data = {"title": homework.title, "seed": homework.seed, "sheets": sheets}
-    if len(sheets) > 3:
-        progress(f"Laying out {len(sheets)} worksheets and their key…")
     layout = {"large": homework.large_print, "charts": homework.charts, "pictures": pictures}
     worksheets = typeset("worksheets", homework.paper, **layout, **data)
     key = typeset("key", homework.paper, **data)

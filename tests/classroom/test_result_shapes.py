@@ -9,6 +9,7 @@ from driver import case_name, dicelab, workbook
 from dicelab import CrossCountry, Rowing
 from dicelab.classroom.account import Unclear
 from dicelab.classroom.importing import load
+from dicelab.games import game_of
 
 FIVE, FOUR = "19 19 20 20 20", "p29:20 p29:40 s30:40 s31:00"
 FORM = "Timestamp,Your name,Rolls\n"
@@ -17,7 +18,9 @@ FORM = "Timestamp,Your name,Rolls\n"
 def read(source):
     """The results in order of plan and size, each with its plan's first letter."""
     found, account = load(source, [CrossCountry(), Rowing()])
-    results = sorted((each.plan or "")[:1] + found.write(each.value) for each in found.results)
+    results = sorted(
+        (each.plan or "")[:1] + game_of(found.rules).write(each.value) for each in found.results
+    )
     aside = sorted(each.row for each in account.aside)
     return " ".join(results), aside, [query.row for query in found.queries]
 

@@ -101,7 +101,8 @@ def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
     wheel.extractall(tmp_path)
     code = (
         "from dicelab.hosting.folder import *; from dicelab.teacher.pack import *; "
-        "print(lessons_folder(), len(list(lessons_folder().iterdir())), lesson_plans([TOPICS['time']])[:4])"
+        "print(lessons_folder(), len(list(lessons_folder().iterdir())), "
+        "lesson_plans([TOPICS['time']])[:4])"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(NOTEBOOKS)} b'%PDF'"

@@ -11,8 +11,13 @@ def started(game, names="Otter\nHeron", **fields):
     return panel.press("Draw names and start")
 
 
+def caught_up(board):
+    """The page asks this of the board when a race has stored its times."""
+    return board.send(board.page.select_one("[data-when-stored]")["data-when-stored"])
+
+
 def moves(panel):
-    return len(panel.surface.panel.race.moves)
+    return len(panel.panel.turns.race.moves)
 
 
 def test_real_dice_light_the_row_and_write_the_sum():
@@ -88,7 +93,7 @@ def test_the_record_board():
     board.fill("name", "=Wren").fill("time", "28:50").press("Add")
     race = started("cross-country", seat_Heron="push").press("Play to the end")
     race.press("Add times to the record board", "Add times to the record board")
-    assert len(board.page.select("tbody tr")) == 2
+    assert len(caught_up(board).page.select("tbody tr")) == 2
     assert "Wren" not in board.text
     board.press("Download CSV", "Remove 28:50").upload(
         "Upload CSV", board.downloads["record-board.csv"]
@@ -130,4 +135,4 @@ def test_an_undone_finish_leaves_the_record_board():
     board, race = Driver(page("records")), started("cross-country")
     race.press("Play to the end", "Add times to the record board", "Undo", "Real dice")
     race.fill("total", 2).press("Enter", "Play to the end", "Add times to the record board")
-    assert len(board.page.select("tbody tr")) == 2
+    assert len(caught_up(board).page.select("tbody tr")) == 2

@@ -1,9 +1,10 @@
 """A seeded walk over every control of every panel, with odd text in every field."""
 
+from collections import deque
 from random import Random
 
 import pytest
-from driver import FIXTURES, Driver
+from driver import FIXTURES, ROOT, Driver
 
 from dicelab.topics import TOPICS
 from dicelab.widgets import EVERY_LESSON, PAGES, Lesson, page
@@ -57,15 +58,33 @@ FILES = [
 ]
 
 
+def state(thing, seen=None):
+    """All that a panel holds, through its parts and fields, as plain values."""
+    seen = set() if seen is None else seen
+    if isinstance(thing, Random):
+        return thing.getstate()
+    if isinstance(thing, dict):
+        return [(repr(key), state(each, seen)) for key, each in thing.items()]
+    if isinstance(thing, list | tuple | deque):
+        return [state(each, seen) for each in thing]
+    if ".panels." not in type(thing).__module__:
+        return repr(thing)
+    if id(thing) in seen:
+        return id(thing)
+    seen.add(id(thing))
+    return state(vars(thing), seen)
+
+
 def step(driver, random):
     controls = driver.page.select("[data-do]:not([aria-disabled]), [name], [data-upload]")
     if not controls:
         return
     control = random.choice(controls)
     if control.has_attr("data-upload"):
-        driver.send(control["data-upload"], data=random.choice(FILES))
+        driver.send(control["data-upload"], data=random.choice(FILES), text="upload")
     elif control.has_attr("data-do"):
-        driver.send(control["data-do"])
+        kept = random.choice(ODD) if control.has_attr("data-kept") else None
+        driver.send(control["data-do"], text=kept)
     else:
         usual = [option["value"] for option in control.select("option")]
         usual += [control[end] for end in ("min", "max") if control.has_attr(end)]
@@ -74,16 +93,22 @@ def step(driver, random):
             control.get("data-enter") or control.get("data-change", ""), {control["name"]: value}
         )
     assert not driver.page.select("script, img")
-    driver.surface.frame["html"].encode()
+    html = driver.widget.frame["html"]
+    html.encode()
+    if random.random() < 0.1:
+        before = state(driver.panel)
+        assert driver.widget.screen.frame().content["html"] == html
+        assert state(driver.panel) == before, "Drawing changed something."
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_lesson(topic):
     lesson, random = Lesson(topic, seed=2), Random(topic)
-    drivers = [Driver(lesson.show(name)) for name in [*EVERY_LESSON, *TOPICS[topic].panels]]
-    for driver in random.choices(
-        drivers, [1] * len(EVERY_LESSON) + [4] * len(TOPICS[topic].panels), k=400
-    ):
+    shared = [name for name in EVERY_LESSON if name != "worksheet"]  # That one is "homework".
+    notebook = (ROOT / "lessons" / f"{topic}.ipynb").read_text("utf-8")
+    own = [name for name in {"results": None} | TOPICS[topic].panels if f'"{name}\\"' in notebook]
+    drivers = [Driver(lesson.show(name)) for name in [*shared, *own]]
+    for driver in random.choices(drivers, [1] * len(shared) + [4] * len(own), k=400):
         step(driver, random)
 
 
@@ -94,7 +119,7 @@ def test_a_page(name, monkeypatch):
         monkeypatch.setattr(f"dicelab.{module}.new_seed", lambda: random.randrange(1000))
     for _ in range(1 if name == "pack" else 6):
         driver = Driver(page(name))
-        driver.surface.panel.random.seed(name)
+        getattr(driver.panel, "random", Random()).seed(name)
         if name in ("cross-country", "rowing"):
             driver.press("Draw names and start")
         for _ in range(12 if name == "pack" else 60):

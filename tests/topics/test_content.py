@@ -9,13 +9,11 @@ from asked import KINDS, drawn, kinds_of
 from bs4 import BeautifulSoup
 from driver import ROOT, Driver
 
-from dicelab.panels.practise import Practise
-from dicelab.panels.room import Room
 from dicelab.pictures.tally import bar_chart, hundred_dots, paired_bars
 from dicelab.questions.judge import judge
 from dicelab.teacher.setting import set_homework
 from dicelab.topics import TOPICS
-from dicelab.widgets import EVERY_LESSON, Lesson
+from dicelab.widgets import EVERY_LESSON, Lesson, page
 
 HILL, NEW = ["Hill, steady", "Hill, push"], ["New hill, steady", "New hill, push"]
 CHARTS_SHOWN = {
@@ -148,6 +146,5 @@ def test_a_count_says_what_it_counts():
 )
 def test_a_questions_own_chart_keeps_its_unit(topic, kind, effects):
     (question,) = [each.question(1) for each in kinds_of(topic) if each.name == kind]
-    _, cards = Practise(Room(TOPICS[topic], 1)).aids(question.sketch)
-    cells = set(BeautifulSoup("".join(cards), "html.parser").stripped_strings)
+    cells = {cell.text for cell in Driver(page(question)).page.select(".chart td")}
     assert set(effects) <= cells

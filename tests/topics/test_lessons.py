@@ -97,9 +97,9 @@ from dicelab.widgets import EVERY_LESSON, PAGES, Lesson, page
 from dicelab.topics import TOPICS
 for topic in TOPICS:
     for name in EVERY_LESSON | TOPICS[topic].panels:
-        Lesson(topic).show(name).surface
+        Lesson(topic).show(name)
 for name in PAGES:
-    page(name).surface
+    page(name)
 print(*sorted({"pandas", "matplotlib", "numpy", "typst", "openpyxl"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

@@ -4,7 +4,7 @@ import pytest
 from driver import Driver, pdf_pages
 
 from dicelab.games.cross_country.teams import place_sets
-from dicelab.panels.panel import FAULT
+from dicelab.panels.screen import FAULT
 from dicelab.topics import TOPICS
 from dicelab.widgets import Lesson
 from dicelab.words.wording import ordinal
@@ -28,15 +28,17 @@ def test_a_guess_is_met_again_at_the_reveal(topic):
 
 def test_practice_feedback_hints_and_score():
     (practise,) = panels("time", "practise")
-    panel = practise.surface.panel
     assert "minutes and seconds" in practise.answer("dunno").reply
-    assert "1 question right first time" in practise.answer(panel.question.answer).text
+    assert (
+        "1 question right first time"
+        in practise.answer(practise.panel.now.asking.question.answer).text
+    )
     practise.press("Next question")
-    wrong, why = panel.question.mistakes[0]
+    wrong, why = practise.panel.now.asking.question.mistakes[0]
     assert practise.answer(wrong).reply == why.reply
     assert practise.press("Hint", "Another hint").reply.startswith("Hint 2")
-    assert panel.question.working[0] in practise.press("Show me").text
-    assert "1 question right" in practise.answer(panel.question.answer).text
+    assert practise.panel.now.asking.question.working[0] in practise.press("Show me").text
+    assert "1 question right" in practise.answer(practise.panel.now.asking.question.answer).text
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ def test_the_exit_question_waits_for_an_attempt():
 def test_a_fault_is_a_plain_message_on_the_page_and_a_failure_here(monkeypatch):
     (watch,) = panels("time", "stopwatch")
     sent = []
-    watch.surface.send = sent.append
+    watch.widget.send = lambda message, _: sent.append(message)
     monkeypatch.setattr("dicelab.topics.time.panels.stopwatch.explain_jump", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         watch.press("+40 s Out of breath")
@@ -163,7 +165,7 @@ def test_pupils_build_the_chart_before_the_computer_does():
 
 def test_levelling_and_rates():
     level, results, rates = panels("averages", "level", "results", "rates")
-    total = sum(level.surface.panel.strokes)
+    total = sum(level.panel.strokes)
     while "That is the mean" not in level.reply:
         level.press(level.page.button.text)
     assert f"= {total / 10:g}" in level.text
@@ -190,7 +192,7 @@ def test_risk():
 def test_strategy():
     lead, second = panels("strategy", "lead", "second")
     lead.fill("lead", 60).press("Finish the race 1,000")
-    wins = lead.surface.panel.wins
+    wins = lead.panel.wins
     assert 900 < wins[60, "push"] < wins[60, "steady"]
     assert "going second helps" in second.press("Open it now").reply
     assert "no difference" in second.fill("lead", 70).reply

@@ -55,6 +55,9 @@ class CrossCountryGame(Game[CrossCountry]):
     def write(self, result: Number) -> str:
         return clock(result)
 
+    def plan_in(self, text: str) -> str | None:
+        return plan_in(text)
+
     def read(self, text: str, plan: str) -> tuple[int, str | None]:
         if plan and not plan_in(plan):
             raise Slip(f"The plan {quote(plan)} is unclear. Write push or steady.")

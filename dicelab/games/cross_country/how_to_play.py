@@ -14,8 +14,8 @@ def basics(rules: CrossCountry) -> Points:
         ),
         (
             "Run",
-            f"A lap is flat, hill, mud. Run {counted(rules.laps, 'lap')}, then sprint. Everyone takes a "
-            "section before anyone starts the next.",
+            f"A lap is flat, hill, mud. Run {counted(rules.laps, 'lap')}, then sprint. "
+            "Everyone takes a section before anyone starts the next.",
         ),
         ("Choose", "On the hill, say “steady” or “push” before you roll."),
         (

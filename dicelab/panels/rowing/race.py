@@ -6,7 +6,6 @@ from dicelab.chance.rolls import Roll
 from dicelab.games.race import Move, Player, Turn
 from dicelab.games.rowing.race import Heat, RowingRace
 from dicelab.games.rowing.rules import (
-    MOST_SQUARES,
     SHORT_RACE,
     SPRINT_ZONE,
     SQUARE_METRES,
@@ -15,53 +14,52 @@ from dicelab.games.rowing.rules import (
     metres,
     squares_moved,
 )
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Menu, Switch
 from dicelab.panels.layout import heading, note, row, table
-from dicelab.panels.race import Game, Shown
+from dicelab.panels.panel import Action
 from dicelab.panels.rowing.commentary import commentary, cox_call
+from dicelab.panels.venue import Scene, Shown, Venue
 from dicelab.pictures.lanes import lanes
 from dicelab.questions.distance import distance
 from dicelab.questions.question import Question
-from dicelab.words.reading import parse_whole
 from dicelab.words.wording import listed, ordinal
 
-COURSES = {
-    str(squares): f"{name}: {squares} squares, {metres(squares):,} m"
-    for name, squares in (("Standard", Rowing().squares), ("Short race", SHORT_RACE))
-}
+COURSES = {Rowing().squares: "Standard", SHORT_RACE: "Short race"}
 
 
-class RowingGame(Game[RowingRace]):
-    label = "Rowing race"
-    kind = RowingRace
+class River(Venue[RowingRace]):
     seats = {"": "A person", "row": "The computer"}
 
-    def __init__(self, invented: Rowing | None = None) -> None:
-        super().__init__(invented is not None)
-        self.rules = invented or Rowing()
-        self.final_sprint = self.wind_die = self.doubles = self.heats = False
+    def __init__(self, rules: Rowing) -> None:
+        courses = {
+            n: f"{COURSES.get(n, 'Our course')}: {squares_moved(n)}, {metres(n):,} m"
+            for n in (*COURSES, rules.squares)
+        }
+        self.rules, self.squares = rules, Menu("squares", courses, rules.squares)
+        self.final_sprint = Switch("Final sprint", rules.final_sprint)
+        self.wind_die = Switch("Headwind")
+        self.doubles, self.heats = Switch("Double sculls"), Switch("Heats and final")
 
-    def options(self) -> object:
+    @property
+    def usual_size(self) -> int:
+        return 12 if self.heats.on else 6 if self.doubles.on else 3
+
+    def options(self, draw: Draw, resize: Action) -> object:
+        wind = (
+            note("The headwind is blowing.") if self.rules.headwind else draw.switch(self.wind_die)
+        )
         return [
-            self.menu("Course", "squares", COURSES),
-            row(self.switch("Final sprint", "final_sprint"), self.switch("Headwind", "wind_die")),
-            row(self.switch("Double sculls", "doubles"), self.switch("Heats and final", "heats")),
+            draw.menu(self.squares, "Course"),
+            row(draw.switch(self.final_sprint), wind),
+            row(draw.switch(self.doubles, resize), draw.switch(self.heats, resize)),
         ]
 
-    def flip(self, name: str) -> None:
-        super().flip(name)
-        if name in ("doubles", "heats"):
-            self.default_names(12 if self.heats else 6 if self.doubles else 3)
-
     def new_race(self, players: list[Player], seed: int | None) -> RowingRace:
-        squares = parse_whole(self.fields["squares"], "The course", 1, MOST_SQUARES)
-        rules = replace(self.rules, squares=squares, final_sprint=self.final_sprint)
+        rules = replace(self.rules, squares=self.squares.value, final_sprint=self.final_sprint.on)
+        wind_die, doubles, heats = self.wind_die.on, self.doubles.on, self.heats.on
         return RowingRace(
-            players,
-            rules,
-            wind_die=self.wind_die,
-            doubles=self.doubles,
-            heats=self.heats,
-            seed=seed,
+            players, rules, wind_die=wind_die, doubles=doubles, heats=heats, seed=seed
         )
 
     def prompt(self, race: RowingRace, turn: Turn) -> str:
@@ -73,32 +71,8 @@ class RowingGame(Game[RowingRace]):
             else "Photo finish! Toss for the win."
         )
 
-    def real_roll(self, race: RowingRace, turn: Turn) -> object:
-        if turn.kind != "toss":
-            return super().real_roll(race, turn)
-        boats = enumerate(race.heat.level, 1)
-        return [
-            note("Who won your toss?"),
-            row(
-                self.button(boat.name, self.move, len(race.moves), n, css="main", data_once="")
-                for n, boat in boats
-            ),
-        ]
-
-    def on_show(self, race: RowingRace) -> Heat:
-        """A finished heat stays in view until the next one gets under way."""
-        place = race.heats.index(race.heat)
-        waiting = place and not race.heat.strokes and not race.heat.wind and not self.pending
-        return race.heats[place - 1] if waiting else race.heat
-
-    def last_roll(self, race: RowingRace) -> Shown:
-        heat = self.on_show(race)
-        if heat.strokes:
-            last = heat.strokes[-1]
-            return Shown(last.roll, last.chart, f"{last.player.name}: {last.working}")
-        if heat.wind:
-            return Shown(heat.wind, WIND, WIND.row(heat.wind.total).name + "!")
-        return Shown(None, race.turn.chart if race.turn else None)
+    def tossing(self, race: RowingRace) -> list[str]:
+        return [boat.name for boat in race.heat.level]
 
     def sum_for(self, race: RowingRace, move: Move) -> tuple[Question, Shown] | None:
         turn = race.turn
@@ -111,61 +85,61 @@ class RowingGame(Game[RowingRace]):
         )
         return distance(gone + moved, text, race.rules.squares), Shown(move, turn.chart)
 
-    def picture(self, race: RowingRace) -> object:
-        heat = self.on_show(race)
+    def scene(self, race: RowingRace, is_mid_move: bool) -> Scene:
+        # A finished heat stays in view until the next one gets under way.
+        place = race.heats.index(race.heat)
+        is_waiting = place and not (race.heat.strokes or race.heat.wind or is_mid_move)
+        heat = race.heats[place - 1] if is_waiting else race.heat
         boats = [(boat.name, boat.squares) for boat in heat.boats]
         zone = SPRINT_ZONE if heat.rules.final_sprint else 0
-        return lanes(boats, heat.rules.squares, SQUARE_METRES, sprint_zone=zone)
+        picture = lanes(boats, heat.rules.squares, SQUARE_METRES, sprint_zone=zone)
+        return Scene(picture, _story(race, heat), _sheet(race, heat), _last_roll(race, heat))
 
-    def story(self, race: RowingRace) -> str:
-        heat = self.on_show(race)
-        title = f"{heat.name}. " if race.with_heats else ""
-        wind = "Headwind! " if heat.rules.headwind else ""
-        coming = "" if heat is race.heat else f" Next: {race.heat.name}."
-        return f"{title}{wind}{commentary(heat)}{coming}"
-
-    def sheet(self, race: RowingRace) -> object:
-        heat = self.on_show(race)
+    def extras(self, draw: Draw, race: RowingRace) -> object:
         rows = [
-            (
-                f"{lane}. {boat.name}",
-                len(boat.strokes),
-                boat.squares,
-                f"{metres(boat.squares):,}",
-                *([ordinal(heat.place(boat))] if heat.winner else []),
-            )
-            for lane, boat in enumerate(heat.boats, 1)
-        ]
-        rowing = race.turn and race.turn.player and race.boat
-        lit = next(
-            (n for n, boat in enumerate(heat.boats) if boat is (heat.winner or rowing)), None
-        )
-        return table(
-            "Lanes",
-            ["Lane", "Rolls", "Squares", "Metres", *(["Place"] if heat.winner else [])],
-            rows,
-            lit,
-            css="tight",
-        )
-
-    def extras(self, race: RowingRace) -> object:
-        if not race.with_heats:
-            return None
-        rows = [
-            (
-                heat.name,
-                listed(boat.name for boat in heat.boats),
-                heat.winner.name if heat.winner else "",
-            )
+            (heat.name, listed(boat.name for boat in heat.boats), heat.winner and heat.winner.name)
             for heat in race.heats
         ]
-        return [
+        headings, now = ("Race", "Crews", "Winner"), race.heats.index(race.heat)
+        return race.with_heats and [
             heading("The draw"),
-            table(
-                "The draw",
-                ("Race", "Crews", "Winner"),
-                rows,
-                race.heats.index(race.heat),
-                css="words",
-            ),
+            table("The draw", headings, rows, now, "words"),
         ]
+
+
+def _last_roll(race: RowingRace, heat: Heat) -> Shown:
+    if heat.strokes:
+        last = heat.strokes[-1]
+        return Shown(last.roll, last.chart, f"{last.player.name}: {last.working}")
+    if heat.wind:
+        return Shown(heat.wind, WIND, WIND.row(heat.wind.total).name + "!")
+    return Shown(None, race.turn.chart if race.turn else None)
+
+
+def _story(race: RowingRace, heat: Heat) -> str:
+    title = f"{heat.name}. " if race.with_heats else ""
+    wind = "Headwind! " if heat.rules.headwind else ""
+    coming = "" if heat is race.heat else f" Next: {race.heat.name}."
+    return f"{title}{wind}{commentary(heat)}{coming}"
+
+
+def _sheet(race: RowingRace, heat: Heat) -> object:
+    rows = [
+        (
+            f"{lane}. {boat.name}",
+            len(boat.strokes),
+            boat.squares,
+            f"{metres(boat.squares):,}",
+            *([ordinal(heat.place(boat))] if heat.winner else []),
+        )
+        for lane, boat in enumerate(heat.boats, 1)
+    ]
+    rowing = race.turn and race.turn.player and race.boat
+    lit = next((n for n, boat in enumerate(heat.boats) if boat is (heat.winner or rowing)), None)
+    return table(
+        "Lanes",
+        ["Lane", "Rolls", "Squares", "Metres", *(["Place"] if heat.winner else [])],
+        rows,
+        lit,
+        css="tight",
+    )

@@ -21,6 +21,7 @@ function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "dl", tabIndex: -1 });
   root.dataset.lmSuppressShortcuts = "true"; // or typing would set off JupyterLab's shortcuts
   el.append(root);
+  el.classList.add("dl-holder");
   borrowFont();
   const line = lifeline(model, el);
   let waiting = 0, watchdog, auto, queued, lastOnce = -Infinity;
@@ -32,7 +33,7 @@ function render({ model, el }) {
   }
 
   function send(action, more = {}, buffers = []) {
-    const fields = { ...more.fields };
+    const fields = {};
     for (const field of root.querySelectorAll("[name]")) fields[field.name] = field.value;
     waiting += 1;
     expectReply();
@@ -47,7 +48,7 @@ function render({ model, el }) {
   }
 
   function draw() {
-    const { html, fields, focus, done } = model.get("frame");
+    const { html, fields, focus, stored, done } = model.get("frame");
     const node = document.activeElement;
     const before = root.contains(node) && { node, name: node.name, action: node.dataset.do };
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
@@ -63,6 +64,7 @@ function render({ model, el }) {
     clearTimeout(auto);
     const computer = root.querySelector("[data-auto]");
     if (computer) auto = setTimeout(() => send(computer.dataset.do), computer.dataset.auto);
+    if (stored && waiting) document.dispatchEvent(new Event("dicelab-stored"));
     if (done && waiting) finished();
     expectReply();
   }
@@ -102,7 +104,7 @@ function render({ model, el }) {
       button.focus();
     } else if (button.dataset.kept) {
       const key = `${button.dataset.kept} earlier`;
-      send(button.dataset.do, { fields: { kept: remembered(key) } });
+      send(button.dataset.do, { text: remembered(key) });
       remembered(key, "");
       for (const offer of button.parentElement.querySelectorAll("[data-kept]")) offer.hidden = true;
     } else {
@@ -129,16 +131,24 @@ function render({ model, el }) {
     const { upload, limit } = target.dataset;
     if (file.size > limit) complain(`That file is over ${limit / 1e6} MB. Save only the rows that you need.`);
     else if (!file.size) complain("That file is empty. Check that you chose the right one.");
-    else send(upload, { file: file.name }, [await file.arrayBuffer()]);
+    else send(upload, { text: file.name }, [await file.arrayBuffer()]);
     target.value = "";
   });
 
+  // Panels that share only a file, such as a race and the record board, meet on the page.
+  function catchUp() {
+    const follower = root.querySelector("[data-when-stored]");
+    if (follower) send(follower.dataset.whenStored);
+  }
+
+  document.addEventListener("dicelab-stored", catchUp);
   model.on("change:frame", draw);
   model.on("msg:custom", heard);
   draw();
   return () => {
     clearTimeout(watchdog);
     clearTimeout(auto);
+    document.removeEventListener("dicelab-stored", catchUp);
     line.close();
   };
 }

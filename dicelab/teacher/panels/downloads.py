@@ -1,30 +1,28 @@
-"""A panel that makes files and offers them."""
+"""Files that a panel has made, and offers."""
 
-from dicelab.panels.layout import row
-from dicelab.panels.panel import Panel
-from dicelab.pictures.markup import tag
+from typing import NamedTuple
+
+from dicelab.panels.draw import Draw
+from dicelab.panels.layout import bullets, row
+from dicelab.panels.panel import Reply
 from dicelab.printing.output import Output
 
 PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
 
 
-class Downloads(Panel):
-    output: Output | None = None
-    bundle = ""
-    prefix = ""  # names the set, as one downloads folder holds the files of many
+class Downloads(NamedTuple):
+    output: Output
+    bundle: str
+    prefix: str = ""  # names the set, as one downloads folder holds the files of many
 
-    def save(self, name: str) -> None:
-        assert self.output
-        self.download(self.prefix + name, self.output.files.get(name) or self.output.zipped())
+    def save(self, name: str) -> Reply:
+        data = self.output.files.get(name) or self.output.zipped()
+        return Reply(download=(self.prefix + name, data))
 
-    def downloads(self) -> object:
-        if not self.output:
-            return None
-        everything = self.button("Download all", self.save, f"{self.bundle}.zip", css="main")
-        notices = self.output.notices and tag(
-            "ul", (tag("li", each) for each in self.output.notices), css="rules"
-        )
+    def view(self, draw: Draw) -> object:
+        everything = draw.button("Download all", self.save, f"{self.bundle}.zip", main=True)
+        each = (draw.button(name, self.save, name) for name in self.output.files)
         return [
-            row(everything, (self.button(name, self.save, name) for name in self.output.files)),
-            notices,
+            row(everything, each),
+            self.output.notices and bullets(self.output.notices, "rules"),
         ]

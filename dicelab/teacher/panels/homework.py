@@ -1,114 +1,126 @@
 """Worksheets and keys, with no terminal."""
 
+from collections.abc import Iterator
+
 from dicelab.chance.rolls import LARGEST_SEED
-from dicelab.classroom.class_list import ROLES, read_class_list
+from dicelab.classroom.class_list import ROLES, Pupil, read_class_list
 from dicelab.classroom.saving import csv_text
-from dicelab.panels.layout import row, split
-from dicelab.panels.preview import Preview, chips
+from dicelab.games import game_of
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Box, Menu, Switch
+from dicelab.panels.layout import chips, row, split
+from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.preview import Preview
 from dicelab.pictures.markup import tag
 from dicelab.questions.kinds import LEVELS
+from dicelab.questions.topic import Topic
 from dicelab.teacher import record
 from dicelab.teacher.answer_table import set_name
 from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
-from dicelab.teacher.setting import set_homework
+from dicelab.teacher.setting import MIXED, MIXED_TITLE, set_homework
+from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import TOPICS
 from dicelab.words.reading import parse_whole
 from dicelab.words.wording import counted
 
-MENU = {topic: f"{entry.title} ({topic})" for topic, entry in TOPICS.items()} | {
-    "mixed": "Mixed practice"
-}
-VERSIONS = {"1": "One for the class", "2": "A and B", "3": "A, B and C", "4": "A to D"}
+VERSIONS = {1: "One for the class", 2: "A and B", 3: "A, B and C", 4: "A to D"}
 
 
-class Homework(Downloads):
+class Homework(Panel):
+    """For any topic in the workbook, or else just for `own`."""
+
     label = "Worksheets"
-    bundle = "homework"
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.large_print = False
-        self.fields["level"] = "core"
-        self.class_list = Preview(self, read_class_list, ROLES)
+    def __init__(self, own: Topic | None = None) -> None:
+        titles = {name: f"{topic.title} ({name})" for name, topic in TOPICS.items()}
+        self.own, self.topic = own, Menu("topic", titles | {MIXED: MIXED_TITLE})
+        self.level = Menu("level", {level: level.title() for level in LEVELS}, "core")
+        self.versions, self.paper = Menu("versions", VERSIONS), Menu("paper", PAPER_NAMES)
+        self.seed, self.large_print = Box("seed"), Switch("Large print")
+        self.names, self.class_list = Box("names"), Preview(read_class_list, ROLES)
+        self.made: Downloads | None = None
+        self.choose_topic()
+
+    def choose_topic(self) -> None:
+        topic = TOPICS.get(self.topic.value)
+        self.variations = game_of(topic.rules).variations if topic else {"Standard race": None}
+        self.rules = Menu("rules", list(self.variations))
+
+    def chosen(self) -> Topic | str:
+        topic = TOPICS.get(self.topic.value)
+        return self.own or (topic.under(self.variations[self.rules.value]) if topic else MIXED)
 
     def names_typed(self) -> None:
-        self.class_list.take_text(self.fields["names"])
+        self.class_list.take_text(self.names.value)
 
-    def edit_names(self) -> None:
-        pupils = self.class_list.settled()
-        rows = ([pupil.name, pupil.level or ""] for pupil in pupils)
-        self.fields["names"], self.focus = csv_text([["Name", "Level"], *rows]), "names"
+    def edit_names(self) -> Reply:
+        rows = ([pupil.name, pupil.level or ""] for pupil in self.class_list.settled())
+        self.names.value = csv_text([["Name", "Level"], *rows])
         self.class_list.forget()
         self.names_typed()
+        return Reply(focus=self.names)
 
     def take_file(self, name: str, data: bytes) -> None:
-        self.fields["names"] = ""
+        self.names.value = ""
         self.class_list.take_file(name, data)
 
-    def make(self) -> None:
-        fields = self.fields
+    def make(self) -> Iterator[Reply]:
         self.names_typed()
-        homework = set_homework(
-            fields["topic"],
-            fields["level"],
-            self.class_list.settled() if self.class_list.source else [],
-            parse_whole(fields["versions"], "Versions", 1, len(VERSIONS)),
-            parse_whole(fields["seed"], "The seed", 0, LARGEST_SEED)
-            if fields["seed"].strip()
-            else None,
-            fields["paper"],
-            self.large_print,
-            self.progress,
+        pupils = self.class_list.settled() if self.class_list.source else []
+        typed = self.seed.value.strip()
+        seed = parse_whole(typed, "The seed", 0, LARGEST_SEED) if typed else None
+        yield Reply("Choosing the questions…")
+        level, versions, paper = self.level.value, self.versions.value, self.paper.value
+        large = self.large_print.on
+        yield from self.print(
+            set_homework(self.chosen(), level, pupils, versions, seed, paper, large)
         )
-        self.print(homework)
 
-    def reprint(self, _: str, data: bytes) -> None:
-        self.print(record.from_json(data))
+    def reprint(self, _: str, data: bytes) -> Iterator[Reply]:
+        return self.print(record.from_json(data))
 
-    def print(self, homework: record.Homework) -> None:
-        from dicelab.teacher.worksheets import print_homework
+    def print(self, homework: record.Homework) -> Iterator[Reply]:
+        sheets = counted(len(homework.sheets), "sheet")
+        yield Reply(f"Laying out {sheets} and the key…")
+        self.made = Downloads(print_homework(homework), "homework", f"{set_name(homework)}-")
+        made = f"{homework.title} (set {homework.seed}): {sheets}, ready below."
+        yield Reply(f"{made} Print double-sided. Keep homework.json for marking.", "right")
 
-        self.output = print_homework(homework, self.progress)
-        self.prefix = f"{set_name(homework)}-"
-        made = (
-            f"{homework.title} (set {homework.seed}): {counted(len(homework.sheets), 'sheet')}, "
-            "ready below."
-        )
-        self.say(f"{made} Print double-sided. Keep homework.json for marking.", "right")
-
-    def preview(self) -> object:
-        pupils = self.class_list.found or []
-        return self.class_list.view(
+    def found(self, draw: Draw, pupils: list[Pupil]) -> tuple[str, object, object]:
+        return (
             f"{counted(len(pupils), 'name')}, as they will be printed",
             chips([name, level and tag("small", level)] for name, level in pupils),
-            self.class_list.file_name and self.button("Change the names", self.edit_names),
+            self.class_list.file_name and draw.button("Change the names", self.edit_names),
         )
 
-    def view(self) -> object:
+    def view(self, draw: Draw) -> object:
+        what = not self.own and row(
+            draw.menu(self.topic, "Topic", self.choose_topic), draw.menu(self.rules, "Rules played")
+        )
         choices = [
-            self.menu("Topic", "topic", MENU),
+            what,
+            row(draw.menu(self.level, "Level"), draw.menu(self.versions, "Versions")),
             row(
-                self.menu("Level", "level", {level: level.title() for level in LEVELS}),
-                self.menu("Versions", "versions", VERSIONS),
-            ),
-            row(
-                self.menu("Paper", "paper", PAPER_NAMES),
-                self.box("Seed (optional)", "seed", css="answer"),
-                self.switch("Large print", "large_print"),
+                draw.menu(self.paper, "Paper"),
+                draw.box(self.seed, "Seed (optional)", css="answer"),
+                draw.switch(self.large_print),
             ),
         ]
+        how = "For named sheets, paste your class list (optional)"
         names = [
             not self.class_list.file_name
-            and self.box(
-                "For named sheets, paste your class list (optional)",
-                "names",
-                rows=4,
-                live=self.names_typed,
-            ),
-            row(self.upload("Upload a class list", self.take_file)),
+            and draw.box(self.names, how, rows=4, live=self.names_typed),
+            row(draw.upload("Upload a class list", self.take_file)),
         ]
         go = row(
-            self.button("Make worksheets", self.make, css="main", data_once=""),
-            self.upload("Reprint from homework.json", self.reprint),
+            draw.button("Make worksheets", self.make, main=True, once=True),
+            not self.own and draw.upload("Reprint from homework.json", self.reprint),
         )
-        return [split(choices, names), self.preview(), go, self.reply(), self.downloads()]
+        preview = self.class_list.view(draw, self.found)
+        return [
+            split(choices, names),
+            preview,
+            go,
+            draw.reply(),
+            self.made and self.made.view(draw),
+        ]

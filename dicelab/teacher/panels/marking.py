@@ -1,28 +1,31 @@
 """Marking, with no terminal."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from dicelab.classroom.account import Account, Choice
-from dicelab.panels.layout import heading, row, stats, table
-from dicelab.panels.preview import Preview, chips
+from dicelab.panels.draw import Draw
+from dicelab.panels.layout import bullets, chips, heading, row, stats, table
+from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.preview import Preview
 from dicelab.pictures.markup import tag
 from dicelab.teacher.answer_table import roles, set_name
 from dicelab.teacher.marked import Marked
 from dicelab.teacher.marking import mark
+from dicelab.teacher.marks import print_marks, summary
 from dicelab.teacher.panels.downloads import Downloads
 from dicelab.teacher.record import Homework, from_json
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted
 
 
-class Marking(Downloads):
+class Marking(Panel):
     label = "Marking"
-    bundle = "marking"
 
     def __init__(self) -> None:
-        super().__init__()
         self.homework: Homework | None = None
-        self.answers = Preview(self, self.read, {})
+        self.answers = Preview(self.read, {})
+        self.made: Downloads | None = None
         self.report: dict[str, Any] = {}
 
     def read(self, source: bytes | str, choice: Choice) -> tuple[Marked, Account]:
@@ -31,23 +34,21 @@ class Marking(Downloads):
         return mark(self.homework, source, choice)
 
     def take_homework(self, _: str, data: bytes) -> None:
-        homework = self.homework = from_json(data)
-        self.output, self.report, self.prefix = None, {}, f"{set_name(homework)}-"
-        self.answers.roles = roles(homework)
+        self.homework, self.made = from_json(data), None
+        self.answers.roles = roles(self.homework)
         self.answers.read_again(Choice())
 
     def take_answers(self, name: str, data: bytes) -> None:
-        self.output, self.report = None, {}
+        self.made = None
         self.answers.take_file(name, data)
 
-    def mark(self) -> None:
-        from dicelab.teacher.marks import print_marks, summary
-
+    def mark(self) -> Iterator[Reply]:
         marked = self.answers.settled()
-        self.progress("Marking…")
-        self.output, self.report = print_marks(marked), summary(marked)
+        yield Reply("Marking…")
+        self.report = summary(marked)
+        self.made = Downloads(print_marks(marked), "marking", f"{set_name(marked.homework)}-")
         self.answers.forget()
-        self.say(f"Marked: {marked.homework.title} (set {marked.homework.seed}).", "right")
+        yield Reply(f"Marked: {marked.homework.title} (set {marked.homework.seed}).", "right")
 
     def next_step(self) -> str:
         if self.homework is None:
@@ -57,39 +58,31 @@ class Marking(Downloads):
         )
         return f"{self.homework.title} (set {self.homework.seed}). {step}"
 
-    def preview(self) -> object:
-        if (marked := self.answers.found) is None:
-            return self.answers.view()
-        problems = (tag("li", tag("b", f"{sort}: "), text) for sort, text in marked.problems)
-        return self.answers.view(
+    def found(self, draw: Draw, marked: Marked) -> tuple[str, object, object]:
+        problems = [[tag("b", f"{sort}: "), text] for sort, text in marked.problems]
+        return (
             f"{counted(len(marked.scripts), 'pupil')} to mark",
             [
                 chips(script.name for script in marked.scripts),
-                marked.problems and tag("ul", problems, css="told"),
+                problems and bullets(problems, "told"),
             ],
-            self.button("Mark these", self.mark, css="main", data_once=""),
+            draw.button("Mark these", self.mark, main=True, once=True),
         )
 
-    def view(self) -> object:
+    def outcome(self) -> object:
+        title, rows = "What to teach again", self.report["misconceptions"]
+        headings = ("How many", "They probably thought", "Go back to")
+        again = rows and [heading(title), table(title, headings, rows, css="words")]
+        return [stats(*self.report["figures"]), again]
+
+    def view(self, draw: Draw) -> object:
         uploads = row(
-            self.upload("1. Upload homework.json", self.take_homework),
-            self.upload("2. Upload the answers", self.take_answers),
+            draw.upload("1. Upload homework.json", self.take_homework),
+            draw.upload("2. Upload the answers", self.take_answers),
         )
-        report = self.report
-        again = report.get("misconceptions") and [
-            heading("What to teach again"),
-            table(
-                "What to teach again",
-                ("How many", "They probably thought", "Go back to"),
-                report["misconceptions"],
-                css="words",
-            ),
-        ]
         return [
             uploads,
-            self.reply(self.next_step()),
-            self.preview(),
-            report and stats(*report["figures"]),
-            again,
-            self.downloads(),
+            draw.reply(self.next_step()),
+            self.answers.view(draw, self.found),
+            self.made and [self.outcome(), self.made.view(draw)],
         ]

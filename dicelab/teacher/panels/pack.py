@@ -1,27 +1,31 @@
 """The classroom pack, as downloads."""
 
+from collections.abc import Iterator
+
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Menu
 from dicelab.panels.layout import row
+from dicelab.panels.panel import Panel, Reply
+from dicelab.teacher.pack import print_pack
 from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
 from dicelab.topics import TOPICS
 
-MENU = {"": "Every lesson"} | {topic: entry.title for topic, entry in TOPICS.items()}
 
-
-class Pack(Downloads):
+class Pack(Panel):
     label = "Classroom pack"
-    bundle = "classroom-pack"
 
-    def make(self) -> None:
-        from dicelab.teacher.pack import print_pack
+    def __init__(self) -> None:
+        titles = {name: topic.title for name, topic in TOPICS.items()}
+        self.topic = Menu("topic", {"": "Every lesson"} | titles)
+        self.paper = Menu("paper", PAPER_NAMES)
+        self.made: Downloads | None = None
 
-        self.progress("Making the pack…")
-        self.output = print_pack(self.fields["topic"] or None, self.fields["paper"])
-        self.say("Your pack is ready below.", "right")
+    def make(self) -> Iterator[Reply]:
+        yield Reply("Making the pack…")
+        self.made = Downloads(print_pack(self.topic.value, self.paper.value), "classroom-pack")
+        yield Reply("Your pack is ready below.", "right")
 
-    def view(self) -> object:
-        make = self.button("Make the pack", self.make, css="main", data_once="")
-        return [
-            row(self.menu("For", "topic", MENU), self.menu("Paper", "paper", PAPER_NAMES), make),
-            self.reply(),
-            self.downloads(),
-        ]
+    def view(self, draw: Draw) -> object:
+        make = draw.button("Make the pack", self.make, main=True, once=True)
+        choices = row(draw.menu(self.topic, "For"), draw.menu(self.paper, "Paper"), make)
+        return [choices, draw.reply(), self.made and self.made.view(draw)]

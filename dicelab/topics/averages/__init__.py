@@ -4,7 +4,6 @@ from pathlib import Path
 
 from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
-from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
 from dicelab.topics.averages import lab, notes, questions, story
 from dicelab.topics.averages.panels.level import LevelOut
@@ -18,7 +17,7 @@ TOPIC = Topic(
     rules=Rowing(),
     charts=story.CHARTS,
     prediction=story.prediction,
-    panels={"results": Results, "level": LevelOut, "rates": Rates},
+    panels={"level": LevelOut, "rates": Rates},
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,

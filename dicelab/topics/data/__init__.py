@@ -17,7 +17,7 @@ TOPIC = Topic(
     rules=Rowing(),
     charts=story.CHARTS,
     prediction=story.prediction,
-    panels={"results": Results, "build": BuildChart},
+    panels={"results": lambda room: Results(room, by_hand_first=True), "build": BuildChart},
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from dicelab.games.cross_country.papers import TIMES_TALLY
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
 from dicelab.topics.risk import lab, notes, questions, story
 from dicelab.topics.risk.panels.misled import Misled
@@ -19,7 +18,7 @@ TOPIC = Topic(
     rules=CrossCountry(),
     charts=story.CHARTS,
     prediction=story.prediction,
-    panels={"results": Results, "split": SplitClass, "misled": Misled, "six": RaceOfSix},
+    panels={"split": SplitClass, "misled": Misled, "six": RaceOfSix},
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,

@@ -5,6 +5,7 @@ from math import ceil, floor
 
 from dicelab.games.rowing.rules import Rowing
 from dicelab.games.rowing.trials import row as row_crews
+from dicelab.panels.draw import Draw
 from dicelab.panels.layout import note, row, split, stats
 from dicelab.panels.panel import Panel
 from dicelab.panels.room import Room
@@ -17,26 +18,25 @@ class Rates(Panel):
     label = "Squares a roll"
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room.random)
-        self.data = room.results
-        self.extra: Counter[int] = Counter()
-        self.rules = self.data.rules
-        room.watch("results", self.redraw)
+        self.room = room
+        self.made_up: dict[Rowing, Counter[int]] = {}  # The class can change the rules played.
 
-    def add(self, count: int) -> None:
-        assert isinstance(self.rules, Rowing)
-        self.extra.update(boat.rolls for boat in row_crews(self.rules, count, self.random))
-        self.say(f"{self.extra.total():,} of these crews are made up by the computer.")
+    @property
+    def extra(self) -> Counter[int]:
+        return self.made_up.get(self.room.results.rules, Counter())
+
+    def add(self, count: int) -> str:
+        rules = self.room.results.rules
+        rolled = Counter(boat.rolls for boat in row_crews(rules, count, self.room.random))
+        self.made_up[rules] = self.extra + rolled
+        return f"{self.extra.total():,} of these crews are made up by the computer."
 
     def forget(self) -> None:
-        self.extra.clear()
+        self.made_up.clear()
 
-    def view(self) -> object:
-        if self.rules != self.data.rules:
-            self.rules, self.extra = self.data.rules, Counter()
-        rules = self.rules
-        assert isinstance(rules, Rowing)
-        crews = Counter(result.value for result in self.data.results) + self.extra
+    def view(self, draw: Draw) -> object:
+        rules = self.room.results.rules
+        crews = Counter(result.value for result in self.room.results.results) + self.extra
         dots = {float(rate(rules, rolls)): count for rolls, count in crews.items()}
         ticks = [
             n / 4 for n in range(floor(4 * min([1.5, *dots])), ceil(4 * max([2.5, *dots])) + 1)
@@ -57,8 +57,8 @@ class Rates(Panel):
         )
         controls = [
             note("Each dot is one crew from your class results."),
-            self.trials(self.add, "Add made-up crews"),
-            row(self.button("Just our class", self.forget, off=not self.extra)),
-            self.reply(f"{self.extra.total():,} crews are made up." if self.extra else ""),
+            draw.trials("Add made-up crews", self.add),
+            row(draw.button("Just our class", self.forget, off=not self.extra)),
+            draw.reply(f"{self.extra.total():,} crews are made up." if self.extra else ""),
         ]
         return split([plot, figures], controls)

@@ -5,8 +5,10 @@ from functools import cache
 
 from dicelab.games.cross_country.rules import MUD
 from dicelab.games.rowing.rules import Rowing
-from dicelab.panels.afterwards import Afterwards
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Menu, Slider
 from dicelab.panels.layout import board, split
+from dicelab.panels.panel import Panel
 from dicelab.pictures.tally import bar_chart
 from dicelab.words.wording import counted, percent, ways_in
 
@@ -19,29 +21,34 @@ def crab_chance(squares: int) -> Fraction:
     return Rowing(squares).crab_chance()
 
 
-class AtLeastOnce(Afterwards):
+class AtLeastOnce(Panel):
     label = "At least once"
-    what = "shoe"
+    after_reveal = True
 
-    def inside(self) -> object:
-        if self.what == "shoe":
-            at = self.slid("laps", LAPS, 2)
+    def __init__(self) -> None:
+        self.what = Menu("what", {"shoe": "A stuck shoe", "crab": "A crab"})
+        self.laps = Slider("laps", LAPS, 2)
+        self.squares = Slider("squares", COURSES, Rowing().squares)
+
+    def view(self, draw: Draw) -> object:
+        if self.what.value == "shoe":
+            at = self.laps.value
             chances = {laps: MUD.at_least_once(MUD.rows[0], laps) for laps in LAPS}
-            slider = self.slider(counted(at, "lap"), "laps", LAPS)
+            slider = draw.slider(self.laps, counted(at, "lap"))
             rolls = MUD.all_ways**at
             answer, across = ways_in(int(chances[at] * rolls), rolls), "Laps"
         else:
-            at = self.slid("squares", COURSES, Rowing().squares)
+            at = self.squares.value
             chances = {squares: crab_chance(squares) for squares in COURSES if squares <= at}
-            slider = self.slider(f"A race of {at} squares", "squares", COURSES)
+            slider = draw.slider(self.squares, f"A race of {at} squares")
             answer, across = percent(chances[at], 1), "Squares"
-        values = LAPS if self.what == "shoe" else COURSES
+        values = LAPS if self.what.value == "shoe" else COURSES
         heights = {str(n): float(100 * chances[n]) if n <= at else 0 for n in values}
         controls = [
-            self.tabs("what", {"shoe": "A stuck shoe", "crab": "A crab"}),
+            draw.tabs(self.what),
             slider,
             board(answer),
-            self.reply("Does twice as far mean twice the chance?"),
+            draw.reply("Does twice as far mean twice the chance?"),
         ]
         return split(
             bar_chart(heights, across, "Chance of at least one", top=100, unit="%"), controls

@@ -4,10 +4,11 @@ from collections import Counter
 
 from dicelab.chance.rolls import Roll, roll_dice
 from dicelab.games.rowing.rules import STROKE
-from dicelab.panels.layout import big_dice, row, split
-from dicelab.panels.panel import Panel
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Switch
+from dicelab.panels.layout import big_dice, keys, row, split
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
-from dicelab.pictures.markup import tag
 from dicelab.pictures.tally import bar_chart
 from dicelab.questions.counting import TWO
 from dicelab.words.wording import counted
@@ -17,45 +18,45 @@ class RollTotals(Panel):
     label = "Roll and compare"
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room.random)
-        self.exact = self.real = False
+        self.random = room.random
+        self.exact, self.real = Switch("Exact chances"), Switch("Real dice")
         self.restart()
 
     def restart(self) -> None:
         self.counts: Counter[int] = Counter()
         self.last: Roll | None = None
 
-    def roll(self, times: int) -> None:
+    def roll(self, times: int) -> Reply:
         self.counts.update(TWO.sample(times - 1, self.random))
-        self.record(roll_dice(self.random, 2))
+        return self.record(roll_dice(self.random, 2))
 
-    def tap(self, total: int) -> None:
-        self.record(Roll(total))
+    def tap(self, total: int) -> Reply:
+        return self.record(Roll(total))
 
-    def record(self, roll: Roll) -> None:
+    def record(self, roll: Roll) -> Reply:
         self.last = roll
         self.counts[roll.total] += 1
         crabs, sprints = self.counts[STROKE.rows[0].low], self.counts[STROKE.rows[-1].low]
-        self.say(
+        return Reply(
             f"{counted(self.counts.total(), 'roll')}: "
             f"{counted(crabs, 'crab')} and {counted(sprints, 'sprint')}."
         )
 
-    def view(self) -> object:
+    def view(self, draw: Draw) -> object:
         rolls = self.counts.total()
         shares = {str(total): 100 * self.counts[total] / (rolls or 1) for total in TWO.ways}
         exact = (
             {str(total): float(100 * chance) for total, chance in TWO.items()}
-            if self.exact
+            if self.exact.on
             else None
         )
         top = 100 if max(shares.values()) > 40 else 40
-        keys = tag("div", (self.button(total, self.tap, total) for total in TWO.ways), css="keys")
+        totals = keys(draw.button(total, self.tap, total) for total in TWO.ways)
         controls = [
-            keys if self.real else self.trials(self.roll, "Roll"),
-            row(big_dice(self.last, key=rolls), self.button("Start again", self.restart)),
-            row(self.switch("Exact chances", "exact"), self.switch("Real dice", "real")),
-            self.reply(),
+            totals if self.real.on else draw.trials("Roll", self.roll),
+            row(big_dice(self.last, key=rolls), draw.button("Start again", self.restart)),
+            row(draw.switch(self.exact), draw.switch(self.real)),
+            draw.reply(),
         ]
         return split(
             bar_chart(shares, "Total", "Share of the rolls", top=top, exact=exact, unit="%"),

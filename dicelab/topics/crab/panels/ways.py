@@ -1,12 +1,13 @@
 """Find the ways to make each total, until all 36 boxes are filled."""
 
+from functools import partial
 from itertools import product
 
 from markupsafe import Markup
 
+from dicelab.panels.draw import Draw
 from dicelab.panels.layout import heading, roll_buttons, row, split
-from dicelab.panels.panel import Panel
-from dicelab.panels.room import Room
+from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import tag
 from dicelab.questions.counting import TWO
 from dicelab.words.wording import counted
@@ -17,8 +18,7 @@ ORDER = sorted(TWO.ways, key=lambda total: (TWO.count(total), total))  # 2, 12, 
 class FindWays(Panel):
     label = "Find the ways"
 
-    def __init__(self, room: Room) -> None:
-        super().__init__()
+    def __init__(self) -> None:
         self.restart()
 
     def restart(self) -> None:
@@ -31,7 +31,7 @@ class FindWays(Panel):
     def target(self) -> int | None:
         return next((total for total in ORDER if self.found(total) < TWO.count(total)), None)
 
-    def fill(self, blue: int, white: int) -> None:
+    def fill(self, blue: int, white: int) -> Reply:
         total, target = blue + white, self.target
         if total != target or (blue, white) in self.filled:
             why = (
@@ -39,28 +39,27 @@ class FindWays(Panel):
                 if (blue, white) in self.filled
                 else f"We are looking for {target}."
             )
-            self.say(f"Blue {blue} and white {white} make {total}. {why}", "again")
-            return
+            return Reply(f"Blue {blue} and white {white} make {total}. {why}", "again")
         self.filled.add((blue, white))
         if self.target != total:
-            self.say(
+            return Reply(
                 f"That is every way to make {total}: {counted(self.found(total), 'way')}.", "right"
             )
         else:
             swap = " What if the dice swap numbers?" if (white, blue) not in self.filled else ""
-            self.say(f"Yes, {blue} + {white} = {total}. There is another way.{swap}", "right")
+            return Reply(f"Yes, {blue} + {white} = {total}. There is another way.{swap}", "right")
 
     def fill_rest(self) -> None:
         self.filled = set(product(range(1, 7), repeat=2))
 
-    def cell(self, blue: int, white: int) -> Markup:
+    def cell(self, draw: Draw, blue: int, white: int) -> Markup:
         total = blue + white if (blue, white) in self.filled else ""
         label = f"Blue {blue}, white {white}: {total or 'empty'}"
-        return self.button(
+        return draw.button(
             total, self.fill, blue, white, css="filled" if total else "", aria_label=label
         )
 
-    def view(self) -> object:
+    def view(self, draw: Draw) -> object:
         task = (
             f"Tap every box that makes {self.target}."
             if self.target
@@ -72,13 +71,13 @@ class FindWays(Panel):
         )
         controls = [
             heading(task),
-            self.reply(),
+            draw.reply(),
             row(
-                self.button("Fill the rest", self.fill_rest, off=not self.target),
-                self.button("Start again", self.restart),
+                draw.button("Fill the rest", self.fill_rest, off=not self.target),
+                draw.button("Start again", self.restart),
             ),
             tag(
                 "div", ways, css="stats small", role="group", aria_label="Ways found for each total"
             ),
         ]
-        return split(roll_buttons(self.cell), controls)
+        return split(roll_buttons(partial(self.cell, draw)), controls)

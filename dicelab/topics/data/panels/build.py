@@ -3,7 +3,9 @@
 from collections import Counter
 
 from dicelab.panels.asking import Walkthrough
-from dicelab.panels.layout import heading, note, row, split, table
+from dicelab.panels.draw import Draw
+from dicelab.panels.layout import heading, keys, note, row, split, table
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.pictures.tally import bar_chart, tally_marks, tidy_top
@@ -11,84 +13,79 @@ from dicelab.topics.data.questions import ACROSS, UP
 from dicelab.topics.data.story import read_your_chart
 
 
-class BuildChart(Walkthrough):
+class BuildChart(Panel):
     label = "Build the bar chart"
 
     def __init__(self, room: Room) -> None:
-        super().__init__()
         self.room = room
         self.restart()
-        room.watch("results", self.follow)
 
     def restart(self) -> None:
-        self.values = [result.value for result in self.room.results.results]
-        self.counts: Counter[int] = Counter()
-        self.pose(None)
+        self.tallied: list[int] = []
+        self.reading: Walkthrough | None = None
 
-    def follow(self) -> None:
+    @property
+    def values(self) -> list[int]:
+        return [result.value for result in self.room.results.results]
+
+    @property
+    def done(self) -> int:
         """A late result joins the queue. Any other change starts the chart again."""
-        tallied, counts = self.values[: self.counts.total()], self.counts
-        self.restart()
-        self.say("")
-        if self.values[: len(tallied)] == tallied and len(self.values) > len(tallied):
-            self.counts = counts
-        self.redraw()
+        values, count = self.values, len(self.tallied)
+        if not values or values[:count] != self.tallied:
+            return 0
+        return count if self.reading else min(count, len(values) - 1)
 
-    def tally(self, value: int) -> None:
-        done = self.counts.total()
-        if value != self.values[done]:
-            self.say(f"The next crew took {self.values[done]} rolls. Add one to that bar.", "again")
-            return
-        self.counts[value] += 1
-        self.say(f"The frequency of {value} is now {self.counts[value]}.")
-        if done + 1 == len(self.values):
-            self.finish()
+    def tally(self, value: int) -> Reply:
+        values, done = self.values, self.done
+        if value != values[done]:
+            return Reply(f"The next crew took {values[done]} rolls. Add one to that bar.", "again")
+        if done + 1 == len(values):
+            return self.finish()
+        self.tallied, self.reading = values[: done + 1], None
+        return Reply(f"The frequency of {value} is now {self.tallied.count(value)}.")
 
-    def finish(self) -> None:
-        self.counts = Counter(self.values)
-        self.begin(read_your_chart(self.values))
-        self.say("Your chart is finished. The computer has now drawn its own, above.", "right")
-        self.room.chart_built = True
-        self.room.changed("chart")
+    def finish(self) -> Reply:
+        self.tallied, self.room.worked_out = self.values, True
+        self.reading = Walkthrough(read_your_chart(self.tallied))
+        return Reply("Your chart is finished. The computer has now drawn its own, above.", "right")
 
-    def view(self) -> object:
-        if not self.values:
+    def view(self, draw: Draw) -> object:
+        values, done = self.values, self.done
+        if not values:
             return note("Enter your class results above first, or press Simulate a class.")
-        axis, done = range(min(self.values), max(self.values) + 1), self.counts.total()
-        top = tidy_top(max(Counter(self.values).values()))
+        axis, counts = range(min(values), max(values) + 1), Counter(values[:done])
+        top = tidy_top(max(Counter(values).values()))
         chart = bar_chart(
-            {str(value): self.counts[value] for value in axis}, ACROSS, UP, top=top, height=230
+            {str(value): counts[value] for value in axis}, ACROSS, UP, top=top, height=230
         )
-        rows = [
-            (v, tally_marks(self.counts[v]) if self.counts[v] <= 25 else "", self.counts[v])
-            for v in axis
-        ]
+        rows = [(v, tally_marks(counts[v]) if counts[v] <= 25 else "", counts[v]) for v in axis]
         frequencies = table(
             "Frequency table", ("Rolls", "Tally", "Frequency"), rows, css="tight tallies"
         )
         side: object
-        if done < len(self.values):
+        if done < len(values) or not self.reading:
             start = max(0, done - 4)
-            chips = (
+            queue = (
                 tag("s" if n < done else "span", value, css="new" if n == done else None)
-                for n, value in enumerate(self.values[start : start + 14], start)
+                for n, value in enumerate(values[start : start + 14], start)
             )
             side = [
                 heading(
-                    f"Crew {done + 1} of {len(self.values):,} took {self.values[done]} rolls. "
+                    f"Crew {done + 1} of {len(values):,} took {values[done]} rolls. "
                     "Which bar grows?"
                 ),
-                tag("div", chips, css="chips"),
-                tag("div", (self.button(value, self.tally, value) for value in axis), css="keys"),
-                self.reply(),
-                row(self.button("Finish it for me", self.finish)),
+                tag("div", queue, css="chips"),
+                keys(draw.button(value, self.tally, value) for value in axis),
+                draw.reply(),
+                row(draw.button("Finish it for me", self.finish)),
             ]
-        elif self.question:
-            side = self.asking()
+        elif asking := self.reading.asking:
+            side = asking.view(draw)
         else:
             side = [
                 heading("You have described your class's results."),
-                self.reply(),
-                row(self.button("Build it again", self.restart)),
+                draw.reply(),
+                row(draw.button("Build it again", self.restart)),
             ]
         return split(chart, side, frequencies)

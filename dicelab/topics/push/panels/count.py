@@ -1,44 +1,45 @@
 """Count the grid of rolls, and build the mean of a push."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from dicelab.games.cross_country.rules import PUSH
 from dicelab.panels.asking import Walkthrough
+from dicelab.panels.draw import Draw
 from dicelab.panels.layout import board, heading, note, roll_buttons, row, split
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.topics.push.story import build_the_sum, sum_so_far
 from dicelab.words.wording import signed
 
 
-class PushCount(Walkthrough):
+class PushCount(Panel):
     label = "Count the rolls"
 
     def __init__(self, room: Room) -> None:
-        super().__init__()
         self.room = room
         self.restart()
 
     def restart(self) -> None:
         self.ticked: set[tuple[int, int]] = set()
-        self.begin(build_the_sum())
+        self.sum = Walkthrough(build_the_sum(), self.finish)
 
-    def tick(self, blue: int, white: int) -> None:
+    def tick(self, blue: int, white: int) -> Reply:
         self.ticked ^= {(blue, white)}
         counts = (sum(PUSH.row(sum(roll)) == each for roll in self.ticked) for each in PUSH.rows)
         ticks = ", ".join(
             f"{count} {each.name.lower()}" for each, count in zip(PUSH.rows, counts, strict=True)
         )
-        self.say(f"{blue} + {white} = {blue + white}. Ticked so far: {ticks}.")
+        return Reply(f"{blue} + {white} = {blue + white}. Ticked so far: {ticks}.")
 
-    def answered(self, unaided: bool) -> None:
-        super().answered(unaided)
-        if not self.question:
-            self.room.changed("sum built")
+    def finish(self) -> None:
+        self.room.worked_out = True
 
-    def cell(self, blue: int, white: int) -> Markup:
+    def cell(self, draw: Draw, blue: int, white: int) -> Markup:
         result = PUSH.row(blue + white)
-        return self.button(
+        return draw.button(
             [blue + white, tag("small", signed(result.effect))],
             self.tick,
             blue,
@@ -48,12 +49,12 @@ class PushCount(Walkthrough):
             aria_label=f"Blue {blue}, white {white}: {blue + white}, {result.name}",
         )
 
-    def view(self) -> object:
-        done = [
-            heading("You built the whole sum!"),
-            self.reply(),
-            row(self.button("Start again", self.restart)),
-        ]
-        steps = note(f"Step {self.done + 1} of {len(self.questions)}. Tap boxes to help you count.")
-        side = [steps, self.asking()] if self.question else done
-        return [split(roll_buttons(self.cell), side), board(sum_so_far(self.done))]
+    def view(self, draw: Draw) -> object:
+        if asking := self.sum.asking:
+            step = f"Step {self.sum.done + 1} of {len(self.sum.steps)}."
+            side = [note(f"{step} Tap boxes to help you count."), asking.view(draw)]
+        else:
+            again = row(draw.button("Start again", self.restart))
+            side = [heading("You built the whole sum!"), draw.reply(), again]
+        grid = roll_buttons(partial(self.cell, draw))
+        return [split(grid, side), board(sum_so_far(self.sum.done))]

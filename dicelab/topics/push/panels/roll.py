@@ -6,8 +6,9 @@ from dicelab.chance.rolls import Roll, roll_dice
 from dicelab.games.cross_country.balance import STEADY_COST, mean_push
 from dicelab.games.cross_country.race_time import seconds_change
 from dicelab.games.cross_country.rules import PUSH
+from dicelab.panels.draw import Draw
 from dicelab.panels.layout import big_dice, note, row, split, stats
-from dicelab.panels.panel import Panel
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import running_mean
 from dicelab.words.slip import Slip
@@ -20,22 +21,15 @@ class PushRoll(Panel):
     label = "Roll many pushes"
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room.random)
-        self.exact = False
+        self.room, self.random = room, room.random
         self.restart()
-        room.watch("sum built", self.show_exact)
-        room.watch("reveal", self.show_exact)
-
-    def show_exact(self) -> None:
-        self.exact = True
-        self.redraw()
 
     def restart(self) -> None:
         self.count = self.total = 0
         self.points: list[tuple[int, float]] = []
         self.last: Roll | None = None
 
-    def push(self, times: int) -> None:
+    def push(self, times: int) -> Reply:
         if self.count == MOST:
             raise Slip(f"That is {MOST:,} pushes. Start again to see another run.")
         self.last = roll_dice(self.random, PUSH.dice)
@@ -46,21 +40,21 @@ class PushRoll(Panel):
             if not self.points or self.count > 1.02 * self.points[-1][0]:
                 self.points.append((self.count, self.total / self.count))
         mean = decimal(Fraction(self.total, self.count))
-        self.say(
+        return Reply(
             f"Last push: {result.name.lower()}, {seconds_change(result.effect)}. "
             f"The mean is now {mean} s."
         )
 
-    def view(self) -> object:
+    def view(self, draw: Draw) -> object:
         levels = {f"Steady: {STEADY_COST} s": float(STEADY_COST)}
-        if self.exact:
+        if self.room.worked_out or self.room.revealed:
             levels[f"Exact mean: {number(mean_push(), 1)} s"] = float(mean_push())
         now = [(self.count, self.total / self.count)] if self.count else []
         mean = f"{decimal(Fraction(self.total, self.count))} s" if self.count else "?"
         controls = [
-            self.trials(self.push, "Push"),
-            row(big_dice(self.last, key=self.count), self.button("Start again", self.restart)),
-            self.reply("Push once, then more and more."),
+            draw.trials("Push", self.push),
+            row(big_dice(self.last, key=self.count), draw.button("Start again", self.restart)),
+            draw.reply("Push once, then more and more."),
             note(
                 "The chart squeezes the later pushes together, so you can still see the first few."
             ),

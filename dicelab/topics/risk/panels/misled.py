@@ -4,8 +4,10 @@ from collections import Counter
 from fractions import Fraction
 
 from dicelab.games.cross_country.pooling import LARGEST_CLASS, misled_classes, pooled_chances
-from dicelab.panels.afterwards import Afterwards
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Slider
 from dicelab.panels.layout import split, stats
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import hundred_dots
 from dicelab.words.wording import percent
@@ -13,31 +15,32 @@ from dicelab.words.wording import percent
 SIZES = range(2, LARGEST_CLASS + 1)
 
 
-class Misled(Afterwards):
+class Misled(Panel):
     label = "How often a class is misled"
+    after_reveal = True
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room)
+        self.random, self.pupils = room.random, Slider("pupils", SIZES)
         self.tried: Counter[int] = Counter()
         self.misled: Counter[int] = Counter()
 
-    def run(self, classes: int) -> None:
-        pupils = self.slid("pupils", SIZES, 2)
+    def run(self, classes: int) -> Reply:
+        pupils = self.pupils.value
         self.tried[pupils] += classes
         self.misled[pupils] += misled_classes(pupils, classes, self.random)
-        self.say(
+        return Reply(
             f"Steady looked better in {self.misled[pupils]:,} of {self.tried[pupils]:,} "
             "made-up classes."
         )
 
-    def inside(self) -> object:
-        pupils = self.slid("pupils", SIZES, 2)
+    def view(self, draw: Draw) -> object:
+        pupils = self.pupils.value
         exact, tried = pooled_chances(pupils)[2], self.tried[pupils]
         seen = percent(Fraction(self.misled[pupils], tried), 1) if tried else "?"
         controls = [
-            self.slider(f"A class of {pupils}, with five races each", "pupils", SIZES),
-            self.trials(self.run, "Try classes"),
+            draw.slider(self.pupils, f"A class of {pupils}, with five races each"),
+            draw.trials("Try classes", self.run),
             stats(("Misled, exactly", percent(exact, 1)), ("In your trials", seen)),
-            self.reply(),
+            draw.reply(),
         ]
         return split(hundred_dots(float(100 * exact), "classes, steady looks better in"), controls)

@@ -4,8 +4,10 @@ from collections import Counter
 from fractions import Fraction
 
 from dicelab.games.cross_country.pooling import mixed_race_chances, mixed_race_winners
-from dicelab.panels.afterwards import Afterwards
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Slider
 from dicelab.panels.layout import split, stats
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import bar_chart
 from dicelab.words.wording import counted, percent
@@ -13,24 +15,25 @@ from dicelab.words.wording import counted, percent
 STEADY = range(1, 6)
 
 
-class RaceOfSix(Afterwards):
+class RaceOfSix(Panel):
     label = "A race of six"
+    after_reveal = True
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room)
+        self.random, self.steady = room.random, Slider("steady", STEADY)
         self.wins: dict[int, Counter[int]] = {steady: Counter() for steady in STEADY}
 
-    def run(self, races: int) -> None:
-        steady = self.slid("steady", STEADY, 1)
+    def run(self, races: int) -> Reply:
+        steady = self.steady.value
         wins = self.wins[steady]
         wins.update(mixed_race_winners(steady, races, self.random))
-        self.say(
+        return Reply(
             f"Steady runners have won {sum(wins[n] for n in range(steady)):,} of "
             f"{counted(wins.total(), 'race')}."
         )
 
-    def inside(self) -> object:
-        steady = self.slid("steady", STEADY, 1)
+    def view(self, draw: Draw) -> object:
+        steady = self.steady.value
         chances, wins = mixed_race_chances(steady), self.wins[steady]
         names = [f"{'S' if seat < steady else 'P'}{seat + 1}" for seat in range(len(chances))]
         seen = {
@@ -40,13 +43,13 @@ class RaceOfSix(Afterwards):
         exact = {name: float(100 * chance) for name, chance in zip(names, chances, strict=True)}
         top = 100 if max(seen.values()) > 60 else 60
         controls = [
-            self.slider(f"{counted(steady, 'steady runner')} in the six", "steady", STEADY),
-            self.trials(self.run, "Race"),
+            draw.slider(self.steady, f"{counted(steady, 'steady runner')} in the six"),
+            draw.trials("Race", self.run),
             stats(
                 ("Each steady runner", percent(chances[0], 1)),
                 ("Each pusher", percent(chances[-1], 1)),
             ),
-            self.reply(),
+            draw.reply(),
         ]
         return split(
             bar_chart(

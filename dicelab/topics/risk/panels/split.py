@@ -5,10 +5,11 @@ from random import Random
 
 from dicelab.classroom.class_list import read_class_list
 from dicelab.games.cross_country.pooling import LARGEST_CLASS, split_sizes
-from dicelab.panels.layout import heading, note, row, split
-from dicelab.panels.panel import Panel
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Box
+from dicelab.panels.layout import chips, heading, note, row, split
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
-from dicelab.pictures.markup import tag
 from dicelab.words.reading import parse_whole
 
 
@@ -25,11 +26,11 @@ class SplitClass(Panel):
     label = "Split the class"
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room.random)
+        self.random, self.pupils = room.random, Box("class", "30")
         self.groups: tuple[list[str], list[str]] = ([], [])
 
-    def draw(self) -> None:
-        typed, left = self.fields["class"].strip(), ""
+    def pick(self) -> Reply:
+        typed, left = self.pupils.value.strip(), ""
         if "\n" in typed:
             pupils, account = read_class_list(typed)
             names = [pupil.name for pupil in pupils]
@@ -42,26 +43,19 @@ class SplitClass(Panel):
                 for n in range(parse_whole(typed, "The number of pupils", 2, LARGEST_CLASS))
             ]
         self.groups = split_class(names, self.random)
-        self.say(
+        return Reply(
             f"{len(self.groups[0])} always push, and {len(self.groups[1])} always climb steadily."
             + left
         )
 
-    def view(self) -> object:
+    def view(self, draw: Draw) -> object:
         groups = [
-            [
-                heading(title),
-                tag(
-                    "div",
-                    [tag("span", name) for name in names] or note("Not drawn yet"),
-                    css="chips",
-                ),
-            ]
+            [heading(title), chips(names) if names else note("Not drawn yet")]
             for title, names in zip(("Always push", "Always steady"), self.groups, strict=True)
         ]
         controls = [
-            self.box("How many pupils? Or paste their names", "class", value="30", rows=2),
-            row(self.button("Draw the groups", self.draw, css="main")),
-            self.reply("With a number, count round the room so that everyone has one."),
+            draw.box(self.pupils, "How many pupils? Or paste their names", rows=2),
+            row(draw.button("Draw the groups", self.pick, main=True)),
+            draw.reply("With a number, count round the room so that everyone has one."),
         ]
         return split(groups, controls)

@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from dicelab.games.cross_country.rules import CHOICES
 from dicelab.games.cross_country.trials import run_last_hill
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Slider
 from dicelab.panels.layout import row, split, stats
-from dicelab.panels.panel import Panel
+from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import paired_bars
 from dicelab.topics.strategy.story import LEADS, RULES
@@ -17,20 +19,20 @@ class LastHill(Panel):
     label = "Try a lead"
 
     def __init__(self, room: Room) -> None:
-        super().__init__(room.random)
+        self.random, self.lead = room.random, Slider("lead", LEADS)
         self.restart()
 
     def restart(self) -> None:
         self.tried: Counter[int] = Counter()
         self.wins: Counter[tuple[int, str]] = Counter()
 
-    def run(self, finishes: int) -> None:
-        lead = self.slid("lead", LEADS, 0)
+    def run(self, finishes: int) -> Reply:
+        lead = self.lead.value
         self.tried[lead] += finishes
         for choice in CHOICES:
             self.wins[lead, choice] += run_last_hill(RULES, choice, lead, finishes, self.random)
         push, steady = (self.wins[lead, choice] for choice in CHOICES)
-        self.say(
+        return Reply(
             f"From {lead} s ahead, in {self.tried[lead]:,} of each: push won {push:,}, "
             f"steady won {steady:,}."
         )
@@ -38,8 +40,8 @@ class LastHill(Panel):
     def share(self, lead: int, choice: str) -> Fraction:
         return Fraction(self.wins[lead, choice], self.tried[lead])
 
-    def view(self) -> object:
-        lead = self.slid("lead", LEADS, 0)
+    def view(self, draw: Draw) -> object:
+        lead = self.lead.value
         bars = {
             str(n): [float(100 * self.share(n, c)) if self.tried[n] else None for c in CHOICES]
             for n in LEADS
@@ -49,10 +51,10 @@ class LastHill(Panel):
             for c in CHOICES
         ]
         controls = [
-            self.slider(f"You lead by {lead} s", "lead", LEADS),
-            self.trials(self.run, "Finish the race"),
-            self.reply("Each try plays the finish twice: once pushing, once steady."),
-            row(self.button("Start again", self.restart)),
+            draw.slider(self.lead, f"You lead by {lead} s"),
+            draw.trials("Finish the race", self.run),
+            draw.reply("Each try plays the finish twice: once pushing, once steady."),
+            row(draw.button("Start again", self.restart)),
         ]
         return split(
             [

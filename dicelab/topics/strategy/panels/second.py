@@ -1,16 +1,22 @@
 """Choosing after you have seen your rival's climb."""
 
-from dicelab.panels.afterwards import Afterwards
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Slider
 from dicelab.panels.layout import split, stats, table
+from dicelab.panels.panel import Panel
 from dicelab.topics.strategy.story import LEADS, after_seeing, best_choice, chances
 from dicelab.words.wording import percent
 
 
-class GoingSecond(Afterwards):
+class GoingSecond(Panel):
     label = "Going second"
+    after_reveal = True
 
-    def inside(self) -> object:
-        lead = self.slid("lead", LEADS, 30)
+    def __init__(self) -> None:
+        self.lead = Slider("lead", LEADS, 30)
+
+    def view(self, draw: Draw) -> object:
+        lead = self.lead.value
         cases, second = after_seeing(lead)
         first = max(chances(lead).values())
         rows = [
@@ -22,17 +28,13 @@ class GoingSecond(Afterwards):
             for name, each in {"You go first": chances(lead), **cases}.items()
         ]
         helps = "Seeing the climb changes your choice, so going second helps."
-        self.say(
-            helps
-            if second > first
-            else "You would choose the same either way, so the order makes no difference."
-        )
+        same = "You would choose the same either way, so the order makes no difference."
         controls = [
-            self.slider(f"You lead by {lead} s at the foot of the hill", "lead", LEADS),
+            draw.slider(self.lead, f"You lead by {lead} s at the foot of the hill"),
             stats(
                 ("Going first wins", percent(first, 1)), ("Going second wins", percent(second, 1))
             ),
-            self.reply(),
+            draw.reply(helps if second > first else same),
         ]
         return split(
             table(

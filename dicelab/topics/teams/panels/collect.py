@@ -1,9 +1,9 @@
 """Pick three of six places, and collect every set."""
 
 from dicelab.games.cross_country.teams import Places, other_places, team_score
-from dicelab.panels.layout import heading, row, split, table
-from dicelab.panels.panel import Panel
-from dicelab.panels.room import Room
+from dicelab.panels.draw import Draw
+from dicelab.panels.layout import heading, keys, row, split, table
+from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import tag
 from dicelab.topics.teams.questions import SCORES, SETS
 from dicelab.topics.teams.story import next_hint
@@ -13,8 +13,7 @@ from dicelab.words.wording import counted, listed, ordinal
 class CollectSets(Panel):
     label = "Collect the sets"
 
-    def __init__(self, room: Room) -> None:
-        super().__init__()
+    def __init__(self) -> None:
         self.restart()
 
     def restart(self) -> None:
@@ -23,19 +22,18 @@ class CollectSets(Panel):
         self.last: Places = ()
         self.hints = 0
 
-    def pick(self, place: int) -> None:
+    def pick(self, place: int) -> Reply:
         self.picked = (
             [each for each in self.picked if each != place]
             if place in self.picked
             else [*self.picked, place]
         )
         if len(self.picked) < len(SETS[0]):
-            return
+            return Reply()
         order, self.last, self.picked = self.picked, tuple(sorted(self.picked)), []
         if self.last in self.found:
             why = "" if order == list(self.last) else " A different order is still the same set."
-            self.say(f"You already have {listed(self.last)}.{why}", "again")
-            return
+            return Reply(f"You already have {listed(self.last)}.{why}", "again")
         self.found.append(self.last)
         self.hints = 0
         scores = (
@@ -47,29 +45,29 @@ class CollectSets(Panel):
             if len(self.found) == len(SETS)
             else ""
         )
-        self.say(f"New! {listed(self.last)} {scores}.{end}", "right")
+        return Reply(f"New! {listed(self.last)} {scores}.{end}", "right")
 
-    def hint(self) -> None:
-        self.say(next_hint(self.found, self.hints), "hint")
+    def hint(self) -> Reply:
         self.hints += 1
+        return Reply(next_hint(self.found, self.hints - 1), "hint")
 
-    def view(self) -> object:
+    def view(self, draw: Draw) -> object:
         rows = []
         for score in SCORES.ways:
             sets = [each for each in sorted(self.found) if team_score(each) == score]
-            chips = (
+            tiles = (
                 tag("span", " ".join(map(str, each)), css="new" if each == self.last else None)
                 for each in sets
             )
-            rows.append((score, tag("div", chips, css="chips"), len(sets)))
-        places = (self.button(ordinal(n), self.pick, n, on=n in self.picked) for n in range(1, 7))
+            rows.append((score, tag("div", tiles, css="chips"), len(sets)))
+        places = (draw.button(ordinal(n), self.pick, n, on=n in self.picked) for n in range(1, 7))
         controls = [
             heading(f"Pick three places. You have {counted(len(self.found), 'set')}."),
-            tag("div", places, css="keys medals"),
+            keys(places, "medals"),
             row(
-                self.button("Hint", self.hint, off=len(self.found) == len(SETS)),
-                self.button("Start again", self.restart),
+                draw.button("Hint", self.hint, off=len(self.found) == len(SETS)),
+                draw.button("Start again", self.restart),
             ),
-            self.reply(),
+            draw.reply(),
         ]
         return split(table("Score table", ("Score", "Sets", "Ways"), rows, css="sets"), controls)

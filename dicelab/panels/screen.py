@@ -1,0 +1,118 @@
+"""A panel in use: presses come in from the page, and frames go back."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from traceback import walk_tb
+from typing import Any, NamedTuple
+
+from dicelab.panels.draw import Draw, key_of
+from dicelab.panels.fields import Field
+from dicelab.panels.panel import Panel, Reply
+from dicelab.pictures.markup import join, tag
+from dicelab.words.slip import Slip
+
+FAULT = "Sorry, that did not work. Try it again. If it still fails, reload the page."
+
+log = logging.getLogger("dicelab")
+log.addHandler(logging.NullHandler())  # or Python would print the traceback in the notebook
+
+
+class Message(NamedTuple):
+    """For the page. One with "html" is a frame; the others are a download and a fault."""
+
+    content: dict[str, Any]
+    buffers: Sequence[bytes] = ()
+
+
+def _sendable(text: object) -> str:
+    """Half an emoji could not be sent back, so it becomes a question mark."""
+    return str(text).encode(errors="replace").decode()
+
+
+def _apology(error: Exception) -> str:
+    """Whoever wrote a panel in a notebook needs to hear what was wrong with it."""
+    modules = (frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__))
+    if "__main__" not in modules:
+        return FAULT
+    return _sendable(f"This panel's code has a slip. {type(error).__name__}: {error}")
+
+
+class Screen:
+    def __init__(self, panel: Panel) -> None:
+        self.panel, self.reply = panel, Reply()
+        self.fault: Exception | None = None
+        self._drawn, self._html = Draw(self.reply), ""
+        self._on_page: dict[str, str] = {}
+        self._answers = 0
+
+    def _draw(self) -> str:
+        draw = Draw(self.reply)
+        view = self.panel.view(draw)
+        parts = view if isinstance(view, list | tuple) else [view]
+        body = join(tag("p", each) if each and type(each) is str else each for each in parts)
+        unsaid = self.reply.text and not draw.has_replied and draw.reply()
+        self._drawn = draw
+        return str(tag("div", body, unsaid, css="body", role="group", aria_label=self.panel.label))
+
+    def frame(self, done: bool = False) -> Message:
+        """`done` ends the page's wait. It is a count, so that even an unchanged frame is sent."""
+        self._html = self._draw()
+        values = {name: str(field.value) for name, field in self._drawn.fields.items()}
+        # Only fields that we changed are sent, so that typing under way is never overwritten.
+        changed = {name: text for name, text in values.items() if self._on_page.get(name) != text}
+        self._on_page = values
+        self._answers += done
+        focus: Any = self.reply.focus
+        return Message(
+            {
+                "html": self._html,
+                "fields": changed,
+                "focus": focus.name if isinstance(focus, Field) else focus and key_of(*focus),
+                "stored": self.reply.stored,
+                "done": done and self._answers,
+            }
+        )
+
+    def receive(self, content: Mapping[str, Any], buffers: Sequence[Any]) -> Iterator[Message]:
+        """Take in what was typed, carry out the action, and answer."""
+        try:
+            for name, text in content.get("fields", {}).items():
+                if field := self._drawn.fields.get(name):
+                    self._on_page[name] = _sendable(text)
+                    field._take(self._on_page[name])
+            yield from self._act(content, buffers)
+            yield self.frame(done=True)
+        except Exception as error:
+            yield self._failed(error)
+
+    def _act(self, content: Mapping[str, Any], buffers: Sequence[Any]) -> Iterator[Message]:
+        offer = self._drawn.offers.get(content["action"])
+        self.reply = Reply() if offer else Reply(*self.reply[:2])
+        if offer is None:  # a stale click
+            return
+        sent = [_sendable(content["text"])] if "text" in content else []
+        try:
+            outcome = offer.action(*offer.arguments, *sent, *map(bytes, buffers))
+            if isinstance(outcome, Iterator):
+                for self.reply in outcome:
+                    yield self.frame()
+            elif isinstance(outcome, Reply | str):
+                self.reply = Reply(outcome) if isinstance(outcome, str) else outcome
+        except Slip as slip:
+            self.reply = Reply(str(slip), "again")
+        if download := self.reply.download:
+            yield Message({"download": download[0]}, [download[1]])
+
+    def refresh(self) -> Iterator[Message]:
+        """After another panel's action. If that changed this one, its reply is out of date."""
+        try:
+            if self._draw() != self._html:
+                self.reply = Reply()
+                yield self.frame()
+        except Exception as error:
+            yield self._failed(error)
+
+    def _failed(self, error: Exception) -> Message:
+        log.exception("A panel failed")
+        self.fault = error
+        return Message({"fault": _apology(error)})
