@@ -44,7 +44,8 @@ def check_free(names: Iterable[str], folder: Path, force: bool) -> None:
         raise Slip(_cannot_write(folder, error)) from None
     taken = [name for name in names if os.path.lexists(folder / name)]
     if taken and not force:
-        raise Slip(f"{folder} already has {listed(taken)}. Choose another folder, or add --force.")
+        mend = "Choose another folder, or add --force (in Python, force=True)."
+        raise Slip(f"{folder} already has {listed(taken)}. {mend}")
     if folders := [name for name in taken if (folder / name).is_dir()]:
         raise Slip(f"In {folder}, {listed(folders)} is a folder. Move it, or choose another place.")
 

@@ -88,8 +88,9 @@ def _part(stated: Statement, question: Question) -> Part:
 
 def read_parts(typed: str, question: Question) -> list[Part]:
     """The parts of an answer. Raises Unread."""
-    known = (words_in(question.text) | words_in(question.measure)) & words_in(typed)
-    stated = statements(typed, question.unit == "time", known)
+    if (unit := question.measure) and unit not in words.SPELLINGS:  # a teacher's own, such as cm
+        typed = re.sub(rf"(?i)(?<![a-z]){re.escape(unit)}(?![a-z])", " ", typed)
+    stated = statements(typed, question.unit == "time", words_in(question.text) & words_in(typed))
     return [_part(each, question) for each in stated]
 
 

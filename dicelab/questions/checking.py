@@ -47,7 +47,7 @@ def readable(question: object) -> Question:
         raise Slip(f'{quote(question)} is not a question. Make one with Question("…?", answer).')
     if not question.text.strip():
         raise Slip("A question has no words. Give its text first, and then its answer.")
-    for answer in (question.answer, *(mistake.answer for mistake in question.mistakes)):
+    for answer in (*(mistake.answer for mistake in question.mistakes), question.answer):
         if question.choices and answer not in question.choices:
             raise Slip(f"{quote(answer)} is not one of the choices: {listed(question.choices)}.")
         if question.unit not in ("choice", "explain") and not _reads(answer, question):

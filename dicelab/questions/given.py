@@ -1,7 +1,6 @@
 """An answer as its author gave it, turned into the text and unit that a question stores."""
 
 import re
-from fractions import Fraction
 
 from dicelab.games.cross_country.race_time import RaceTime, clock
 from dicelab.questions.vocabulary import FOREIGN, UNITS
@@ -35,17 +34,20 @@ def usual_name(unit: str) -> str:
     return unit if unit == "time" or known in (FOREIGN, "things") else known
 
 
-def with_unit(answer: object) -> tuple[object, str]:
+def with_unit(given: object) -> tuple[object, str]:
     """An answer with no unit given, and the unit that its form shows."""
+    answer = plain(given)
     if isinstance(answer, RaceTime):
         return answer, "time"
     if not isinstance(answer, str):
-        return answer, "chance" if isinstance(answer, Fraction) and 0 < answer < 1 else ""
+        return answer, "chance" if is_number(answer) and 0 < answer < 1 else ""
     text = tidy(answer)
     if re.fullmatch(r"\d+:\d\d", text):
         return answer, "time"
     if re.search("[/%a-z]", text) and any(0 <= each.value <= 1 for each in read_chances(text)):
         return answer, "chance"
-    if (parts := re.fullmatch(r"(.*\d) ?([^\W\d]+)", answer.strip())) and read_numbers(parts[1]):
+    if (parts := re.fullmatch(r"(.*\d) ?([^\W\d]+|[°%])", answer.strip())) and read_numbers(
+        parts[1]
+    ):
         return parts[1], usual_name(parts[2])
     return answer, ""

@@ -131,7 +131,7 @@ def _mistakes(given: Any, unit: str) -> tuple[Mistake, ...]:
     """From {wrong answer: reply}, or {misconception: wrong answer}, where answers may collide."""
     if isinstance(given, list | tuple) and all(isinstance(each, Mistake) for each in given):
         return tuple(given)
-    if not isinstance(given, Mapping):
+    if not isinstance(given, Mapping) or "" in given.values():
         raise Slip('Give each wrong answer with its reply, like mistakes={12: "Count again."}.')
     return tuple(
         Mistake(written(value, unit), key)

@@ -105,4 +105,4 @@ def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
         "lesson_plans([TOPICS['time']])[:4])"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(NOTEBOOKS)} b'%PDF'"
+    assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(NOTEBOOKS) + 1} b'%PDF'"

@@ -22,7 +22,10 @@ def source(name):
 
 
 def test_the_start_page_links_everything_and_everything_links_back():
-    assert {path.stem for path in (ROOT / "lessons").glob("*.ipynb")} == set(NOTEBOOKS)
+    assert {path.stem for path in (ROOT / "lessons").glob("*.ipynb")} == {
+        *NOTEBOOKS,
+        "make-your-own",
+    }
     for name in NOTEBOOKS[1:]:
         assert f"({name}.ipynb)" in source("start")
         assert "(start.ipynb)" in source(name)
@@ -30,7 +33,7 @@ def test_the_start_page_links_everything_and_everything_links_back():
         assert f"[{entry.title}]({name}.ipynb) *Ages {entry.age_range}.*" in source("start")
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.parametrize("name", [*NOTEBOOKS, "make-your-own"])
 def test_a_notebook_asks_for_our_look_and_saves_only_checked_output(name):
     assert notebook(name).metadata.voila.template == "dicelab"
     for cell in notebook(name).cells:
