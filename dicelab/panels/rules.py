@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from dicelab.chance.summary import spread
 from dicelab.games import game_of
 from dicelab.games.game import Points
 from dicelab.panels.draw import Draw
@@ -22,8 +23,9 @@ class Rules(Panel):
     def view(self, draw: Draw) -> object:
         game = self.game
         charts = tag("div", map(chart_card, game.charts), css="cards")
+        biggest_gamble = max(game.charts, key=lambda chart: spread(chart.effects().outcomes()))
         return [
-            split(game.picture(), _points(game.how_to_play)),
-            tag("details", tag("summary", "The charts"), charts, open=""),
+            split([game.picture(), chart_card(biggest_gamble)], _points(game.how_to_play)),
+            tag("details", tag("summary", "The charts"), charts),
             tag("details", tag("summary", "Variations"), _points(game.variations_in_words)),
         ]
