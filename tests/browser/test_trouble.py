@@ -65,7 +65,7 @@ def test_a_dropped_connection_is_announced(new_tab):
 
 def test_a_page_whose_widgets_gave_up_loads_again(new_tab, server):
     tab = new_tab()
-    tab.page.add_init_TOPICS[LOSE_THE_MODELS_ONCE]
+    tab.page.add_init_script(LOSE_THE_MODELS_ONCE)
     tab.page.goto(server.page("time"))
     expect(tab.press("+40 s Out of breath").says("= 30:40")).to_be_visible()
 
