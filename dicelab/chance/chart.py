@@ -1,13 +1,13 @@
 """A dice chart: what each roll does. Play, odds, questions and print all read these."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from dicelab.chance.distribution import Distribution, ways_to_roll
+from dicelab.chance.distribution import dice as total_of_dice
 from dicelab.words.plain import is_missing
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote, require_list, require_whole
@@ -18,7 +18,7 @@ ROW_FORM = "Write each row as (lowest roll, highest roll, name, effect), and put
 
 
 class Row(NamedTuple):
-    """Totals from low to high have this name, and add this many seconds or squares."""
+    """Totals from `low` to `high` have this `name`, and add `effect` seconds or squares."""
 
     low: int
     high: int
@@ -27,6 +27,7 @@ class Row(NamedTuple):
 
     @property
     def rolls(self) -> str:
+        """The totals as a chart prints them: "2–5", or "12"."""
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
@@ -44,12 +45,15 @@ def _read_row(given: object, dice: int) -> Row:
 
 @dataclass(frozen=True, init=False)
 class Chart:
-    """Chart("Hill", 2, [(2, 5, "Out of breath", 40), (6, 12, "Strong climb", -10)])."""
+    """Chart("Hill", 2, [(2, 5, "Out of breath", 40), (6, 12, "Strong climb", -10)]).
+
+    It has a `title`, a number of `dice`, and `rows` that cover each total once. `unit` says what
+    the effects count. The rules that take a chart set that, so it is never stored.
+    """
 
     title: str
     dice: int
     rows: tuple[Row, ...]
-    # What the effects count. The rules that take a chart set this, so it is never stored.
     unit: Unit = field(repr=False, compare=False)
     _effects: Distribution[int] = field(init=False, repr=False, compare=False)
 
@@ -68,10 +72,8 @@ class Chart:
         object.__setattr__(self, "rows", ordered)
         object.__setattr__(self, "unit", unit)
         self._check()
-        effects: Counter[int] = Counter()
-        for row in ordered:
-            effects[row.effect] += self.ways(row)
-        object.__setattr__(self, "_effects", Distribution(effects))
+        effects = total_of_dice(dice).map(self.effect_by_total().get)
+        object.__setattr__(self, "_effects", effects)
 
     def _check(self) -> None:
         left_out = []
@@ -87,10 +89,12 @@ class Chart:
 
     @property
     def totals(self) -> range:
+        """Every total that the chart's dice can show."""
         return range(self.dice, 6 * self.dice + 1)
 
     @property
     def all_ways(self) -> int:
+        """How many rolls there are: 36 for two dice."""
         return int(6**self.dice)
 
     def row(self, total: int) -> Row:
@@ -113,9 +117,13 @@ class Chart:
         """The distribution of the seconds or squares that one roll adds."""
         return self._effects
 
+    def effect_by_total(self) -> dict[int, int]:
+        """The seconds or squares that each total adds."""
+        return {total: row.effect for row in self.rows for total in range(row.low, row.high + 1)}
+
     def changed(self, effect: Callable[[Row], int]) -> "Chart":
         """The same chart with other effects."""
-        rows = [(*row[:3], effect(row)) for row in self.rows]
+        rows = [row._replace(effect=effect(row)) for row in self.rows]
         return Chart(self.title, self.dice, rows, unit=self.unit)
 
     def counting(self, unit: Unit) -> "Chart":

@@ -1,36 +1,46 @@
-"""Exact contests between independent distributions, where the lowest outcome wins."""
+"""Several independent distributions at once: their total, and which comes out lowest."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from math import gcd, lcm, prod
 from typing import Any
 
 from dicelab.chance.distribution import Distribution
 
+Field = Sequence[Distribution[Any]]  # a distribution for each seat
+Ways = tuple[int, ...]  # a count for each seat
 
-def _sweep(field: Sequence[Distribution[Any]]) -> Iterator[tuple[Any, list[int], list[int]]]:
+
+def _twins(field: Field) -> list[int]:
+    """The first seat that has each one's distribution. Twins are worked out once, for speed."""
+    names = [id(each) for each in field]
+    return [names.index(name) for name in names]
+
+
+def _sweep(field: Field) -> Iterator[tuple[Any, Ways, Ways]]:
     """Each outcome, lowest first, with everyone's ways to equal it and to be above it."""
-    above = [each.total for each in field]
-    for outcome in sorted({outcome for each in field for outcome in each.ways}):
-        level = [each.ways.get(outcome, 0) for each in field]
-        above = [ways - here for ways, here in zip(above, level, strict=True)]
-        yield outcome, level, above
+    twins = _twins(field)
+    outcomes = sorted({outcome for seat in set(twins) for outcome in field[seat].ways})
+    level, above = {}, {}
+    for seat in set(twins):
+        level[seat] = [field[seat].ways.get(outcome, 0) for outcome in outcomes]
+        above[seat] = [field[seat].total - so_far for so_far in accumulate(level[seat])]
+    levels = zip(*(level[seat] for seat in twins), strict=True)
+    aboves = zip(*(above[seat] for seat in twins), strict=True)
+    return zip(outcomes, levels, aboves, strict=True)
 
 
-def lowest(field: Sequence[Distribution[Any]]) -> Distribution[Any]:
+def lowest(field: Field) -> Distribution[Any]:
     """The distribution of the lowest outcome."""
     ways, before = {}, prod(each.total for each in field)
-    # Seats that share a distribution are followed once.
-    different = list({id(each): each for each in field}.values())
-    seats = [sum(other is each for other in field) for each in different]
-    for outcome, _, above in _sweep(different):
-        after = prod(map(pow, above, seats))
+    for outcome, _, above in _sweep(field):
+        after = prod(above)
         ways[outcome], before = before - after, after
     return Distribution(ways)
 
 
-def outright_chances(field: Sequence[Distribution[Any]]) -> list[Fraction]:
+def outright_chances(field: Field) -> list[Fraction]:
     """Each one's chance of being lower than all the others."""
     wins = [0] * len(field)
     for _, level, above in _sweep(field):
@@ -39,26 +49,35 @@ def outright_chances(field: Sequence[Distribution[Any]]) -> list[Fraction]:
     return [Fraction(ways, prod(each.total for each in field)) for ways in wins]
 
 
-def first_place_chances(field: Sequence[Distribution[Any]]) -> list[Fraction]:
+def first_place_chances(field: Field) -> list[Fraction]:
     """Each one's chance of winning, when those level for first place draw fair lots."""
-    # Seats that share a distribution share a chance, so each is worked out once.
-    twin = [next(seat for seat, other in enumerate(field) if other is each) for each in field]
-    whole = lcm(*range(1, len(field) + 1))
-    wins: Counter[int] = Counter()
+    shares = lcm(*range(1, len(field) + 1))  # so that any tie splits a win into whole shares
+    wins = dict.fromkeys(_twins(field), 0)
     for _, level, above in _sweep(field):
-        for seat in set(twin):
+        for seat in wins:
             tied = [level[seat]]  # tied[k]: ways to lead with exactly k others level
             for other in range(len(field)):
                 if other != seat:
                     pairs = zip([*tied, 0], [0, *tied], strict=True)
                     tied = [same * above[other] + fewer * level[other] for same, fewer in pairs]
-            wins[seat] += sum(ways * (whole // sharing) for sharing, ways in enumerate(tied, 1))
-    total = whole * prod(each.total for each in field)
-    return [Fraction(wins[seat], total) for seat in twin]
+            wins[seat] += sum(ways * shares // sharing for sharing, ways in enumerate(tied, 1))
+    total = shares * prod(each.total for each in field)
+    return [Fraction(wins[seat], total) for seat in _twins(field)]
 
 
-def total_of(one: Distribution[int], count: int, start: int = 0) -> Distribution[int]:
-    """`start` plus the total of `count` independent tries.
+def add_up(parts: Iterable[Distribution[int]], start: int = 0) -> Distribution[int]:
+    """Like sum(), but for whole numbers, so it need not check the outcomes at every step."""
+    totals = {start: 1}
+    for part in parts:
+        before, totals = totals, {}
+        for outcome, ways in part.ways.items():
+            for total, so_far in before.items():
+                totals[total + outcome] = totals.get(total + outcome, 0) + so_far * ways
+    return Distribution(totals)
+
+
+def total_of(one: Distribution[int], count: int) -> Distribution[int]:
+    """The total of `count` independent tries.
 
     This is a power of a polynomial. Miller's recurrence finds each coefficient from those
     before it, which is far quicker than adding a hundred races one by one.
@@ -70,4 +89,4 @@ def total_of(one: Distribution[int], count: int, start: int = 0) -> Distribution
     for k in range(1, count * (max(one.ways) - low) // step + 1):
         terms = ((count * j + j - k) * ways * power[k - j] for j, ways in rest if j <= k)
         power.append(sum(terms) // (k * first))
-    return Distribution({start + count * low + k * step: ways for k, ways in enumerate(power)})
+    return Distribution({count * low + k * step: ways for k, ways in enumerate(power)})

@@ -2,19 +2,19 @@
 
 import operator
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from html import escape
 from math import log10
 from random import Random
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
-from dicelab.chance.events import did_not_work, meant_by, passing
-from dicelab.chance.operators import Operators
-from dicelab.chance.ways import check_outcomes, read_ways
-from dicelab.words.plain import exact, is_number, members, plain
+from dicelab.chance.events import did_not_work, how_to_ask, meant_by, passing
+from dicelab.chance.ways import read_ways
+from dicelab.words.plain import as_fraction, is_number, members, plain
 from dicelab.words.slip import Mismatch, Slip, quote, require_whole
 from dicelab.words.wording import percent
 
@@ -32,35 +32,20 @@ MOST_DIGITS = 500
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
-class Distribution(Operators, Generic[Outcome]):
+class Distribution(Generic[Outcome]):
     """Equally likely ways, counted by outcome: Distribution({40: 10, -10: 26}).
 
-    A list of outcomes works too, and counts one way for each entry. Once made, it never changes.
+    A list of outcomes works too, and counts one way for each entry. `ways` maps each outcome to
+    its ways, and `total` is their sum. Once made, a distribution never changes.
     """
 
     ways: Mapping[Outcome, int]
     total: int
 
     def __init__(self, ways: Mapping[Outcome, int] | Iterable[Outcome]) -> None:
-        self._keep(read_ways(ways.ways if isinstance(ways, Distribution) else ways))
-
-    @staticmethod
-    def _of(counts: dict[Result, int]) -> "Distribution[Result]":
-        """The distribution of counts that are plain already, so need no reading."""
-        made: Distribution[Result] = object.__new__(Distribution)
-        made._keep(counts)
-        return made
-
-    def _keep(self, counts: dict[Outcome, int]) -> None:
-        if not counts:
-            raise Slip("A distribution needs at least one outcome that can happen.")
-        check_outcomes(counts)
-        try:
-            ordered = sorted(counts)  # type: ignore[type-var]
-            if not all(map(operator.is_, ordered, counts)):
-                counts = {outcome: counts[outcome] for outcome in ordered}
-        except (TypeError, Slip):
-            pass  # Outcomes with no order keep the order they came in.
+        counts = read_ways(ways.ways if isinstance(ways, Distribution) else ways)
+        with suppress(TypeError, Slip):  # Outcomes with no order keep the order they came in.
+            counts = dict(sorted(counts.items(), key=operator.itemgetter(0)))
         object.__setattr__(self, "ways", MappingProxyType(counts))
         object.__setattr__(self, "total", sum(counts.values()))
 
@@ -92,7 +77,7 @@ class Distribution(Operators, Generic[Outcome]):
                 counts[changed] = counts.get(changed, 0) + ways
             except TypeError as error:
                 raise did_not_work(error, outcome) from None
-        return self._of(counts)
+        return Distribution(counts)
 
     def combine(
         self, other: "Distribution[Other]", join: Callable[[Outcome, Other], Result]
@@ -108,27 +93,11 @@ class Distribution(Operators, Generic[Outcome]):
         for theirs, their_ways in other.ways.items():
             for ours, our_ways in self.ways.items():
                 try:
-                    joined = join(ours, theirs)
-                    if type(joined) is not int:
-                        joined = plain(joined)
+                    joined = plain(join(ours, theirs))
                     counts[joined] = counts.get(joined, 0) + our_ways * their_ways
                 except TypeError as error:
                     raise did_not_work(error, ours, theirs) from None
-        return self._of(counts)
-
-    def _with(self, other: Any, join: Callable[[Any, Any], Any]) -> "Distribution[Any]":
-        """One sum, with another distribution or with a value that is certain."""
-        if not isinstance(other, Distribution):
-            if members(other) is not None and not isinstance(other, tuple):
-                raise Mismatch(f"{quote(other)} is several values. Put it in Distribution() first.")
-            other = Distribution([other])
-        for outcome in (*self.ways, *other.ways) if join is operator.mul else ():
-            if isinstance(outcome, str | tuple):  # Python would take "2" * 3 to be "222"
-                raise Mismatch(f"{quote(outcome)} is not a number. Use .map() to get numbers.")
-        try:
-            return self.combine(other, join)
-        except ZeroDivisionError:
-            raise Slip("That would divide by 0. Use .map() to say what 0 should give.") from None
+        return Distribution(counts)
 
     def mean(self) -> Any:
         """The exact mean: a Fraction for numbers, a RaceTime for race times."""
@@ -136,7 +105,10 @@ class Distribution(Operators, Generic[Outcome]):
         first = next(iter(ways))
         try:
             if all(is_number(outcome) for outcome in ways):
-                return sum(exact(outcome) * count for outcome, count in ways.items()) / self.total
+                return (
+                    sum(as_fraction(outcome) * count for outcome, count in ways.items())
+                    / self.total
+                )
             # The gap between two race times is a number, so times are measured from the first.
             beyond = sum(Fraction(outcome - first) * count for outcome, count in ways.items())
         except (TypeError, Slip):
@@ -149,17 +121,8 @@ class Distribution(Operators, Generic[Outcome]):
     def sample(self, count: int, seed: int | Random | None = None) -> list[Outcome]:
         """Outcomes drawn at random. The same seed draws the same ones."""
         count = require_whole(count, "The number of trials", 0, 10_000_000)
-        random = _seeded(plain(seed))
-        if self.total > 256:
-            weights = [ways / self.total for ways in self.ways.values()]
-            return random.choices(self.outcomes(), weights, k=count)
-        # A byte for each roll is far quicker. Bytes past the last fair one are dropped.
-        faces = [outcome for outcome, ways in self.ways.items() for _ in range(ways)]
-        faces *= 256 // self.total
-        picks = b""
-        while len(picks) < count:
-            picks += random.randbytes(count + 16).translate(None, bytes(range(len(faces), 256)))
-        return list(map(faces.__getitem__, picks[:count]))
+        chances = [ways / self.total for ways in self.ways.values()]
+        return _seeded(plain(seed)).choices(self.outcomes(), chances, k=count)
 
     def to_frame(self) -> "DataFrame":
         """A pandas table of outcome, exact chance and percent."""
@@ -200,6 +163,74 @@ class Distribution(Operators, Generic[Outcome]):
             rows += f"<td>{percent(chance, 2)}</td></tr>"
         return f"<table><tr><th>Outcome</th><th>Chance</th><th>Percent</th></tr>{rows}</table>"
 
+    def _with(self, other: Any, join: Callable[[Any, Any], Any]) -> "Distribution[Any]":
+        """One sum. Each side is its own roll, so two - two is the gap between two rolls, not 0."""
+        if not isinstance(other, Distribution):
+            if members(other) is not None and not isinstance(other, tuple):
+                raise Mismatch(f"{quote(other)} is several values. Put it in Distribution() first.")
+            other = Distribution([other])
+        for outcome in (*self.ways, *other.ways) if join is operator.mul else ():
+            if isinstance(outcome, str | tuple):  # Python would take "2" * 3 to be "222"
+                raise Mismatch(f"{quote(outcome)} is not a number. Use .map() to get numbers.")
+        try:
+            return self.combine(other, join)
+        except ZeroDivisionError:
+            raise Slip("That would divide by 0. Use .map() to say what 0 should give.") from None
+
+    def __add__(self, other: object) -> "Distribution[Any]":
+        return self._with(other, operator.add)
+
+    def __radd__(self, other: object) -> "Distribution[Any]":
+        if isinstance(other, int) and other == 0:  # where sum() starts, whatever the outcomes are
+            return self
+        return self._with(other, lambda ours, theirs: theirs + ours)
+
+    def __sub__(self, other: object) -> "Distribution[Any]":
+        return self._with(other, operator.sub)
+
+    def __rsub__(self, other: object) -> "Distribution[Any]":
+        return self._with(other, lambda ours, theirs: theirs - ours)
+
+    def __mul__(self, other: object) -> "Distribution[Any]":
+        return self._with(other, operator.mul)
+
+    def __rmul__(self, other: object) -> "Distribution[Any]":
+        times = plain(other)
+        if isinstance(times, int) and times > 1:
+            raise Mismatch(
+                f"{times} * roll could mean two things. For the total of {times} separate rolls, "
+                f"write sum([roll] * {times}). For one roll times {times}, write roll * {times}."
+            )
+        return self * other
+
+    def __truediv__(self, other: object) -> "Distribution[Any]":
+        return self._with(other, operator.truediv)
+
+    def __rtruediv__(self, other: object) -> "Distribution[Any]":
+        return self._with(other, lambda ours, theirs: theirs / ours)
+
+    def __neg__(self) -> "Distribution[Any]":
+        return self.map(operator.neg)  # type: ignore[arg-type]
+
+    def __abs__(self) -> "Distribution[Any]":
+        return self.map(abs)  # type: ignore[arg-type]
+
+    def _not_one_value(self, *_: object) -> NoReturn:
+        raise Mismatch(f"A distribution has many outcomes to compare. {how_to_ask(self.ways)}")
+
+    def _not_a_list(self, *_: object) -> NoReturn:
+        raise Mismatch(
+            "A distribution is not a number or a list. Use its .outcomes(), .chance(), .mean(), "
+            ".map(), .sample() or .plot()."
+        )
+
+    __lt__ = __le__ = __gt__ = __ge__ = _not_one_value
+    __iter__ = __contains__ = __getitem__ = __float__ = __round__ = _not_a_list
+    __floordiv__ = __mod__ = __pow__ = __rpow__ = __matmul__ = __rmatmul__ = _not_a_list
+    # Left to itself, numpy takes a distribution for one number, and np.std(dice(2)) is 0.
+    __array_function__ = _not_a_list
+    __array_ufunc__ = None
+
 
 def _seeded(seed: object) -> Random:
     if isinstance(seed, Random):
@@ -214,12 +245,11 @@ def dice(count: int) -> Distribution[int]:
     return _dice(require_whole(count, "The number of dice", 0, 100))
 
 
-@lru_cache(maxsize=8)
+@cache  # People write dice(2) inside their loops.
 def _dice(count: int) -> Distribution[int]:
-    return sum([Distribution(range(1, 7))] * count, Distribution([0]))
+    return _dice(count - 1) + Distribution(range(1, 7)) if count else Distribution([0])
 
 
-@cache
 def ways_to_roll(count: int, low: int, high: int) -> int:
     """How many rolls of this many dice total from low to high."""
-    return dice(count).count(lambda total: low <= total <= high)
+    return sum(ways for total, ways in dice(count).ways.items() if low <= total <= high)

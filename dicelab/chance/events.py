@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from dicelab.chance.ways import holds_counts, is_series
-from dicelab.words.plain import exact, is_number, members, plain
+from dicelab.words.plain import as_fraction, is_number, members, plain
 from dicelab.words.slip import Mismatch, Slip, quote
 
 
@@ -43,23 +43,21 @@ def how_to_ask(outcomes: Collection[Any]) -> str:
 
 def passing(test: Callable[[Any], Any], outcomes: Collection[Any]) -> list[Any]:
     """The outcomes that a test says yes to."""
-    answers = {}
+    answers = []
     for outcome in outcomes:
         try:
-            answers[outcome] = plain(test(outcome))
+            answers.append((outcome, plain(test(outcome))))
         except TypeError as error:
             raise did_not_work(error, outcome) from None
+    passed = [outcome for outcome, said in answers if said]
     # total % 3 tells outcomes apart, but total == 2 or 12 says yes to them all.
-    odd = [
-        each for each, said in answers.items() if not isinstance(said, int) or said not in (0, 1)
-    ]
-    if odd and len(set(map(bool, answers.values()))) == 1:
-        raise Slip(
-            f"A test must give True or False, but for {quote(odd[0])} it gave "
-            f"{quote(answers[odd[0]])}. "
-            "Compare in every part, like lambda total: total == 2 or total == 12."
-        )
-    return [outcome for outcome, answer in answers.items() if answer]
+    for outcome, said in answers if len(passed) in (0, len(answers)) else ():
+        if not isinstance(said, int) or said not in (True, False):
+            raise Slip(
+                f"A test must give True or False, but for {quote(outcome)} it gave {quote(said)}. "
+                "Compare in every part, like lambda total: total == 2 or total == 12."
+            )
+    return passed
 
 
 def did_not_work(error: Exception, *outcomes: object) -> Slip:
@@ -85,7 +83,7 @@ def _fitted(value: Any, example: Any) -> Any:
     if is_number(example):
         if not is_number(value):
             return None
-        return float(value) if isinstance(example, float) and value % 1 else exact(value)
+        return float(value) if isinstance(example, float) and value % 1 else as_fraction(value)
     if isinstance(example, tuple):
         if not isinstance(value, tuple) or len(value) != len(example):
             return None

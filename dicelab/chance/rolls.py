@@ -1,6 +1,7 @@
 """Where rolls come from: a seed, or real dice."""
 
 import re
+from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ LARGEST_SEED = 999_999_999
 
 
 class Roll(NamedTuple):
-    """A total, with its faces when they are known."""
+    """A `total`, with its `faces` when they are known."""
 
     total: int
     faces: tuple[int, ...] = ()
@@ -29,10 +30,10 @@ def roll_dice(random: Random, dice: int, sides: int = 6) -> Roll:
     return Roll(sum(faces), faces)
 
 
-def drawn(count: int, seed: object) -> list[int]:
-    """The order in which this many names come out of the hat."""
+def out_of_a_hat(names: Sequence[Any], seed: object) -> list[Any]:
+    """These names, in the order that they are drawn."""
     random = Random(f"draw {seed}")
-    return sorted(range(count), key=lambda _: random.random())
+    return sorted(names, key=lambda _: random.random())
 
 
 def read_roll(given: object, dice: int, sides: int = 6) -> Roll:

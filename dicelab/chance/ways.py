@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from fractions import Fraction
 from math import lcm
-from types import MappingProxyType
 from typing import Any
 
 from dicelab.words.plain import is_missing, is_number, is_table, plain
 from dicelab.words.slip import Slip, quote, require_list
 
 LONGEST_RANGE = 1_000_000
+CAN_BE_SLIPS = (float, str, tuple, type(None))  # A whole number or a time is always sound.
 PANDAS_COUNTS = ("count", "proportion")  # what value_counts() calls its result
 COUNT_HEADING = re.compile(r"counts?|freq(uency)?|tally|ways|size|proportion", re.IGNORECASE)
 PEOPLE = re.compile(r"name|pupil|student|player|runner|crew|boat|who", re.IGNORECASE)
@@ -21,19 +21,19 @@ NUMBER_AS_TEXT = re.compile(r"\s*-?\d+([.:]\d+)?\s*")
 def read_ways(given: Any) -> dict[Any, int]:
     """Each plain outcome that can happen, with its whole number of ways."""
     counts = _counts(given)
-    if set(map(type, counts.values())) - {int} or min(counts.values(), default=0) < 0:
-        counts = dict(zip(counts, _whole(list(map(plain, counts.values()))), strict=True))
-    if set(map(type, counts)) == {int}:
-        return {outcome: ways for outcome, ways in counts.items() if ways}
     merged: dict[Any, int] = {}
-    for outcome, ways in zip(map(plain, counts), counts.values(), strict=True):
+    for given_outcome, ways in zip(counts, _whole(counts.values()), strict=True):
         if ways:
+            outcome = plain(given_outcome)
             merged[outcome] = merged.get(outcome, 0) + ways
+    if not merged:
+        raise Slip("A distribution needs at least one outcome that can happen.")
+    _check_outcomes([each for each in merged if isinstance(each, CAN_BE_SLIPS)], len(merged))
     return merged
 
 
 def _counts(given: Any) -> Mapping[Any, Any]:
-    if isinstance(given, (dict, MappingProxyType, Mapping)):
+    if isinstance(given, Mapping):
         return given
     if is_table(given):
         raise Slip('That is a whole table. Pick one column, like Distribution(table["rolls"]).')
@@ -100,8 +100,11 @@ def holds_counts(series: Any) -> bool | None:
     return False if is_column else None
 
 
-def _whole(counts: list[Any]) -> list[int]:
+def _whole(given: Collection[Any]) -> list[int]:
     """Whole numbers of ways, from counts or from chances that add up to 1."""
+    if all(type(count) is int and count >= 0 for count in given):
+        return list(given)
+    counts = list(map(plain, given))
     if any(map(is_missing, counts)):
         raise Slip("A count is missing. Write 0 for it, or use .fillna(0) on a Series.")
     if all(is_number(count) and count >= 0 for count in counts):
@@ -126,16 +129,14 @@ def _missing(outcome: object) -> Slip:
     )
 
 
-def check_outcomes(outcomes: Collection[Any]) -> None:
+def _check_outcomes(suspects: list[Any], outcomes: int) -> None:
     """Refuse blanks, and numbers that are written as text among others that are not."""
-    if {float, tuple, str, type(None)}.isdisjoint(map(type, outcomes)):
-        return
-    for outcome in outcomes:
-        parts = outcome if type(outcome) is tuple else [outcome]
-        # A function may give None for "nothing happens", so long as something else can.
-        if any(is_missing(part) and (part is not None or len(outcomes) == 1) for part in parts):
-            raise _missing(outcome)
-    texts = [outcome for outcome in outcomes if isinstance(outcome, str)]
-    for text in texts if len(texts) < len(outcomes) else ():
+    for outcome in suspects:
+        for part in outcome if type(outcome) is tuple else [outcome]:
+            # A function may give None for "nothing happens", so long as something else can.
+            if is_missing(part) and (part is not None or outcomes == 1):
+                raise _missing(outcome)
+    texts = [outcome for outcome in suspects if isinstance(outcome, str)]
+    for text in texts if len(texts) < outcomes else ():
         if NUMBER_AS_TEXT.fullmatch(text):
             raise Slip(f"{quote(text)} is text, but other outcomes are not. Write them all alike.")

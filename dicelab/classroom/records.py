@@ -14,7 +14,7 @@ from dicelab.games.cross_country.race import CrossCountryRace
 from dicelab.games.cross_country.race_time import clock
 from dicelab.games.cross_country.results import read_seconds
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.games.race import seat
+from dicelab.games.race import read_players
 from dicelab.words.slip import Slip
 
 VERSION = 1
@@ -40,7 +40,7 @@ def _id(*what: object) -> str:
 
 def new_record(name: str, time: str, rules: CrossCountry, relay: bool = False) -> Record:
     """A record of a time that these rules can produce. The name is optional."""
-    name = seat([name.strip() or "A runner"])[0].name
+    name = read_players([name.strip() or "A runner"])[0].name
     seconds = read_seconds(time, rules, None)
     return Record(_id(), name, seconds, rules.laps, rules.wet, relay, date.today().isoformat())
 

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from dicelab.chance.chart import Chart
+from dicelab.chance.chart import Chart, Row
 from dicelab.chance.rolls import LARGEST_SEED, Roll, new_seed, read_roll, roll_dice
 from dicelab.games.resume import pack, unpack
 from dicelab.words.plain import is_missing, plain
@@ -17,14 +18,18 @@ Move = Roll | str
 
 
 class Player(NamedTuple):
-    """A seat. The computer takes it when `computer` says how it plays."""
+    """A `name` in a race. The computer plays for it when `computer` says how."""
 
     name: str
     computer: str | None = None
 
 
 class Turn(NamedTuple):
-    """What the race is waiting for: one of `choices`, or else a roll."""
+    """What the race is waiting for from `player`: one of `choices`, or else a roll.
+
+    A roll is of this many `dice` with this many `sides`, and is read on `chart` if there is one.
+    `kind` is "section", "hill" or "tie-break" on land, and "stroke", "wind" or "toss" on water.
+    """
 
     kind: str
     player: Player | None
@@ -34,15 +39,35 @@ class Turn(NamedTuple):
     sides: int = 6
 
 
-Script = Generator[Turn, Any, None]
+Turns = Generator[Turn, Any, None]
 
 
-def seat(players: Iterable[Player | str]) -> list[Player]:
+@dataclass(frozen=True)
+class Step:
+    """A `player`'s `roll` on a `chart`, and the seconds or squares that they had `before` it."""
+
+    player: Player
+    chart: Chart
+    roll: Roll
+    before: int
+
+    @property
+    def row(self) -> Row:
+        """The row of the chart that the roll landed on."""
+        return self.chart.row(self.roll.total)
+
+    @property
+    def after(self) -> int:
+        """The seconds or squares once the roll has had its effect."""
+        return self.before + self.row.effect
+
+
+def read_players(players: Iterable[Player | str]) -> list[Player]:
     """Players whose names can be told apart on a score sheet."""
     entries = require_list(players, 'Give the names as a list, like ["Otter", "Heron"].')
     if isinstance(players, set | frozenset):
         entries.sort(key=str)  # a set's order changes from day to day, and a seed's race must not
-    seated: dict[str, Player] = {}
+    named: dict[str, Player] = {}
     for place, given in enumerate(entries, 1):
         name, computer = map(plain, given if isinstance(given, Player) else Player(given))
         if isinstance(name, tuple | frozenset | dict):
@@ -56,32 +81,36 @@ def seat(players: Iterable[Player | str]) -> list[Player]:
             raise Slip(f"{quote(name)} is too long. Keep names to {LONGEST_NAME} letters.")
         if "<" in name or ">" in name or any(letter < " " for letter in name):
             raise Slip(f"{quote(name)} looks like computer code. Take out signs such as < and >.")
-        if name.casefold() in seated:
+        if name.casefold() in named:
             raise Slip(f"{quote(name)} is there twice. Add an initial to tell them apart.")
-        seated[name.casefold()] = Player(name, computer)
-    return list(seated.values())
+        named[name.casefold()] = Player(name, computer)
+    return list(named.values())
 
 
 class Race(ABC):
-    """A game writes its rules as a script that yields each Turn and is sent the move."""
+    """A `game` is played by a generator, which yields each `turn` and is sent the move.
+
+    A race keeps the players as `entered`, its `seed`, its `moves` and the `round` that it is in.
+    """
 
     game: str
     rules: Any
 
     def __init__(self, players: Iterable[Player | str], seed: int | None) -> None:
-        self.entered = seat(players)
+        self.entered = read_players(players)
         self.seed = require_whole(new_seed() if seed is None else seed, "The seed", 0, LARGEST_SEED)
         self.moves: list[Move] = []
         self.turn: Turn | None = None
         self.round = 0
 
     @abstractmethod
-    def _script(self) -> Script:
+    def _turns(self) -> Turns:
         """Set the race to its start, then run it turn by turn."""
 
     @property
     @abstractmethod
-    def winner(self) -> str | None: ...
+    def winner(self) -> str | None:
+        """Who has won, once somebody has."""
 
     @abstractmethod
     def _options(self) -> dict[str, Any]:
@@ -97,13 +126,14 @@ class Race(ABC):
 
     def _replay(self, moves: Sequence[Any]) -> None:
         self.moves, self.round = [], 0
-        self._running = self._script()
+        self._running = self._turns()
         self.turn = next(self._running)
         for move in moves:
             self.play(move)
 
     @property
     def finished(self) -> bool:
+        """Whether the last move has been made."""
         return self.turn is None
 
     def next_move(self, given: object = None) -> Move:
@@ -159,7 +189,7 @@ class Race(ABC):
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A script that is under way cannot be copied or pickled, so the moves are played again.
+        # A generator that is under way cannot be copied or pickled, so the moves are played again.
         return self._rebuilt, (self.entered, self.seed, self._options(), self.moves)
 
     @classmethod

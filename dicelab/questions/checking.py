@@ -8,7 +8,7 @@ from dicelab.questions.feedback import Feedback
 from dicelab.questions.grammar import Unread
 from dicelab.questions.judge import judge
 from dicelab.questions.question import Question
-from dicelab.words.plain import exact, is_number, plain
+from dicelab.words.plain import as_fraction, is_number, plain
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
@@ -24,7 +24,7 @@ def check_value(question: Question, given: object) -> Feedback:
     if is_number(value) and question.unit not in ("time", "choice", "explain"):
         # Floats are a hair out from the exact value.
         for known in (question.answer, *(mistake.answer for mistake in question.mistakes)):
-            if abs(exact(value) - value_of(known, question)) < 1e-9:
+            if abs(as_fraction(value) - value_of(known, question)) < 1e-9:
                 typed = known
     verdict = judge(question, typed)
     return Feedback(verdict.state, verdict.reply)

@@ -4,7 +4,7 @@ import re
 
 from dicelab.games.cross_country.race_time import RaceTime, clock
 from dicelab.questions.vocabulary import FOREIGN, UNITS
-from dicelab.words.plain import exact, is_number, plain
+from dicelab.words.plain import as_fraction, is_number, plain
 from dicelab.words.reading import read_chances, read_numbers, tidy
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import MINUS, number, rounded
@@ -20,7 +20,7 @@ def written(answer: object, unit: str) -> str:
             f'{quote(answer)} cannot be an answer. Give a number, a chance like "10 in 36", '
             'a time like "30:20", or one of some choices=["Yes", "No"].'
         )
-    value = exact(value)
+    value = as_fraction(value)
     if unit == "time":
         return clock(value)
     if unit != "chance" and rounded(value, 3) == value:

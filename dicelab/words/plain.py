@@ -24,7 +24,7 @@ def plain(value: Any) -> Any:
     if type(value) in (set, frozenset):
         return frozenset(map(plain, value))
     if isinstance(value, float) and abs(value) < 2**53:  # larger floats only look whole
-        meant = exact(value)
+        meant = as_fraction(value)
         return int(meant) if meant.denominator == 1 else float(meant)
     if isinstance(value, Decimal) and value.is_finite():
         return int(value) if value == int(value) else Fraction(value)
@@ -44,7 +44,7 @@ def _unpacked(value: Any) -> Any:
     return value.tolist()
 
 
-def exact(number: int | float | Fraction) -> Fraction:
+def as_fraction(number: int | float | Fraction) -> Fraction:
     """The fraction that a number stands for: 0.1 + 0.2 is 3/10, and 40 / 19 is 40/19."""
     if not isinstance(number, float):
         return Fraction(number)
@@ -55,8 +55,6 @@ def exact(number: int | float | Fraction) -> Fraction:
 
 def members(value: Any) -> list[Any] | None:
     """The plain values in a list, range, set, array or Series. None for anything else."""
-    if type(value) in (list, tuple):
-        return list(map(plain, value))
     if isinstance(value, (str, bytes, Mapping)) or is_table(value):
         return None
     try:

@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicelab.words.plain import exact, is_number, plain
+from dicelab.words.plain import as_fraction, is_number, plain
 from dicelab.words.slip import Slip, quote
 
 LONGEST = 60
@@ -62,7 +62,7 @@ def read_chances(text: str) -> list[Reading]:
 def parse_chance(text: str) -> Fraction:
     """The chance in "10 in 36", "10 out of 36", "5/18", "28%", "0.28" or "0,28"."""
     given = plain(text)
-    readings = [Reading(exact(given))] if is_number(given) else read_chances(tidy(given))
+    readings = [Reading(as_fraction(given))] if is_number(given) else read_chances(tidy(given))
     if not readings:
         raise Slip(f"{quote(text)} is not a chance. Write it like 10 in 36, 5/18, 28% or 0.28.")
     if not 0 <= readings[0].value <= 1:

@@ -10,8 +10,9 @@ from math import lcm
 from typing import NamedTuple
 
 from dicelab.chance.chart import Chart
+from dicelab.chance.compare import first_place_chances
 from dicelab.chance.distribution import Distribution
-from dicelab.games.cross_country.rules import CHOICES, CrossCountry, sprints
+from dicelab.games.cross_country.rules import CHOICES, SPRINT, CrossCountry, finishes
 from dicelab.words.plain import plain
 from dicelab.words.slip import Slip, quote, require_flag, require_whole
 
@@ -20,6 +21,7 @@ class Outlook(NamedTuple):
     """The first runner's winning ways, out of `total`, from each lead from `lowest` up.
 
     Any lower lead is sure to lose, and any lead past the end of the list is sure to win.
+    Whole ways in a list, and not a Fraction for each lead, keep twenty laps to a second or two.
     """
 
     lowest: int
@@ -72,16 +74,14 @@ def _solve(rules: CrossCountry, styles: tuple[str, str]) -> Duel:
 
 @cache
 def _before_sprints() -> Outlook:
-    # What the sprints add to the lead, and then how far the first runner's total is higher.
-    ends = sprints().combine(sprints(), lambda a, b: (b[0] - a[0], a[1] - b[1])).ways
-    reach = max(gain for gain, _ in ends)
-
-    def halves(lead: int) -> int:
-        """A win counts twice, and a tie once, as one die each settles it evenly."""
-        finishes = (((lead + gain, higher), ways) for (gain, higher), ways in ends.items())
-        return sum(ways * ((end > (0, 0)) + (end >= (0, 0))) for end, ways in finishes)
-
-    return Outlook(-reach, list(map(halves, range(-reach, reach + 1))), 2 * sum(ends.values()))
+    effects = SPRINT.effects().outcomes()
+    reach = max(effects) - min(effects)  # No sprint can close a longer lead.
+    chances = [
+        first_place_chances([finishes(Distribution([time])) for time in (0, lead)])[0]
+        for lead in range(-reach, reach + 1)
+    ]
+    total = lcm(*(chance.denominator for chance in chances))
+    return Outlook(-reach, [int(chance * total) for chance in chances], total)
 
 
 def _gains(chart: Chart, seat: int) -> Distribution[int]:
@@ -125,3 +125,8 @@ def hill_chances(
         return sum((chance * winning(lead - cost) for cost, chance in costs), Fraction())
 
     return {choice: after_climb(choice) for choice in CHOICES}
+
+
+def best_choice(chances: dict[str, Fraction]) -> str:
+    """The choice that best play makes, given hill_chances(). If they are equal, it pushes."""
+    return max(CHOICES, key=lambda choice: chances[choice])

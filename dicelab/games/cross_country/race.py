@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from dicelab.chance.chart import Chart, Row
-from dicelab.chance.rolls import Roll, drawn
-from dicelab.games.cross_country.duel import hill_chances
+from dicelab.chance.chart import Chart
+from dicelab.chance.rolls import Roll, out_of_a_hat
+from dicelab.games.cross_country.duel import best_choice, hill_chances
 from dicelab.games.cross_country.race_time import RaceTime, clock, plus_seconds
 from dicelab.games.cross_country.rules import (
     CHOICES,
@@ -16,10 +16,11 @@ from dicelab.games.cross_country.rules import (
     PUSH,
     STEADY,
     CrossCountry,
+    Finish,
     Section,
 )
 from dicelab.games.cross_country.teams import COUNTING, team_score
-from dicelab.games.race import Player, Race, Script, Turn
+from dicelab.games.race import Player, Race, Step, Turn, Turns
 from dicelab.words.plain import is_number, plain
 from dicelab.words.slip import Slip, quote, require_flag
 from dicelab.words.wording import counted, listed
@@ -30,31 +31,25 @@ if TYPE_CHECKING:
 TEAM_NAMES = ("Oak", "Ash", "Elm", "Yew", "Fir", "Bay")
 
 
-class Box(NamedTuple):
-    """One filled box of the score sheet."""
+@dataclass(frozen=True)
+class Box(Step):
+    """The box of the score sheet that a runner has filled for one `section`."""
 
-    player: Player
     section: Section
-    chart: Chart
-    roll: Roll
-    before: int
-
-    @property
-    def row(self) -> Row:
-        return self.chart.row(self.roll.total)
-
-    @property
-    def after(self) -> int:
-        return self.before + self.row.effect
 
     @property
     def working(self) -> str:
+        """The sum, written out: "30:00 + 40 s = 30:40"."""
         return f"{clock(self.before)} {plus_seconds(self.row.effect)} = {clock(self.after)}"
 
 
 @dataclass(eq=False)
 class Runner:
-    """One row of the score sheet: a runner, or a relay team with a player for each leg."""
+    """One line of the score sheet: a runner, or a relay team with `players` for its legs.
+
+    It has a `name`, perhaps a `team`, its `boxes` and `seconds` so far, any `tie_dice` that it has
+    rolled, and a `place` once the race is over.
+    """
 
     name: str
     players: list[Player]
@@ -66,20 +61,28 @@ class Runner:
 
     @property
     def time(self) -> RaceTime:
+        """The time so far."""
         return RaceTime(self.seconds)
 
     def on(self, lap: int) -> Player:
+        """The player who runs this lap."""
         return self.players[min(lap, len(self.players)) - 1]
 
 
 class Team(NamedTuple):
+    """A team's `name`, its runners' `places`, and the `score` of those that count."""
+
     name: str
     places: list[int]
     score: int
 
 
 class CrossCountryRace(Race):
-    """A race. team_size=3 or 5 makes two teams; relay=True gives each player one lap."""
+    """A race under `rules`. A `team_size` of 3 or 5 makes two teams; in a `relay` each runs a lap.
+
+    With `draw`, the order of the `runners` comes out of a hat. They take each of the `sections` in
+    turn, and `runner` is next. `boxes` are those filled so far, and `tie_breaks` tell of any ties.
+    """
 
     game = "cross-country"
 
@@ -122,8 +125,8 @@ class CrossCountryRace(Race):
                 raise Slip(f"Best play is for two runners only. Let {name} push or climb steadily.")
 
     def _line_up(self) -> list[Runner]:
-        order = drawn(len(self.entered), self.seed) if self.draw else range(len(self.entered))
-        players, start = [self.entered[seat] for seat in order], int(self.rules.start.seconds)
+        players = out_of_a_hat(self.entered, self.seed) if self.draw else self.entered
+        start = int(self.rules.start.seconds)
         if self.relay:
             teams = len(players) // self.rules.laps
             return [Runner(f"Team {TEAM_NAMES[n]}", players[n::teams], start) for n in range(teams)]
@@ -132,7 +135,7 @@ class CrossCountryRace(Race):
             for n, player in enumerate(players)
         ]
 
-    def _script(self) -> Script:
+    def _turns(self) -> Turns:
         self.runners = self._line_up()
         self.boxes: list[Box] = []
         self.tie_breaks: list[str] = []
@@ -142,13 +145,13 @@ class CrossCountryRace(Race):
                 if chart is None:
                     chart = self.rules.hill((yield Turn("hill", player, choices=CHOICES)))
                 roll = (yield Turn("section", player, chart.dice, chart)) if chart.dice else Roll(0)
-                box = Box(player, section, chart, roll, self.stopwatch())
+                box = Box(player, chart, roll, self.stopwatch(), section)
                 self.runner.boxes.append(box)
                 self.boxes.append(box)
                 self.runner.seconds += box.row.effect
         self.round = len(self.sections)
         yield from self._break_ties()
-        for place, runner in enumerate(sorted(self.runners, key=_rank), 1):
+        for place, runner in enumerate(sorted(self.runners, key=_finish), 1):
             runner.place = place
 
     def stopwatch(self) -> int:
@@ -159,13 +162,13 @@ class CrossCountryRace(Race):
         under_way = boxes and boxes[-1].section.lap == self.sections[self.round].lap
         return boxes[-1].after if under_way else LAP_SECONDS
 
-    def _break_ties(self) -> Script:
+    def _break_ties(self) -> Turns:
         for level in self._level(lambda runner: runner.seconds):
             sprints = listed(f"{each.name} {each.boxes[-1].roll.total}" for each in level)
             differ = len({each.boxes[-1].roll.total for each in level}) > 1
             rule = "The higher sprint is ahead" if differ else "The sprints are equal too"
             self.tie_breaks.append(f"Level on {level[0].time}. {rule}: {sprints}.")
-        while groups := self._level(_rank):
+        while groups := self._level(_finish):
             opening = f"Still level: {listed(each.name for each in groups[0])}. One die each"
             self.tie_breaks.append(f"{opening}.")
             rolls: list[str] = []
@@ -176,14 +179,13 @@ class CrossCountryRace(Race):
                 self.tie_breaks[-1] = f"{opening}: {listed(rolls)}."
 
     def _level(self, key: Any) -> list[list[Runner]]:
-        groups = [list(group) for _, group in groupby(sorted(self.runners, key=_rank), key)]
+        groups = [list(group) for _, group in groupby(sorted(self.runners, key=_finish), key)]
         return [group for group in groups if len(group) > 1]
 
     def _choose(self, turn: Turn) -> str:
         assert turn.player
         if turn.player.computer == "best":
-            chances = self.hill_chances()
-            return max(CHOICES, key=lambda choice: chances[choice])
+            return best_choice(self.hill_chances())
         if turn.player.computer:
             return turn.player.computer
         # People stay with their last choice, so that playing to the end keeps their plan.
@@ -223,7 +225,7 @@ class CrossCountryRace(Race):
         return self.teams()[0].name if self.team_size else self.standings()[0].name
 
     def score_sheet(self) -> "DataFrame":
-        """A row for each runner: the time after each section, final seconds and place."""
+        """A line for each runner: the time after each section, final seconds and place."""
         import pandas
 
         rows = [
@@ -261,5 +263,5 @@ def _team_size(given: object) -> int:
     return int(size)
 
 
-def _rank(runner: Runner) -> tuple[int, int, list[int]]:
-    return runner.seconds, -runner.boxes[-1].roll.total, [-die for die in runner.tie_dice]
+def _finish(runner: Runner) -> Finish:
+    return Finish(runner.seconds, runner.boxes[-1].roll.total, tuple(runner.tie_dice))

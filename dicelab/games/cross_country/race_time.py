@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 from fractions import Fraction
-from typing import Any, overload
+from functools import total_ordering
+from typing import overload
 
-from dicelab.words.plain import exact, is_number, plain
+from dicelab.words.plain import as_fraction, is_number, plain
 from dicelab.words.reading import LONGEST, tidy
 from dicelab.words.slip import Mismatch, Slip, quote
 from dicelab.words.wording import MINUS, Number, rounded, signed
@@ -37,28 +38,21 @@ def plus_seconds(seconds: int) -> str:
     return f"{MINUS if seconds < 0 else '+'} {abs(seconds)} s"
 
 
+@total_ordering
 @dataclass(frozen=True, init=False, eq=False, slots=True)
 class RaceTime:
-    """A time on the stopwatch. A mean keeps its fraction of a second, but shows rounded."""
+    """A time on the stopwatch. A mean keeps its exact `seconds`, but shows rounded."""
 
     seconds: Number
+    _shown: str
 
     def __init__(self, seconds: "Number | str | timedelta | RaceTime") -> None:
-        given: Any = seconds
-        if type(given) is not int:
-            given = plain(given)
-            if isinstance(given, TIMES):
-                given = _reading(given)
-            # A float is refused, as 30.5 may well be minutes.
-            if not is_number(given) or isinstance(given, float):
-                raise Slip(
-                    f"{quote(seconds)} is not a time. Give whole seconds, RaceTime(1830), or "
-                    'minutes and seconds, RaceTime("30:30").'
-                )
-            given = int(given) if given.denominator == 1 else given
+        # Whole seconds skip the reading, which the benchmark of exact odds would feel.
+        given = seconds if type(seconds) is int else _as_seconds(seconds)
         if given < 0:
             raise Slip("A race time cannot go below 0:00. Take away fewer seconds.")
         object.__setattr__(self, "seconds", given)
+        object.__setattr__(self, "_shown", clock(given))
 
     @classmethod
     def parse(cls, text: str) -> "RaceTime":
@@ -104,8 +98,6 @@ class RaceTime:
         return RaceTime(Fraction(self.seconds, _number(parts)))
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, RaceTime):
-            return self.seconds == other.seconds
         given = plain(other)
         if isinstance(given, str) and not any(map(str.isdigit, given)):
             return False  # a word, such as "slow", in a list beside some times
@@ -115,24 +107,15 @@ class RaceTime:
 
     def __hash__(self) -> int:
         # Hashing as its text does lets a time be found in {"30:00", "30:10"}.
-        return hash(clock(self.seconds))
+        return hash(self._shown)
 
     def __lt__(self, other: "RaceTime | str") -> bool:
-        if isinstance(other, RaceTime):  # sorting comes this way, many times over
+        if isinstance(other, RaceTime):
             return self.seconds < other.seconds
         return NotImplemented if _does_its_own_sums(other) else self.seconds < _reading(other)
 
-    def __le__(self, other: "RaceTime | str") -> bool:
-        return NotImplemented if _does_its_own_sums(other) else self.seconds <= _reading(other)
-
-    def __gt__(self, other: "RaceTime | str") -> bool:
-        return NotImplemented if _does_its_own_sums(other) else self.seconds > _reading(other)
-
-    def __ge__(self, other: "RaceTime | str") -> bool:
-        return NotImplemented if _does_its_own_sums(other) else self.seconds >= _reading(other)
-
     def __str__(self) -> str:
-        return clock(self.seconds)
+        return self._shown
 
     def __format__(self, layout: str) -> str:
         return format(str(self), layout)
@@ -154,13 +137,28 @@ def _does_its_own_sums(other: object) -> bool:
     return hasattr(other, "__array_ufunc__")
 
 
+def _as_seconds(time: object) -> Number:
+    given = plain(time)
+    if isinstance(given, TIMES):
+        given = _reading(given)
+    # A float is refused, as 30.5 may well be minutes.
+    if not is_number(given) or isinstance(given, float):
+        raise Slip(
+            f"{quote(time)} is not a time. Give whole seconds, RaceTime(1830), or "
+            'minutes and seconds, RaceTime("30:30").'
+        )
+    return int(given) if given.denominator == 1 else given
+
+
 def _reading(time: object) -> Number:
     """The seconds on the stopwatch. A bare number is refused, as 30 could be 30:00 or 0:30."""
-    given = time if isinstance(time, RaceTime) else plain(time)
+    if isinstance(time, RaceTime):
+        return time.seconds
+    given = plain(time)
     if isinstance(given, timedelta):
-        return exact(given.total_seconds())
-    if isinstance(given, RaceTime | str):
-        return (RaceTime.parse(given) if isinstance(given, str) else given).seconds
+        return as_fraction(given.total_seconds())
+    if isinstance(given, str):
+        return RaceTime.parse(given).seconds
     # Not a Mismatch: pandas takes a TypeError from == to mean False.
     raise Slip(
         f'{quote(time)} is not a time. Write a time in quote marks, like time <= "30:00", '
@@ -176,7 +174,7 @@ def _number(value: object) -> Number:
     given = plain(value)
     if not is_number(given):
         raise Mismatch(f"{quote(value)} is not a number. Use one, like time + 40 or time * 2.")
-    return given if isinstance(given, int) else exact(given)
+    return given if isinstance(given, int) else as_fraction(given)
 
 
 def clock(seconds: Number) -> str:

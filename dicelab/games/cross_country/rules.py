@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from math import gcd
 from typing import NamedTuple
 
 from dicelab.chance.chart import Chart
-from dicelab.chance.compare import first_place_chances, lowest, outright_chances, total_of
+from dicelab.chance.compare import add_up, first_place_chances, lowest, outright_chances
 from dicelab.chance.distribution import Distribution, dice
 from dicelab.games.cross_country.race_time import RaceTime
 from dicelab.words.plain import members
@@ -43,7 +43,7 @@ Plan = str | tuple[str, ...]
 
 
 class Section(NamedTuple):
-    """One box of the score sheet. The hill has no chart until a runner chooses."""
+    """A part of the course: its `name` and `lap`. A hill has no `chart` until a runner chooses."""
 
     name: str
     lap: int
@@ -51,12 +51,36 @@ class Section(NamedTuple):
 
     @property
     def label(self) -> str:
+        """The heading of its column: "Hill 2"."""
         return self.name if self.name == "Sprint" else f"{self.name} {self.lap}"
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """How a runner's race ended. Finishes sort in finishing order."""
+
+    seconds: int
+    sprint: int  # the total rolled
+    tie_dice: tuple[float, ...] = ()  # Runners who are still level roll until they differ.
+
+    def __lt__(self, other: "Finish") -> bool:
+        """The lower time is ahead, then the higher sprint total, then the higher tie die."""
+        if self.seconds != other.seconds:
+            return self.seconds < other.seconds
+        return (self.sprint, self.tie_dice) > (other.sprint, other.tie_dice)
+
+
+def finishes(before_sprint: Distribution[int]) -> Distribution[Finish]:
+    """How the race ends from these times, short of any tie dice."""
+    effect = SPRINT.effect_by_total()
+    return before_sprint.combine(
+        dice(SPRINT.dice), lambda seconds, total: Finish(seconds + effect[total], total)
+    )
 
 
 @dataclass(frozen=True)
 class CrossCountry:
-    """The rules of a race. `push` and `steady` are the two hill charts."""
+    """The rules of a race of some `laps`, perhaps `wet`. `push` and `steady` are hill charts."""
 
     laps: int = 2
     wet: bool = False
@@ -74,18 +98,22 @@ class CrossCountry:
 
     @property
     def start(self) -> RaceTime:
+        """The time that every runner begins with, before any roll changes it."""
         return RaceTime(self.laps * LAP_SECONDS)
 
     @property
     def mud(self) -> Chart:
+        """The mud chart for this weather."""
         return WET_MUD if self.wet else MUD
 
     @property
     def charts(self) -> list[Chart]:
+        """Every chart that the race uses, in the order that they are printed."""
         return [FLAT, self.steady, self.push, self.mud, SPRINT]
 
     @property
     def title(self) -> str:
+        """These rules in a few words: "3 laps, wet day"."""
         own = ", own hill" if (self.push, self.steady) != (PUSH, STEADY) else ""
         return counted(self.laps, "lap") + (", wet day" if self.wet else "") + own
 
@@ -97,53 +125,46 @@ class CrossCountry:
 
     def hill(self, choice: str) -> Chart:
         """The chart for "push" or "steady"."""
-        if not isinstance(choice, str) or choice not in CHOICES:
-            raise Slip(
-                f'{quote(choice)} is not a plan. Use "push" or "steady", or one for each lap.'
-            )
-        return self.push if choice == "push" else self.steady
+        return self.push if _checked(choice) == "push" else self.steady
 
-    def hills(self, plan: Plan) -> list[Chart]:
-        """The chart that a plan uses on each lap's hill."""
-        choices = members(plan)
-        if choices is None:
-            choices = [plan] * self.laps
-        if len(choices) != self.laps:
-            laps, given = counted(self.laps, "lap"), counted(len(choices), "choice")
-            raise Slip(f"The race has {laps} but the plan has {given}. Give one for each lap.")
-        return [self.hill(choice) for choice in choices]
+    def route(self, plan: Plan) -> list[Chart]:
+        """The chart that a plan rolls on in each section before the sprint."""
+        choices, laps = self._choices(plan), self.sections()[:-1]
+        return [section.chart or self.hill(choices[section.lap - 1]) for section in laps]
 
     def seconds(self, plan: Plan) -> Distribution[int]:
         """The distribution of one runner's time, in seconds."""
-        return self._before_sprint(plan) + SPRINT.effects()
+        return self._time_over([*self.route(plan), SPRINT])
 
     def times(self, plan: Plan) -> Distribution[RaceTime]:
         """The distribution of one runner's time."""
-        return self.seconds(plan).map(RaceTime)
+        return _as_times(self.seconds(plan))
 
     def winning_times(self, plans: Sequence[Plan]) -> Distribution[RaceTime]:
         """The distribution of the fastest time, given each runner's plan."""
-        return lowest(self._field(self._pushes(plans))).map(RaceTime)
+        return _as_times(lowest(self._field(plans)))
 
     def shared_fastest_chance(self, plans: Sequence[Plan]) -> Fraction:
         """The chance that two or more runners share the fastest time."""
-        return 1 - sum(outright_chances(self._field(self._pushes(plans))), Fraction())
+        return 1 - sum(outright_chances(self._field(plans)), Fraction())
 
     def win_chances(self, plans: Sequence[Plan]) -> list[Fraction]:
         """Each runner's chance of winning, with both tie-breaks applied."""
-        pushes = self._pushes(plans)
-        if len(set(pushes)) == 1:
-            return [Fraction(1, len(pushes))] * len(pushes)
-        times, most = self._possible_times(), MOST_WORK // (len(set(pushes)) * len(pushes) ** 2)
+        plans = self._plans(plans)
+        different = len(set(plans))
+        if different == 1:
+            return [Fraction(1, len(plans))] * len(plans)
+        times, most = self._possible_times(), MOST_WORK // (different * len(plans) ** 2)
         if times > most:
             raise Slip(
                 f"These charts give up to {times:,} different times, and the limit for this many "
                 f"runners and plans is {most:,}. Use fewer laps, runners or different plans."
             )
-        return first_place_chances(self._field(pushes, tie_break=True))
+        ends = {plan: finishes(self._time_over(self.route(plan))) for plan in set(plans)}
+        return first_place_chances([ends[plan] for plan in plans])
 
-    def _before_sprint(self, plan: Plan) -> Distribution[int]:
-        return _laps(self, self.hills(plan).count(self.push))
+    def _time_over(self, charts: list[Chart]) -> Distribution[int]:
+        return add_up([chart.effects() for chart in charts], start=self.laps * LAP_SECONDS)
 
     def _possible_times(self) -> int:
         """How many times the charts could give, at most, from the fastest to the slowest."""
@@ -152,41 +173,36 @@ class CrossCountry:
         step = gcd(*(effect - each[0] for each in sections for effect in each))
         return 1 + sum(max(each) - min(each) for each in sections) // step
 
-    def _pushes(self, plans: Sequence[Plan]) -> list[int]:
-        """How many hills each runner pushes on."""
+    def _field(self, plans: Sequence[Plan]) -> list[Distribution[int]]:
+        plans = self._plans(plans)
+        times = {plan: self.seconds(plan) for plan in set(plans)}
+        return [times[plan] for plan in plans]
+
+    def _plans(self, plans: Sequence[Plan]) -> list[tuple[str, ...]]:
+        """Each runner's choices, sorted: how many hills are pushed matters, but not which."""
         mend = 'Give a list with a plan for each runner, like ["push", "steady"].'
         if isinstance(plans, set | frozenset):
             raise Slip(f"A set has no order, and drops repeats. {mend}")
         plans = require_list(plans, mend)
         require_whole(len(plans), "The number of runners", 1, MOST_RUNNERS)
-        return [self.hills(plan).count(self.push) for plan in plans]
+        return [tuple(sorted(self._choices(plan))) for plan in plans]
 
-    def _field(self, pushes: list[int], tie_break: bool = False) -> list[Distribution]:
-        finishes = {count: _finish(_laps(self, count), tie_break) for count in set(pushes)}
-        return [finishes[count] for count in pushes]
-
-
-@lru_cache(maxsize=32)
-def _laps(rules: CrossCountry, pushes: int) -> Distribution[int]:
-    """The time before the sprint. How many hills are pushed matters, but not which."""
-    (fewer, rare_hill), (more, usual_hill) = sorted(
-        [(pushes, rules.push), (rules.laps - pushes, rules.steady)], key=lambda each: each[0]
-    )
-    lap = FLAT.effects() + rules.mud.effects() + usual_hill.effects()
-    time = total_of(lap, more, start=rules.laps * LAP_SECONDS)
-    # Adding one chart at a time is quicker than adding two long totals together.
-    for chart in [FLAT, rare_hill, rules.mud] * fewer:
-        time += chart.effects()
-    return time
+    def _choices(self, plan: Plan) -> list[str]:
+        choices = members(plan)
+        if choices is None:
+            choices = [plan] * self.laps
+        if len(choices) != self.laps:
+            laps, given = counted(self.laps, "lap"), counted(len(choices), "choice")
+            raise Slip(f"The race has {laps} but the plan has {given}. Give one for each lap.")
+        return [_checked(choice) for choice in choices]
 
 
-def sprints() -> Distribution[tuple[int, int]]:
-    """The seconds that a sprint adds, with the total that breaks ties."""
-    return dice(SPRINT.dice).map(lambda total: (SPRINT.row(total).effect, total))
+def _as_times(seconds: Distribution[int]) -> Distribution[RaceTime]:
+    # No two become one, so this spares the merging that .map() does. The benchmark feels it.
+    return Distribution({RaceTime(time): ways for time, ways in seconds.ways.items()})
 
 
-def _finish(before: Distribution[int], tie_break: bool) -> Distribution:
-    if not tie_break:
-        return before + SPRINT.effects()
-    # In hundredths of a second, so that a higher sprint total is ahead only between equal times.
-    return before.combine(sprints(), lambda time, sprint: 100 * (time + sprint[0]) - sprint[1])
+def _checked(choice: object) -> str:
+    if not isinstance(choice, str) or choice not in CHOICES:
+        raise Slip(f'{quote(choice)} is not a plan. Use "push" or "steady", or one for each lap.')
+    return str(choice)

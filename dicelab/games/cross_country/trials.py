@@ -1,62 +1,63 @@
 """Many races at once, rolled from the charts, for simulations that need no score sheet."""
 
-from functools import lru_cache
-from operator import add, lt, neg, sub
+from collections.abc import Sequence
 from random import Random
 
+from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import dice
-from dicelab.games.cross_country.duel import hill_chances
-from dicelab.games.cross_country.rules import CHOICES, SPRINT, CrossCountry, Plan
-
-# Sorts in finishing order: seconds, minus the sprint total, then a stand-in for the tie dice.
-Finish = tuple[int, int, float]
+from dicelab.games.cross_country.duel import best_choice, hill_chances
+from dicelab.games.cross_country.rules import CHOICES, SPRINT, CrossCountry, Finish, Plan
 
 
-def _sprint(times: list[int], random: Random) -> list[Finish]:
-    effects = {total: SPRINT.row(total).effect for total in SPRINT.totals}
-    totals = dice(SPRINT.dice).sample(len(times), random)
-    finals = map(add, times, map(effects.__getitem__, totals))
-    return list(zip(finals, map(neg, totals), iter(random.random, None), strict=False))
+def _after(chart: Chart, times: list[int], random: Random) -> list[int]:
+    """Each of these times, after its own roll on the chart."""
+    effects = chart.effects().sample(len(times), random)
+    return [time + effect for time, effect in zip(times, effects, strict=True)]
+
+
+def _run_in(route: Sequence[Chart], times: list[int], random: Random) -> list[Finish]:
+    """From each of these times, over what is left of the route and then the sprint."""
+    for chart in route:
+        times = _after(chart, times, random)
+    effect, totals = SPRINT.effect_by_total(), dice(SPRINT.dice).sample(len(times), random)
+    # random() is a tie die with so many faces that it never has to be rolled again.
+    return [
+        Finish(time + effect[total], total, (random.random(),))
+        for time, total in zip(times, totals, strict=True)
+    ]
 
 
 def run(rules: CrossCountry, plan: Plan, count: int, random: Random) -> list[Finish]:
     """One runner's finishes in this many races."""
-    hills = rules.hills(plan)
-    charts = [section.chart or hills[section.lap - 1] for section in rules.sections()[:-1]]
-    columns = [chart.effects().sample(count, random) for chart in charts]
-    starts = [int(rules.start.seconds)] * count
-    return _sprint(list(map(sum, zip(starts, *columns, strict=True))), random)
+    return _run_in(rules.route(plan), [int(rules.start.seconds)] * count, random)
 
 
 def run_last_hill(rules: CrossCountry, choice: str, lead: int, count: int, random: Random) -> int:
     """Wins in this many finishes against a pusher, from a lead before the last hill."""
-
-    def finishes(hill: str, start: int) -> list[Finish]:
-        climb = rules.hill(hill).effects() + rules.mud.effects()
-        return _sprint([start + seconds for seconds in climb.sample(count, random)], random)
-
-    return sum(a < b for a, b in zip(finishes(choice, 0), finishes("push", lead), strict=True))
-
-
-@lru_cache(maxsize=4096)
-def _best_choice(rules: CrossCountry, lap: int, lead: int, first: bool, rival: str) -> str:
-    chances = hill_chances(rules, lap, lead, first=first, rival=rival)
-    return max(CHOICES, key=chances.__getitem__)
+    hill = max(n for n, section in enumerate(rules.sections()) if section.chart is None)
+    ours = _run_in(rules.route(choice)[hill:], [0] * count, random)
+    theirs = _run_in(rules.route("push")[hill:], [lead] * count, random)
+    return sum(we < they for we, they in zip(ours, theirs, strict=True))
 
 
 def run_duels(rules: CrossCountry, rival: str, count: int, random: Random) -> list[bool]:
     """Whether the first in turn, playing best, won each of this many races."""
-    times = [[0] * count, [0] * count]
-    for section in rules.sections()[:-1]:
-        for seat, style in enumerate(("best", rival)):
-            if section.chart or style != "best":
-                costs = (section.chart or rules.hill(style)).effects().sample(count, random)
-            else:
-                leads = list(map(sub, times[1 - seat], times[seat]))
-                best = {n: _best_choice(rules, section.lap, n, not seat, rival) for n in set(leads)}
-                rolled = {
-                    each: rules.hill(each).effects().sample(count, random) for each in CHOICES
-                }
-                costs = [rolled[best[lead]][race] for race, lead in enumerate(leads)]
-            times[seat] = list(map(add, times[seat], costs))
-    return list(map(lt, *(_sprint(each, random) for each in times)))
+
+    def climb_best(lap: int, own: list[int], other: list[int], first: bool) -> list[int]:
+        leads = [behind - time for time, behind in zip(own, other, strict=True)]
+        best = {
+            lead: best_choice(hill_chances(rules, lap, lead, first=first, rival=rival))
+            for lead in set(leads)
+        }
+        after = {choice: _after(rules.hill(choice), own, random) for choice in CHOICES}
+        return [after[best[lead]][race] for race, lead in enumerate(leads)]
+
+    ours = theirs = [0] * count
+    for _, lap, chart in rules.sections()[:-1]:
+        ours = _after(chart, ours, random) if chart else climb_best(lap, ours, theirs, first=True)
+        if chart or rival != "best":
+            theirs = _after(chart or rules.hill(rival), theirs, random)
+        else:
+            theirs = climb_best(lap, theirs, ours, first=False)
+    races = zip(_run_in([], ours, random), _run_in([], theirs, random), strict=True)
+    return [we < they for we, they in races]

@@ -29,7 +29,7 @@ class Course(NamedTuple):
         return [(moved, ways) for moved, ways in self.strokes[to_go].items() if moved]
 
 
-def finished_ways(course: Course, rolls: int) -> list[int]:
+def _finished_ways(course: Course, rolls: int) -> list[int]:
     """After 0, 1, ... rolls, the ways to have finished, out of all_ways ** rolls."""
     # Only rolls that move are followed down the course, and a race has few enough of those.
     boats, afloat = {course.squares: 1}, [1]
@@ -49,9 +49,14 @@ def finished_ways(course: Course, rolls: int) -> list[int]:
     return finished
 
 
+def finish_chances(course: Course, rolls: int) -> list[Fraction]:
+    finished = _finished_ways(course, rolls)
+    return [Fraction(ways, course.all_ways**n) for n, ways in enumerate(finished)]
+
+
 def finish_within(course: Course, rolls: int) -> Fraction:
     if course.strokes[0] != course.strokes[-1] or rolls > course.squares:
-        return Fraction(finished_ways(course, rolls)[-1], course.all_ways**rolls)
+        return Fraction(_finished_ways(course, rolls)[-1], course.all_ways**rolls)
     # With one chart throughout, a boat has finished when its strokes total the course.
     moved = total_of(Distribution(course.strokes[0]), rolls)
     return moved.chance(lambda squares: squares >= course.squares)
@@ -110,7 +115,7 @@ def mean_rate_bounds(course: Course, rolls: int) -> tuple[Fraction, Fraction]:
     That mean is an endless sum with no fraction of its own. The races still going would add
     more than 0 and less than squares / (rolls + 1) each.
     """
-    within = [Fraction(n, course.all_ways**k) for k, n in enumerate(finished_ways(course, rolls))]
+    within = finish_chances(course, rolls)
     low = sum(
         (within[n] - within[n - 1]) * Fraction(course.squares, n) for n in range(1, rolls + 1)
     )

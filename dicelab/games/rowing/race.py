@@ -3,12 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from math import ceil
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from dicelab.chance.chart import Chart, Row
-from dicelab.chance.rolls import Roll, drawn
-from dicelab.games.race import Player, Race, Script, Turn
-from dicelab.games.rowing.rules import STROKE, WIND, Rowing, metres, squares_moved
+from dicelab.chance.chart import Chart
+from dicelab.chance.rolls import Roll, out_of_a_hat
+from dicelab.games.race import Player, Race, Step, Turn, Turns
+from dicelab.games.rowing.rules import (
+    STROKE,
+    WIND,
+    Crossing,
+    Rowing,
+    leading_lanes,
+    metres,
+    squares_moved,
+)
 from dicelab.words.slip import Slip, require_flag
 from dicelab.words.wording import counted
 
@@ -23,47 +31,44 @@ MOST_ROLLS_AT_ONCE = 100_000
 Crew = tuple[Player, ...]
 
 
-class Stroke(NamedTuple):
-    player: Player
-    chart: Chart
-    roll: Roll
-    before: int
-
-    @property
-    def row(self) -> Row:
-        return self.chart.row(self.roll.total)
-
-    @property
-    def after(self) -> int:
-        return self.before + self.row.effect
+class Stroke(Step):
+    """One roll of one boat."""
 
     @property
     def working(self) -> str:
+        """The sum, written out: "4 + 2 = 6 squares = 300 m"."""
         moved = f"{self.before} + {self.row.effect} = {squares_moved(self.after)}"
         return f"{moved} = {metres(self.after):,} m"
 
 
 @dataclass(eq=False)
 class Boat:
+    """A `crew` of one or two players, with the `strokes` and `squares` that it has rowed."""
+
     crew: Crew
     squares: int = 0
     strokes: list[Stroke] = field(default_factory=list)
 
     @property
     def name(self) -> str:
+        """The crew's names: "Otter & Heron"."""
         return " & ".join(player.name for player in self.crew)
 
 
 @dataclass(eq=False)
 class Heat:
-    """The boats that are on the water together, in lane order."""
+    """The `boats` that are on the water together, in lane order, and all their `strokes`.
+
+    It has a `name`, the `rules` that its `wind` roll gave it, and in the end a `winner`.
+    `level` holds the boats in a photo finish.
+    """
 
     name: str
     boats: list[Boat]
     rules: Rowing
     strokes: list[Stroke] = field(default_factory=list)
     wind: Roll | None = None
-    level: list[Boat] = field(default_factory=list)  # those in a photo finish
+    level: list[Boat] = field(default_factory=list)
     winner: Boat | None = None
 
     def place(self, boat: Boat) -> int:
@@ -79,7 +84,11 @@ def heats_of(crews: list[Crew]) -> list[list[Crew]]:
 
 
 class RowingRace(Race):
-    """A race. wind_die=True rolls for a headwind; doubles=True seats two in each boat."""
+    """A race under `rules`. `wind_die` rolls for a headwind, and `doubles` seats two in each boat.
+
+    With `draw`, the lanes come out of a hat. A race `with_heats` has several `heats`, and any other
+    has one. `heat` is the one on the water, and `boat` rows next.
+    """
 
     game = "rowing"
 
@@ -117,11 +126,10 @@ class RowingRace(Race):
             more = " Choose heats and final." if count > LANES * seats else ""
             raise Slip(f"A race needs {2 * seats} to {LANES * seats} players. {have}{more}")
 
-    def _drawn(self, things: list[Any], stage: int) -> list[Any]:
-        order = drawn(len(things), f"{self.seed} {stage}") if self.draw else range(len(things))
-        return [things[place] for place in order]
+    def _drawn(self, names: list[Any], stage: int) -> list[Any]:
+        return out_of_a_hat(names, f"{self.seed} {stage}") if self.draw else names
 
-    def _script(self) -> Script:
+    def _turns(self) -> Turns:
         self.heats: list[Heat] = []
         players, seats = self._drawn(self.entered, 0), 2 if self.doubles else 1
         crews = [tuple(players[n : n + seats]) for n in range(0, len(players), seats)]
@@ -130,33 +138,32 @@ class RowingRace(Race):
             title = "Semi-final" if stage else "Heat"
             heats = [self._add(f"{title} {n}", each) for n, each in enumerate(heats_of(crews), 1)]
             for heat in heats:
-                yield from self._row(heat)
+                yield from self._race(heat)
             stage += 1
             crews = self._drawn([heat.winner.crew for heat in heats if heat.winner], stage)
-        yield from self._row(self._add("Final" if self.with_heats else "Race", crews))
+        yield from self._race(self._add("Final" if self.with_heats else "Race", crews))
 
     def _add(self, name: str, crews: list[Crew]) -> Heat:
         self.heats.append(Heat(name, [Boat(crew) for crew in crews], self.rules))
         return self.heats[-1]
 
-    def _row(self, heat: Heat) -> Script:
+    def _race(self, heat: Heat) -> Turns:
         self.heat = heat
         if self.wind_die:
             wind = heat.wind = yield Turn("wind", None, WIND.dice, WIND)
-            heat.rules = self._windy if WIND.row(wind.total).effect else self.rules
-        line = self.rules.squares
-        while all(boat.squares < line for boat in heat.boats):
+            heat.rules = self.rules.in_wind(wind.total)
+        while not any(heat.rules.has_crossed(boat.squares) for boat in heat.boats):
             for self.boat in heat.boats:
                 player = self.boat.crew[len(self.boat.strokes) % len(self.boat.crew)]
-                chart = heat.rules.chart(line - self.boat.squares)
+                chart = heat.rules.chart(heat.rules.squares - self.boat.squares)
                 roll = yield Turn("stroke", player, chart.dice, chart)
                 stroke = Stroke(player, chart, roll, self.boat.squares)
                 self.boat.strokes.append(stroke)
                 heat.strokes.append(stroke)
                 self.boat.squares = stroke.after
             self.round += 1
-        furthest = max(boat.squares for boat in heat.boats)
-        leaders = [boat for boat in heat.boats if boat.squares == furthest]
+        crossings = [Crossing(len(boat.strokes), boat.squares) for boat in heat.boats]
+        leaders = [heat.boats[lane] for lane in leading_lanes(crossings)]
         if len(leaders) > 1:
             heat.level = leaders
             toss = yield Turn("toss", None, dice=1, sides=len(leaders))
@@ -181,7 +188,7 @@ class RowingRace(Race):
         return self.heat.winner.name if self.finished and self.heat.winner else None
 
     def score_sheet(self) -> "DataFrame":
-        """A row for each boat in each heat: lane, rolls, crabs, distance and place."""
+        """A line for each boat in each heat: lane, rolls, crabs, distance and place."""
         import pandas
 
         rows = [

@@ -1,9 +1,10 @@
 """The stroke chart and its variations."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from typing import Any
+from typing import NamedTuple
 
 from dicelab.chance.chart import Chart
 from dicelab.games.rowing import odds
@@ -42,9 +43,27 @@ def squares_moved(squares: int) -> str:
     return counted(squares, "square")
 
 
+class Crossing(NamedTuple):
+    """How a crew's race ended: the rolls that it took, and the square that it stopped on."""
+
+    rolls: int
+    squares: int
+    crab: bool = False  # whether it caught any
+
+
+def leading_lanes(crews: Sequence[Crossing]) -> list[int]:
+    """Those with the fewest rolls, and then the furthest on. Two or more are a photo finish."""
+    standings = [(crew.rolls, -crew.squares) for crew in crews]
+    best = min(standings)
+    return [lane for lane, standing in enumerate(standings) if standing == best]
+
+
 @dataclass(frozen=True)
 class Rowing:
-    """The rules of a race. headwind=True means that it is blowing."""
+    """The rules of a race over some `squares`, on the `stroke` chart.
+
+    With `final_sprint`, power strokes go further near the line. A `headwind` stops weak strokes.
+    """
 
     squares: int = 40
     final_sprint: bool = False
@@ -65,10 +84,6 @@ class Rowing:
         if not any(row.effect for row in self.chart(self.squares).rows):
             raise Slip("No roll moves the boat, so the race would never end. Make a stroke longer.")
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # The cached course is read-only, which pickle cannot store.
-        return type(self), (self.squares, self.final_sprint, self.headwind, self.stroke)
-
     @cached_property
     def _charts(self) -> tuple[Chart, Chart]:
         open_water = self.stroke.changed(
@@ -83,21 +98,28 @@ class Rowing:
         """The chart for a stroke begun with this many squares to go."""
         return self._charts[1 if to_go <= SPRINT_ZONE else 0]
 
+    def has_crossed(self, gone: int) -> bool:
+        """Whether a boat that has gone this many squares has finished."""
+        return gone >= self.squares
+
+    def in_wind(self, total: int) -> "Rowing":
+        """The rules for a race that begins with this roll of the wind die."""
+        return replace(self, headwind=True) if WIND.row(total).effect else self
+
     def is_crab(self, total: int) -> bool:
-        """A weak stroke that the wind stops is no crab."""
+        """Whether this roll catches a crab. A weak stroke that the wind stops is no crab."""
         return self.stroke.row(total).effect == 0
 
-    @cached_property
+    @property
     def course(self) -> odds.Course:
-        far, near = (chart.effects().ways for chart in self._charts)
-        strokes = tuple(near if to_go <= SPRINT_ZONE else far for to_go in range(self.squares + 1))
+        """The ways to move from each square, from which the exact odds are worked out."""
+        strokes = tuple(self.chart(to_go).effects().ways for to_go in range(self.squares + 1))
         return odds.Course(strokes, self.stroke.all_ways, self.stroke.effects().count(0))
 
     def finish_chances(self, rolls: int) -> list[Fraction]:
         """For 0, 1, ... `rolls`, the chance that one crew has finished within that many."""
         rolls = require_whole(rolls, "The number of rolls", 0, MOST_ROLLS)
-        finished = odds.finished_ways(self.course, rolls)
-        return [Fraction(ways, self.course.all_ways**n) for n, ways in enumerate(finished)]
+        return odds.finish_chances(self.course, rolls)
 
     def finish_within(self, rolls: int) -> Fraction:
         """The chance that one crew finishes in this many rolls or fewer."""

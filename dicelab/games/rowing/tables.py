@@ -1,16 +1,25 @@
 """The tables of the odds page, for any rowing rules."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import sqrt
+from functools import partial
+from math import inf, sqrt
 from random import Random
 from typing import Any
 
-from dicelab.chance.distribution import Distribution
-from dicelab.games.odds_table import Figure, OddsTable, chart_table
+from dicelab.chance.distribution import Distribution, dice
+from dicelab.games.odds_table import Figure, OddsTable, Simulation, chart_table, repeated, together
 from dicelab.games.rowing.odds import fewest_rolls
-from dicelab.games.rowing.rules import SPRINT_ZONE, WIND, Rowing, squares_moved
+from dicelab.games.rowing.rules import (
+    SPRINT_ZONE,
+    WIND,
+    Crossing,
+    Rowing,
+    leading_lanes,
+    squares_moved,
+)
 from dicelab.games.rowing.trials import row
 from dicelab.words.slip import require_whole
 from dicelab.words.wording import decimal
@@ -40,26 +49,31 @@ class RowingTables:
 
     @property
     def weather(self) -> Distribution[Rowing]:
+        """The rules that a race may be rowed under."""
         if not self.wind_die:
             return Distribution([self.rules])
-        return WIND.effects().map(lambda blowing: replace(self.rules, headwind=bool(blowing)))
+        return dice(WIND.dice).map(self.rules.in_wind)
 
     def _exact(self, figure: Callable[[Rowing], Fraction]) -> Fraction:
         return sum((chance * figure(rules) for rules, chance in self.weather.items()), Fraction())
 
-    def _races(self, crews: int) -> Callable[[int, Random], list[Any]]:
-        """A trial is the crews of one race, with the fewest rolls first."""
+    def _in_all_weathers(self, simulation: Callable[[Rowing], Simulation]) -> Simulation:
+        """Each trial rolls for its weather, and is then simulated under those rules."""
 
         def simulate(count: int, random: Random) -> list[Any]:
-            days = Distribution(self.weather.sample(count, random))
-            boats = [boat for day, n in days.ways.items() for boat in row(day, n * crews, random)]
-            return [sorted(boats[n : n + crews]) for n in range(0, len(boats), crews)]
+            days = Counter(self.weather.sample(count, random))
+            return [
+                trial for day, races in days.items() for trial in simulation(day)(races, random)
+            ]
 
         return simulate
 
+    def _races(self, crews: int, sum_up: Callable[[list[Crossing]], Any]) -> Simulation:
+        return self._in_all_weathers(lambda rules: repeated(partial(row, rules), crews, sum_up))
+
     def charts(self) -> OddsTable:
         charts = []
-        for rules in self.weather.ways:
+        for rules in sorted(self.weather.ways, key=lambda rules: rules.headwind):
             title = "Headwind" if rules.headwind else "Stroke"
             charts.append(replace(rules.chart(SPRINT_ZONE + 1), title=title))
             if rules.final_sprint:
@@ -77,11 +91,7 @@ class RowingTables:
                 beyond = 0 if upto is None else (1 - within[rules][upto]) ** crews
                 return (1 - within[rules][above]) ** crews - beyond
 
-            def measure(race: Any) -> bool:
-                rolls = race[0].rolls
-                return bool(above < rolls and (upto is None or rolls <= upto))
-
-            return Figure(label, self._exact(chance), measure)
+            return Figure(label, self._exact(chance), lambda rolls: above < rolls <= (upto or inf))
 
         figures = [
             band(f"{low} rolls or fewer", 0, low),
@@ -90,35 +100,36 @@ class RowingTables:
             band(f"{high + 1} rolls or more", high, None),
             band(f"The middle two together: {low + 1} to {high} rolls", low, high),
         ]
+        winners_rolls = self._races(crews, lambda race: race[leading_lanes(race)[0]].rolls)
         note = "One crew, rowed to the line." if crews == 1 else f"The winner of {crews} crews."
-        return OddsTable(figures, self._races(crews), note)
+        return OddsTable(figures, winners_rolls, note)
 
     def means(self) -> OddsTable:
         def first_stroke(rules: Rowing) -> Distribution[int]:
             return rules.chart(rules.squares).effects()
 
-        def simulate(count: int, random: Random) -> list[Any]:
-            days = Distribution(self.weather.sample(count, random)).ways.items()
-            strokes = [each for day, n in days for each in first_stroke(day).sample(n, random)]
-            return [(*a, b) for a, b in zip(self._races(1)(count, random), strokes, strict=True)]
+        def one_crew(rules: Rowing) -> Simulation:
+            return together({"stroke": first_stroke(rules).sample, "crew": partial(row, rules)})
 
         def places(count: int) -> Callable[[Fraction], str]:
             return lambda value: decimal(value, count)
 
         stroke = self._exact(lambda rules: first_stroke(rules).mean())
+        mean, crab = self._exact(Rowing.mean_rolls), self._exact(Rowing.crab_chance)
         least = Fraction(min(fewest_rolls(rules.course) for rules in self.weather.ways))
         figures = [
-            Figure("Mean first stroke, in squares", stroke, lambda t: t[1], places(2)),
-            Figure("Mean rolls", self._exact(Rowing.mean_rolls), lambda t: t[0].rolls, places(4)),
-            Figure("Fewest rolls", least, lambda t: t[0].rolls, places(0), min),
-            Figure("At least one crab", self._exact(Rowing.crab_chance), lambda t: t[0].crab),
+            Figure("Mean first stroke, in squares", stroke, lambda race: race["stroke"], places(2)),
+            Figure("Mean rolls", mean, lambda race: race["crew"].rolls, places(4)),
+            Figure("Fewest rolls", least, lambda race: race["crew"].rolls, places(0), min),
+            Figure("At least one crab", crab, lambda race: race["crew"].crab),
         ]
-        return OddsTable(figures, simulate, "One crew. A simulation seldom sees the fewest rolls.")
+        note = "One crew. A simulation seldom sees the fewest rolls."
+        return OddsTable(figures, self._in_all_weathers(one_crew), note)
 
     def close_finishes(self) -> OddsTable:
         same, photo = self._exact(Rowing.same_round_chance), self._exact(Rowing.photo_finish_chance)
         figures = [
-            Figure("Both finish in the same round", same, lambda r: r[0].rolls == r[1].rolls),
-            Figure("A photo finish", photo, lambda r: r[0][:2] == r[1][:2]),
+            Figure("Both finish in the same round", same, lambda two: two[0].rolls == two[1].rolls),
+            Figure("A photo finish", photo, lambda two: len(leading_lanes(two)) > 1),
         ]
-        return OddsTable(figures, self._races(2), "Two crews.")
+        return OddsTable(figures, self._races(2, list), "Two crews.")
