@@ -25,7 +25,7 @@ class Plot(NamedTuple):
 
     title: str
     outcomes: dict[float, Any]
-    drawn: Any
+    artist: Any
 
 
 def _is_time(outcome: object) -> bool:
@@ -43,7 +43,7 @@ def _plots(ax: Axes) -> list[Plot]:
     """The distributions that are still on these axes."""
     kept = vars(ax).setdefault("_dicelab_plots", [])
     shown = set(map(id, [*ax.containers, *ax.collections]))
-    kept[:] = [plot for plot in kept if id(plot.drawn) in shown]
+    kept[:] = [plot for plot in kept if id(plot.artist) in shown]
     return kept
 
 
@@ -78,8 +78,8 @@ def plot_chances(items: Sequence[tuple[Any, Fraction]], title: str, ax: Axes | N
         places = [float(each.seconds if _is_time(each) else each) for each in outcomes]
     else:
         row = list(dict.fromkeys([*_marked(ax).values(), *outcomes]))
-        seats = {outcome: float(place) for place, outcome in enumerate(row)}
-        places = [seats[outcome] for outcome in outcomes]
+        place_of = {outcome: float(place) for place, outcome in enumerate(row)}
+        places = [place_of[outcome] for outcome in outcomes]
     ours = dict(zip(places, outcomes, strict=True))
     plots.append(Plot(title, ours, _draw(ax, places, heights, len(plots))))
     marked = _marked(ax)
@@ -115,12 +115,12 @@ def _fit_bars(ax: Axes, plots: list[Plot], places: list[float]) -> None:
     widest = 0.8 * min(gap, max(1, (places[-1] - places[0]) / 8))
     for earlier, plot in enumerate(plots):
         width = widest * (1 - earlier / (len(plots) + 0.5))
-        for place, bar in zip(plot.outcomes, getattr(plot.drawn, "patches", ()), strict=False):
+        for place, bar in zip(plot.outcomes, getattr(plot.artist, "patches", ()), strict=False):
             bar.set(x=place - width / 2, width=width)
     ax.relim()
     for plot in plots:  # relim() passes over lines drawn as a collection
-        if plot.drawn in ax.collections:
-            ax.update_datalim(plot.drawn.get_datalim(ax.transData).get_points())
+        if plot.artist in ax.collections:
+            ax.update_datalim(plot.artist.get_datalim(ax.transData).get_points())
     ax.autoscale_view()
 
 
@@ -134,8 +134,8 @@ def _name_plots(ax: Axes, plots: list[Plot]) -> None:
         ax.set_title("")
     names = [plot.title or f"Plot {place}" for place, plot in enumerate(plots, 1)]
     for plot, name in zip(plots, names, strict=True):
-        plot.drawn.set_label(name)
-    key = ax.legend([plot.drawn for plot in plots], names, frameon=False)
+        plot.artist.set_label(name)
+    key = ax.legend([plot.artist for plot in plots], names, frameon=False)
     for text in key.get_texts():
         text.set_parse_math(False)
 

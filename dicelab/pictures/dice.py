@@ -1,7 +1,6 @@
 """Dice faces, and the grid of all 36 rolls."""
 
 from collections.abc import Callable
-from functools import cache
 
 from markupsafe import Markup
 
@@ -11,7 +10,6 @@ from dicelab.pictures.palette import BLUE, INK, PAPER
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 x 3 grid
 
 
-@cache
 def _face(face: int, fill: str) -> Markup:
     cells = (divmod(int(cell), 3) for cell in PIPS.get(face, ""))
     pips = "".join(f"M{11 + 9 * x} {11 + 9 * y}h.01" for y, x in cells)
@@ -20,7 +18,6 @@ def _face(face: int, fill: str) -> Markup:
     return join(body, path(pips, INK if white else PAPER, 7))
 
 
-@cache
 def die(face: int, blue: bool = False) -> Markup:
     """One die. Face 0 is a die not yet rolled."""
     alt = f"{'blue' if blue else 'white'} {face or 'die'}"

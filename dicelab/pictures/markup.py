@@ -1,8 +1,7 @@
 """HTML and SVG from Python. Text is escaped unless it is already Markup."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from html import escape
-from typing import Any
 
 from markupsafe import Markup
 
@@ -12,27 +11,20 @@ WIDTH = 560  # Pictures share a width, so that their labels share a size.
 VOID = {"input", "br"}
 
 
-def _flat(child: Any) -> str:
-    kind = type(child)
-    if kind is Markup:
-        return child
-    if kind is str:
-        return escape(child)
-    if child is None or child is False:
-        return ""
-    return (
-        "".join(map(_flat, child))
-        if hasattr(child, "__iter__") and not isinstance(child, str)
-        else escape(str(child))
-    )
+def _flat(child: object) -> str:
+    if isinstance(child, str):
+        return child if isinstance(child, Markup) else escape(child)
+    if isinstance(child, Iterable):
+        return "".join(_flat(each) for each in child)
+    return "" if child is None or child is False else escape(str(child))
 
 
-@lru_cache(maxsize=1024, typed=True)  # A redraw repeats nearly every attribute of the last.
-def _attribute(key: str, value: Any) -> str:
+def _attribute(key: str, value: object) -> str:
     if value is None or value is False:
         return ""
-    shown = f"{value:.1f}" if type(value) is float else escape(str(value))
-    return f' {"class" if key == "css" else key.replace("_", "-")}="{shown}"'
+    name = "class" if key == "css" else key.replace("_", "-")
+    shown = f"{value:.1f}" if isinstance(value, float) else escape(str(value))
+    return f' {name}="{shown}"'
 
 
 def join(*children: object) -> Markup:
@@ -42,9 +34,9 @@ def join(*children: object) -> Markup:
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """An element. `css` is its class, and aria_label stands for aria-label."""
-    written = "".join(map(_attribute, attributes, attributes.values()))
-    inside = "" if name in VOID else f"{''.join(map(_flat, children))}</{name}>"
-    return str.__new__(Markup, f"<{name}{written}>{inside}")
+    written = "".join(_attribute(key, value) for key, value in attributes.items())
+    inside = "" if name in VOID else f"{_flat(children)}</{name}>"
+    return Markup(f"<{name}{written}>{inside}")
 
 
 def svg(

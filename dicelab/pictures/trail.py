@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 
 from markupsafe import Markup
 
@@ -14,7 +13,6 @@ SPOTS["Sprint"] = (506, 134)
 GROUND = "M0 150H190C230 150 230 92 270 92S310 150 350 150H560"
 
 
-@cache
 def _scenery() -> Markup:
     flag = [
         rect(536 + 7 * (n % 3), 50 + 7 * (n // 3), 7, 7, PAPER if n % 2 else INK) for n in range(9)
