@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks import report
 
+RUNS = 21
 RIVAL = """
 flat = hist({20: 6, 0: 24, -20: 6})
 lap = flat + hist({40: 10, -10: 26}) + hist({30: 1, 10: 2, 0: 3}) + 900
@@ -48,6 +49,7 @@ CASES = {
 
 
 def cold(library: str, expression: str) -> tuple[float, str]:
+    """The milliseconds that one fresh process takes, and its answer."""
     imports, setup = LIBRARIES[library]
     code = f"""from fractions import Fraction
 from time import perf_counter
@@ -56,17 +58,20 @@ start = perf_counter()
 {setup}
 answer = {expression}
 print(1000 * (perf_counter() - start), answer)"""
-    runs = [
-        subprocess.check_output([sys.executable, "-W", "ignore", "-c", code], text=True).split()
-        for _ in range(7)
-    ]
-    return median(float(time) for time, _ in runs), runs[0][1]
+    time, answer = subprocess.check_output([sys.executable, "-W", "ignore", "-c", code]).split()
+    return float(time), answer.decode()
 
 
 def run() -> None:
     for what, (ours, theirs) in CASES.items():
-        time, answer = cold("dicelab", ours)
-        rivals = {name: cold(name, theirs) for name in ("icepool", "dyce")}
-        assert all(answer == other for _, other in rivals.values()), what
-        faster = min(rivals, key=rivals.__getitem__)
-        report(f"{what} / {faster}", time, rivals[faster][0], "ms", 1)
+        times: dict[str, list[float]] = {library: [] for library in LIBRARIES}
+        answers = set()
+        for _ in range(RUNS):
+            for library in LIBRARIES:  # They take turns, so that all meet the same noise.
+                time, answer = cold(library, ours if library == "dicelab" else theirs)
+                times[library].append(time)
+                answers.add(answer)
+        assert len(answers) == 1, what
+        usual = {library: median(each) for library, each in times.items()}
+        faster = min(("icepool", "dyce"), key=usual.__getitem__)
+        report(f"{what} / {faster}", usual["dicelab"], usual[faster], "ms", 1)

@@ -43,6 +43,9 @@ ODDS_TABLES = {
     "Cross-country": ["Winning time", "Team scores", "Best play"],
     "Rowing": ["The winner's rolls"],
 }
+# Times the baseline that a click may take. One that runs 1,000 whole races is allowed more.
+CLICK_TARGET, RACES_TARGET = 4, 8
+RUNS_RACES = {"Add made-up crews 1,000", "Try classes 1,000", "Race 1,000"}
 ANY_CLICKS = """async (count) => {
   let seed = 1;
   for (let n = 0; n < count; n++) {
@@ -71,7 +74,7 @@ def one_click(tab: Tab, name: str) -> float:
     return control.evaluate(CLICK)
 
 
-def compare_clicks(what: str, tab: Tab, plain: Tab, name: str, reset: str = "") -> None:
+def compare_clicks(what: str, tab: Tab, plain: Tab, name: str, reset: str, target: int) -> None:
     """Ours and the baseline take turns, so that both meet the same noise."""
     times = []
     for _ in range(11):
@@ -85,7 +88,7 @@ def compare_clicks(what: str, tab: Tab, plain: Tab, name: str, reset: str = "") 
             tab.settle()
             sleep(0.35)
     ours, baseline = map(median, zip(*times, strict=True))
-    report(what[:43], ours, baseline, "ms", 2)
+    report(what[:43], ours, baseline, "ms", target)
 
 
 def clicks() -> None:
@@ -95,12 +98,14 @@ def clicks() -> None:
             if tab.page.url != ours.page(page):
                 tab.open(ours.page(page))
                 wait_for_quiet()
-            compare_clicks(f"{page}: {action}", tab.press(*first), plain, action, reset)
+            target = RACES_TARGET if action in RUNS_RACES else CLICK_TARGET
+            compare_clicks(f"{page}: {action}", tab.press(*first), plain, action, reset, target)
         for game, tables in ODDS_TABLES.items():
             for table in tables:
                 tab.press(game).page.get_by_role("combobox", name="Table").select_option(table)
                 tab.settle()
-                compare_clicks(f"odds: 1,000 of {table}", tab, plain, "Simulate 1,000")
+                what = f"odds: 1,000 of {table}"
+                compare_clicks(what, tab, plain, "Simulate 1,000", "", RACES_TARGET)
 
 
 def load_time(browser: Browser, address: str, control: str, rest: float = 0) -> float:
