@@ -1,11 +1,15 @@
 import doctest
+import inspect
 import re
 import tomllib
 
+import pytest
 from driver import ROOT
 from packaging.requirements import Requirement
 
 import dicelab
+import dicelab.classroom
+import dicelab.widgets
 from dicelab.cli import main
 from dicelab.games.charts import chart_data
 
@@ -33,6 +37,50 @@ def test_the_library_examples(monkeypatch):
     assert all(
         re.search(rf"import .*\b{name}\b", read("docs/library.md")) for name in dicelab.__all__
     )
+
+
+def examples():
+    """One of each thing that the library page hands out, with its attributes filled in."""
+    run = dicelab.CrossCountryRace(list("ABCDEF"), team_size=3, seed=1).play_round()
+    regatta = dicelab.RowingRace(list("AB"), seed=1).play_round()
+    runner, boat = run.runners[0], regatta.heat.boats[0]
+    return [
+        *(dicelab.dice(2), dicelab.RaceTime(1800), run.rules, regatta.rules, run.rules.push),
+        *(run, run.turn, runner, runner.boxes[0], runner.boxes[0].roll, run.sections[0]),
+        *(regatta, regatta.heat, boat, boat.strokes[0], run.rules.push.row(7), run.entered[0]),
+    ]
+
+
+PUBLIC = {
+    name: getattr(module, name)
+    for module in (dicelab, dicelab.widgets, dicelab.classroom)
+    for name in module.__all__
+} | {type(each).__name__: type(each) for each in examples()}
+
+
+def written(thing):
+    """Its docstring, unless that is only the signature that a dataclass or NamedTuple makes up."""
+    doc = thing.__doc__ or ""
+    return "" if doc.startswith(f"{getattr(thing, '__name__', '')}(") and "\n" not in doc else doc
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_every_public_name_has_a_docstring(name):
+    """A method or property has its own. A plain attribute is `named` in its class's."""
+    thing = PUBLIC[name]
+    assert written(thing)
+    ours = [each for each in getattr(thing, "__mro__", ()) if each.__module__.startswith("dicelab")]
+    members = [member for each in ours for member in vars(each)]
+    members += [member for each in ours for member in inspect.get_annotations(each)]
+    for example in examples():
+        members += getattr(example, "__dict__", []) if type(example) is thing else []
+    described, missing = " ".join(map(written, ours)), set()
+    for member in members:
+        found = getattr(thing, member, None)
+        has_own = (inspect.isroutine(found) or isinstance(found, property)) and found.__doc__
+        if not (member.startswith("_") or has_own or f"`{member}`" in described):
+            missing.add(member)
+    assert not missing
 
 
 def test_the_rules_page_matches_the_charts():
