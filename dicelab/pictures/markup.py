@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -104,12 +105,14 @@ def gliding(x: float, y: float, *shapes: object) -> Markup:
     return tag("g", shapes, css="glide", style=style, transform=f"translate({x:.1f} {y:.1f})")
 
 
-class Scale:
+class Scale(NamedTuple):
     """Where values from low to high fall between two positions."""
 
-    def __init__(self, low: float, high: float, start: float, end: float) -> None:
-        self.low, self.start = low, start
-        self.unit = (end - start) / ((high - low) or 1)
+    low: float
+    high: float
+    start: float
+    end: float
 
     def __call__(self, value: float) -> float:
-        return self.start + (value - self.low) * self.unit
+        unit = (self.end - self.start) / ((self.high - self.low) or 1)
+        return self.start + (value - self.low) * unit

@@ -10,10 +10,10 @@ from dicelab.pictures.markup import Scale, circle, line, path, rect, svg, text
 from dicelab.pictures.palette import BLUE, GOLD, INK, ORANGE, PALE_ORANGE, PAPER, RULE, SEATS, SOFT
 
 
-def tidy_top(most: float, least: int = 4) -> int:
+def tidy_top(most: float) -> int:
     """A round number for the top of an axis of four steps, which changes seldom."""
     steps = (step * 10**power for power in range(9) for step in (1, 2, 3, 5))
-    return next(4 * step for step in steps if 4 * step >= max(most, least))
+    return next(4 * step for step in steps if 4 * step >= most)
 
 
 def _said(value: float, unit: str) -> str:
@@ -22,20 +22,21 @@ def _said(value: float, unit: str) -> str:
     return "over 99.99%" if short == "100%" and value < 100 else short
 
 
-def _frame(
-    y: Scale,
-    top: float,
-    title: str,
-    unit: str = "",
-    low: float = 0,
-    steps: int = 4,
-    rule: str = RULE,
-) -> list[Markup]:
+def _frame(y: Scale, title: str, unit: str = "", steps: int = 4, rule: str = RULE) -> list[Markup]:
+    """The title, and a labelled rule at each step up the side."""
     shapes = [text(2, 16, title, 17, SOFT, "start")]
-    for value in (low + (top - low) * n / steps for n in range(steps + 1)):
+    for value in (y.low + (y.high - y.low) * n / steps for n in range(steps + 1)):
         shapes.append(line(52, y(value), 552, y(value), rule, 1))
         shapes.append(text(46, y(value) + 6, f"{value:g}{unit}".replace("-", "−"), 17, SOFT, "end"))
     return shapes
+
+
+def _foot(y: Scale, across: str, height: int) -> list[Markup]:
+    return [line(52, y(0), 552, y(0)), text(302, height - 5, across, 17, SOFT)]
+
+
+def _diamond(x: float, y: float) -> Markup:
+    return path(f"M{x:.0f} {y - 7:.0f}l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD)
 
 
 def bar_chart(
@@ -57,9 +58,7 @@ def bar_chart(
     top = top or tidy_top(max([*heights.values(), *(exact or {}).values()], default=0))
     y, slot = Scale(0, top, height - 52, 30), 500 / len(heights)
     every = ceil((max(map(len, heights)) * 10.5 + 5) / slot)
-    shapes = (
-        _frame(y, top, up, unit, steps=int(top), rule=SOFT) if copier else _frame(y, top, up, unit)
-    )
+    shapes = _frame(y, up, unit, int(top), SOFT) if copier else _frame(y, up, unit)
     for place, (label, value) in enumerate(heights.items()):
         x, roof = 52 + slot * (place + 0.5), y(min(value, top))
         if value:
@@ -67,17 +66,10 @@ def bar_chart(
         if place % every == 0:
             shapes.append(text(x, y(0) + 22, label))
         if exact and exact.get(label):
-            shapes.append(
-                path(
-                    f"M{x:.0f} {y(min(exact[label], top)) - 7:.0f}l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD
-                )
-            )
-    shapes += [line(52, y(0), 552, y(0)), text(302, height - 5, across, 17, SOFT)]
+            shapes.append(_diamond(x, y(min(exact[label], top))))
+    shapes += _foot(y, across, height)
     if exact:
-        shapes += [
-            path("M478 3l7 7l-7 7l-7 -7Z", INK, 1.5, GOLD),
-            text(492, 16, "exact", 17, INK, "start"),
-        ]
+        shapes += [_diamond(478, 10), text(492, 16, "exact", 17, INK, "start")]
     bars = ", ".join(f"{label}: {_said(value, unit)}" for label, value in heights.items() if value)
     return svg(f"Bar chart of {up} by {across}. {bars or 'No bars yet'}.", height, shapes)
 
@@ -151,7 +143,7 @@ def running_mean(
 ) -> Markup:
     """The mean so far against trials, where each step along the axis is ten times more."""
     x, y = Scale(0, log10(most), 60, 528), Scale(-10, 40, 228, 30)
-    shapes = _frame(y, 40, "Mean seconds a push, so far", low=-10, steps=5)
+    shapes = _frame(y, "Mean seconds a push, so far", steps=5)
     for power in range(round(log10(most)) + 1):
         shapes += [
             line(x(power), 30, x(power), 234, RULE, 1),
@@ -182,7 +174,7 @@ def paired_bars(
         {"fill": BLUE, "stroke": BLUE, "stroke_width": 2},
         {"fill": PALE_ORANGE, "stroke": ORANGE, "stroke_width": 2},
     ]
-    shapes, said = _frame(y, 100, up, "%"), []
+    shapes, said = _frame(y, up, "%"), []
     for side, name in enumerate(names):
         shapes.append(rect(360 + 96 * side, 3, 16, 16, **styles[side]))
         shapes.append(text(382 + 96 * side, 17, name, 17, anchor="start"))
@@ -194,7 +186,7 @@ def paired_bars(
                 left = x + (2 if side else -2 - slot * 0.34)
                 shapes.append(rect(left, y(value), slot * 0.34, y(0) - y(value), **styles[side]))
                 said.append(f"{label}, {names[side]}: {_said(value, '%')}")
-    shapes += [line(52, y(0), 552, y(0)), text(302, 265, across, 17, SOFT)]
+    shapes += _foot(y, across, 270)
     return svg(f"{up} by {across}. {'; '.join(said) or 'No bars yet'}.", 270, shapes)
 
 
@@ -206,18 +198,8 @@ def towers(strokes: Sequence[float]) -> Markup:
         x = 10 + slot * (place + 0.5)
         for level in range(ceil(height)):
             part = 46 * min(1, height - level)
-            shapes.append(
-                rect(
-                    x - 23,
-                    198 - 46 * level - part,
-                    46,
-                    part,
-                    BLUE,
-                    rx=4,
-                    stroke=PAPER,
-                    stroke_width=2,
-                )
-            )
+            top = 198 - 46 * level - part
+            shapes.append(rect(x - 23, top, 46, part, BLUE, rx=4, stroke=PAPER, stroke_width=2))
         shapes.append(text(x, 226, f"{height:g}", 20, bold=True))
     return svg(f"Strokes of {', '.join(f'{each:g}' for each in strokes)} squares", 236, shapes)
 
