@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from dicelab.classroom.cells import as_text
@@ -15,6 +14,7 @@ from dicelab.words.wording import counted, listed
 
 SAMPLE = 200  # rows that are looked at to tell what a column holds
 HEADING_ROWS = 30  # how far down the headings may be
+MOST_TOLD = 50  # rows set aside that are named one by one
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,6 @@ class Unclear(Slip):
         self.account, self.about = account, about
 
 
-@lru_cache(maxsize=1024)
 def heading_words(heading: str) -> str:
     return tidy(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", heading))
 
@@ -186,8 +185,8 @@ class Account:
         said += [f"Took {took}."] * bool(took) + [f"Did not use {_columns(left)}."] * bool(left)
         return said + list(dict.fromkeys(self.notes))
 
-    def words(self, most: int = 50) -> list[str]:
-        aside, more = sorted(self.aside)[:most], len(self.aside) - most
+    def words(self) -> list[str]:
+        aside, more = sorted(self.aside)[:MOST_TOLD], len(self.aside) - MOST_TOLD
         rest = [f"Set aside {counted(more, 'more row')}."] * (more > 0)
         return [*self.taken(), *map(str, aside), *rest]
 

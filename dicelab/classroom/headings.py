@@ -1,7 +1,6 @@
 """What the headings of a results table say."""
 
 import re
-from functools import lru_cache
 from itertools import takewhile
 
 from dicelab.classroom.account import HEADING_ROWS, heading_words
@@ -29,7 +28,6 @@ HEADINGS = {  # the first that matches wins
 }
 
 
-@lru_cache(maxsize=1024)
 def role(heading: str) -> str | None:
     words = heading_words(heading)
     return next((name for name, form in HEADINGS.items() if re.search(form, words)), None)

@@ -9,6 +9,7 @@ from dicelab.classroom.limits import MOST_COLUMNS, MOST_ROWS
 from dicelab.words.slip import Slip
 
 TOO_BIG = f"That table is too big: the limit is {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
+INVISIBLE = re.compile("[\0\ufeff\u200b]")
 
 
 class Line(NamedTuple):
@@ -44,9 +45,7 @@ class Table(NamedTuple):
 
 def _clean(cell: Any) -> Any:
     if isinstance(cell, str):
-        if not (cell.isascii() and cell.isprintable()):
-            cell = unicodedata.normalize("NFC", re.sub("[\0\ufeff\u200b]", "", cell))
-        return cell.strip()
+        return unicodedata.normalize("NFC", INVISIBLE.sub("", cell)).strip()
     return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 
 

@@ -84,7 +84,7 @@ def read_record_sheet(
             if not (
                 account.repeats_headings(line) or summary and account.set_aside(line, IS_SUMMARY)
             ):
-                rows.append(_row(account, line, name(line), titled))
+                rows.append(_read_line(account, line, name(line), titled))
         except Slip as slip:
             account.set_aside(line, str(slip).rstrip("."), can_keep=False)
     fresh = _not_on(board, rows, account)
@@ -117,14 +117,14 @@ def _is_kind(kind: str, written: str) -> bool:
     raise Slip(f"Wet and relay are yes or no, not {quote(written)}.")
 
 
-class _Row(NamedTuple):
+class _Entered(NamedTuple):
     number: int
     record: Record
     own_id: str
     is_dated: bool
 
 
-def _row(account: Account, line: Line, name: str, titled: set[str]) -> _Row:
+def _read_line(account: Account, line: Line, name: str, titled: set[str]) -> _Entered:
     row = {each: as_text(line.cell(column)) for column, each in account.roles.items()}
     for column, each in account.roles.items():
         # A downloaded board fills in all of these. A club's sheet may leave a dry day empty.
@@ -140,7 +140,9 @@ def _row(account: Account, line: Line, name: str, titled: set[str]) -> _Row:
     if row.get("seconds") and record.seconds not in time_readings(row["seconds"]):
         raise Slip(f"Its seconds, {quote(row['seconds'])}, differ from its time. Make them agree.")
     day = row.get("dates", "").removesuffix(" 00:00:00")[:24]
-    return _Row(line.number, record._replace(day=day or record.day), row.get("id", ""), bool(day))
+    return _Entered(
+        line.number, record._replace(day=day or record.day), row.get("id", ""), bool(day)
+    )
 
 
 def _run(record: Record) -> tuple[object, ...]:
@@ -153,7 +155,7 @@ def _day(record: Record) -> list[int]:
     return sorted(months + [int(part) % 100 for part in re.findall(r"\d+", record.day)])
 
 
-def _not_on(board: Sequence[Record], rows: list[_Row], account: Account) -> list[Record]:
+def _not_on(board: Sequence[Record], rows: list[_Entered], account: Account) -> list[Record]:
     """A row is known by its id if it still says the same, and otherwise by what it says."""
     by_id, fresh, unmatched = {record.id: record for record in board}, [], []
     for row in rows:

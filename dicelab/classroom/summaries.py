@@ -8,7 +8,8 @@ from dicelab.classroom.cells import as_text, has_result, is_result
 from dicelab.classroom.labels import IS_SUMMARY, SUMMARY, why_not_a_name
 
 EXTREMES = ("max", "min", "best")
-HAS_A_SUMMARY_WORD = re.compile("|".join(SUMMARY), re.IGNORECASE)  # a quick first look
+# A quick first look, which spares most cells of a long table the full test.
+HAS_A_SUMMARY_WORD = re.compile("|".join(SUMMARY), re.IGNORECASE)
 
 
 def set_aside_summaries(account: Account) -> None:

@@ -48,7 +48,7 @@ def _look_inside(data: bytes) -> list[str]:
             cells = archive.read(name)
             if far := FAR_CELL.search(cells):
                 raise Slip(f"{TOO_BIG} Clear cell {far[1].decode()}, and any others so far out.")
-            errors += map(bytes.decode, ERROR_CELL.findall(cells) if b't="e"' in cells else [])
+            errors += map(bytes.decode, ERROR_CELL.findall(cells))
     where = listed([*errors[:8], *["more"] * (len(errors) > 8)])
     return [
         f"Errors such as #REF! are read as empty cells. This workbook has them in {where}."
@@ -60,7 +60,7 @@ def _duration(cell: Any) -> Any:
     if isinstance(cell, date) and cell.year in DAY_ZERO and cell.month == 1:
         moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time())
         return moment - DAY_ZERO[cell.year]
-    if isinstance(cell, str) and cell[:2] == "PT" and (parts := ODS_DURATION.fullmatch(cell)):
+    if isinstance(cell, str) and (parts := ODS_DURATION.fullmatch(cell)):
         return timedelta(hours=int(parts[1]), minutes=int(parts[2]), seconds=float(parts[3]))
     return cell
 

@@ -219,7 +219,7 @@ def _spelt_right(word: re.Match[str]) -> str:
     return {"min": "minutes", "s": "seconds"}.get(words.unit_called(word[0]) or "", word[0])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)  # Marking a class reads the same answers again and again.
 def statements(
     typed: str, times: bool = False, known: frozenset[str] = frozenset()
 ) -> tuple[Statement, ...]:

@@ -21,7 +21,7 @@ SIDES = [r"\b(push|stead)", r"\b(?:(rival|other team)|(your?|my(?! rival)|our|i)
 COMPARES = set("by faster quicker slower longer ahead behind saves loses wins leads scores".split())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # Marking a class reads each question's words for every pupil.
 def words_in(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\b[^\W\d]+", tidy(text)))
 

@@ -27,7 +27,9 @@ ABSENT = re.compile(
 FEW_RECOGNISED = 1 / 3
 
 
-class Row(NamedTuple):
+class HandedIn(NamedTuple):
+    """A line of the table, with the pupil and the sheet that it belongs to."""
+
     line: Line
     name: str
     sheet: Sheet
@@ -88,9 +90,9 @@ def _is_absent(table: AnswerTable, line: Line) -> bool:
     return bool(said) and all(ABSENT.fullmatch(tidy(text)) for text in said)
 
 
-def _rows(table: AnswerTable, marked: Marked) -> dict[object, list[Row]]:
+def _rows(table: AnswerTable, marked: Marked) -> dict[object, list[HandedIn]]:
     """Each pupil's rows. Those that belong to nobody are accounted for."""
-    homework, account, rows = marked.homework, table.account, dict[object, list[Row]]()
+    homework, account, rows = marked.homework, table.account, dict[object, list[HandedIn]]()
     register: dict[str, list[Sheet]] = {}
     for sheet in homework.sheets:
         for key in spellings(sheet.name):
@@ -124,7 +126,7 @@ def _rows(table: AnswerTable, marked: Marked) -> dict[object, list[Row]]:
             account.notes.append(f"Row {line.number}: {quote(name)} is {sheet.name}.")
         pupil = sheet.code if homework.named else same_name(name) or line.number
         rows.setdefault(pupil, []).append(
-            Row(line, sheet.name or name or f"Row {line.number}", sheet)
+            HandedIn(line, sheet.name or name or f"Row {line.number}", sheet)
         )
     return rows
 
@@ -154,7 +156,7 @@ def _sheet_for(
     return sheets[0]
 
 
-def _mark_row(table: AnswerTable, row: Row, marked: Marked) -> None:
+def _mark_row(table: AnswerTable, row: HandedIn, marked: Marked) -> None:
     line, name, sheet = row
     if not _written(table, line):
         return _leave(marked, name, sheet.code, "Missing", "has no answers")
