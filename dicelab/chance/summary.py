@@ -1,6 +1,6 @@
 """Exact summaries of a list of results."""
 
-from collections import Counter
+import statistics
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -12,14 +12,11 @@ def mean(values: Sequence[Number]) -> Fraction:
 
 
 def median(values: Sequence[Number]) -> Fraction:
-    ordered = sorted(values)
-    return Fraction(ordered[len(values) // 2] + ordered[(len(values) - 1) // 2], 2)
+    return statistics.median(Fraction(value) for value in values)
 
 
 def modes(values: Sequence[int]) -> list[int]:
-    counts = Counter(values)
-    most = max(counts.values())
-    return sorted(value for value, count in counts.items() if count == most)
+    return sorted(statistics.multimode(values))
 
 
 def spread(values: Sequence[int]) -> int:

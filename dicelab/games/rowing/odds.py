@@ -29,8 +29,8 @@ class Course(NamedTuple):
         return [(moved, ways) for moved, ways in self.strokes[to_go].items() if moved]
 
 
-def _finished_ways(course: Course, rolls: int) -> list[int]:
-    """After 0, 1, ... rolls, the ways to have finished, out of all_ways ** rolls."""
+def finish_chances(course: Course, rolls: int) -> list[Fraction]:
+    """After 0, 1, ... rolls, the chance of having finished."""
     # Only rolls that move are followed down the course, and a race has few enough of those.
     boats, afloat = {course.squares: 1}, [1]
     while boats and len(afloat) <= rolls:
@@ -41,23 +41,17 @@ def _finished_ways(course: Course, rolls: int) -> list[int]:
         boats = {to_go: count for to_go, count in after.items() if to_go > 0}
         afloat.append(sum(boats.values()))
     # Each roll either stays still or is one of those. afloat[k] looks k moving rolls ahead.
-    finished, every, still = [0], 1, course.still
-    for _ in range(rolls):
+    chances, still = [Fraction(0)], course.still
+    for rolled in range(1, rolls + 1):
         afloat = [still * same + on for same, on in zip(afloat, [*afloat[1:], 0], strict=True)]
-        every *= course.all_ways
-        finished.append(every - afloat[0])
-    return finished
-
-
-def finish_chances(course: Course, rolls: int) -> list[Fraction]:
-    finished = _finished_ways(course, rolls)
-    return [Fraction(ways, course.all_ways**n) for n, ways in enumerate(finished)]
+        chances.append(1 - Fraction(afloat[0], course.all_ways**rolled))
+    return chances
 
 
 def finish_within(course: Course, rolls: int) -> Fraction:
     if course.strokes[0] != course.strokes[-1] or rolls > course.squares:
-        return Fraction(_finished_ways(course, rolls)[-1], course.all_ways**rolls)
-    # With one chart throughout, a boat has finished when its strokes total the course.
+        return finish_chances(course, rolls)[-1]
+    # With one chart throughout, the total of the strokes is enough, and the benchmark needs that.
     moved = total_of(Distribution(course.strokes[0]), rolls)
     return moved.chance(lambda squares: squares >= course.squares)
 
