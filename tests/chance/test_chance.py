@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicelab import Chart, Distribution, RaceTime, dice, parse_chance
-from dicelab.chance.compare import first_place_chances, lowest, total_of
+from dicelab.chance.compare import add_up, first_place_chances, lowest, total_of
 from dicelab.games.cross_country.race_time import explain_jump
 from dicelab.words.wording import decimal, percent
 
@@ -35,6 +35,11 @@ def test_sums_keep_total_chance_and_add_means(a, b):
 @given(distributions, st.integers(0, 5))
 def test_the_quick_total_equals_repeated_adding(one, count):
     assert total_of(one, count) == sum([one] * count, Distribution([0]))
+
+
+@given(st.lists(distributions, max_size=4), seconds)
+def test_adding_up_equals_sum(parts, start):
+    assert add_up(parts, start).ways == sum(parts, Distribution([start])).ways
 
 
 @given(st.lists(distributions, min_size=1, max_size=3))
