@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games import game_of
 from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
@@ -15,7 +16,8 @@ TOPIC = Topic(
     blurb="Level out the strokes to find a mean.",
     ages=(10, 13),
     rules=Rowing(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=lambda rules: game_of(rules).charts,
     prediction=story.prediction,
     panels={"level": LevelOut, "rates": Rates},
     steps=story.steps,

@@ -1,11 +1,15 @@
 """Squares a roll: one crew's rate, a class's, and why they fall short of the mean stroke."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
+from math import sqrt
 
 from dicelab.chance.distribution import Distribution
 from dicelab.games.rowing.odds import mean_rate_bounds
-from dicelab.games.rowing.rules import Rowing
+from dicelab.games.rowing.rules import LONGEST_STROKE, Rowing
+from dicelab.topics.data.crews import USUAL, slowest_followed, usual_rolls
+from dicelab.words.wording import number, rounded
 
 
 def rate(rules: Rowing, rolls: int) -> Fraction:
@@ -21,14 +25,76 @@ def pooled_rate(rules: Rowing, crews: Sequence[int] | Mapping[int, int]) -> Frac
     return Fraction(rules.squares / Distribution(crews).mean())
 
 
-def expected_rate(rules: Rowing) -> Fraction:
-    """The mean of squares / rolls, from below. The standard game's bounds agree to 30 places."""
-    return mean_rate_bounds(rules.course, 2 * rules.squares)[0]
+def strokes_of(rules: Rowing) -> Distribution[int]:
+    """The squares that a stroke moves, in any headwind, but before any final sprint."""
+    return rules.chart(rules.squares).effects()
+
+
+def mean_stroke(rules: Rowing) -> Fraction:
+    return Fraction(strokes_of(rules).mean())
+
+
+def has_sprint(rules: Rowing) -> bool:
+    """Whether the strokes grow longer on the way down the course."""
+    return rules.chart(0) != rules.chart(rules.squares)
+
+
+def is_tidy(size: Fraction) -> bool:
+    """Whether two decimal places give it exactly."""
+    return rounded(size, 2) == size
+
+
+def benchmark(rules: Rowing) -> str:
+    """The mean stroke, to compare a rate with. Rounding it could turn the comparison round."""
+    stroke = mean_stroke(rules)
+    return number(stroke) if is_tidy(stroke) else "the mean stroke"
+
+
+@lru_cache(maxsize=8)
+def expected_rate(rules: Rowing) -> tuple[Fraction, Fraction]:
+    """Bounds on the mean of squares / rolls. It has no fraction of its own."""
+    return mean_rate_bounds(rules.course, slowest_followed(rules))
+
+
+def verdict(rules: Rowing) -> str:
+    """Where the mean of squares / rolls falls: "a little under 2"."""
+    side = "under" if expected_rate(rules)[0] < mean_stroke(rules) else "over"
+    return f"a little {side} {benchmark(rules)}"
 
 
 def mean_overshoot(rules: Rowing) -> Fraction:
-    """Mean squares past the line. The mean distance is mean rolls times the mean stroke."""
-    return rules.mean_rolls() * rules.stroke.effects().mean() - rules.squares
+    """Mean squares past the line."""
+    course, past = rules.course, {-n: Fraction(n) for n in range(LONGEST_STROKE + 1)}
+    for to_go in range(1, rules.squares + 1):
+        later = sum(ways * past[to_go - moved] for moved, ways in course.moves(to_go))
+        past[to_go] = Fraction(later, course.all_ways - course.still)
+    return past[rules.squares]
+
+
+def how_often_past(rules: Rowing) -> str:
+    return "often" if mean_overshoot(rules) >= Fraction(1, 4) else "sometimes"
+
+
+@lru_cache(maxsize=8)
+def overshoots(rules: Rowing) -> Mapping[int, Sequence[int]]:
+    """For each number of rolls that can end past the line, how far past it a boat can stop."""
+    afloat, found = {rules.squares}, {}
+    for rolls in range(1, 2 * usual_rolls(rules) + 1):
+        after = {to_go - moved for to_go in afloat for moved in rules.course.strokes[to_go]}
+        afloat = {to_go for to_go in after if to_go > 0}
+        if any(past := sorted(-to_go for to_go in after - afloat)):
+            found[rolls] = past
+    return found
+
+
+def nearest(wanted: float | Fraction, among: Iterable[int]) -> int:
+    return min(among, key=lambda each: abs(each - wanted))
+
+
+def rolls_like(standard: int, rules: Rowing) -> int:
+    """The rolls of a crew that is about as lucky as one that takes these in the standard race."""
+    usual = usual_rolls(rules)
+    return nearest(usual + (standard - USUAL) * sqrt(usual / USUAL), overshoots(rules))
 
 
 def level_once(strokes: Sequence[int]) -> list[int]:

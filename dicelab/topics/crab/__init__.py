@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games import game_of
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.crab import lab, notes, questions, story
@@ -15,7 +16,8 @@ TOPIC = Topic(
     blurb="Work out the chances with two dice.",
     ages=(10, 13),
     rules=Rowing(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=lambda rules: game_of(rules).charts,
     prediction=story.prediction,
     panels={"ways": FindWays, "roll": RollTotals, "at least once": AtLeastOnce},
     steps=story.steps,

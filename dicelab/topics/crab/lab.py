@@ -5,7 +5,7 @@ from dicelab.questions.counting import what_chance
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
 from dicelab.topics.crab.questions import ONE_TRY, OVERLAP, PAIRS, TOTALS
-from dicelab.topics.crab.story import STUCK_TWICE
+from dicelab.topics.crab.story import stuck_ways
 
 
 def blanks() -> dict[str, Blank]:
@@ -20,10 +20,7 @@ def blanks() -> dict[str, Blank]:
             "dice(1).combine(dice(1), min).chance(1)",
             "A 1 has turned up when the lower die is 1. Combine the dice with min.",
             Question(
-                "",
-                STUCK_TWICE.chance(True),
-                "chance",
-                mistakes={OVERLAP: "12/36", ONE_TRY: "1/6"},
+                "", f"{stuck_ways()}/36", "chance", mistakes={OVERLAP: "12/36", ONE_TRY: "1/6"}
             ),
         ),
     }

@@ -4,7 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from dicelab.games.rowing.rules import STROKE
+from dicelab.games import game_of
+from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.counting import (
     TWO,
     grid_with,
@@ -15,6 +16,8 @@ from dicelab.questions.counting import (
     what_chance,
 )
 from dicelab.questions.question import Misconception, Question, explain
+from dicelab.topics.crab.strokes import best_stroke, called, crab_totals, named_strokes, needs
+from dicelab.words.wording import counted, listed
 
 TOTALS, PAIRS = totals_alike("36 rolls, not 11 totals"), pairs_once("Two ways round")
 DUE = Misconception(
@@ -44,13 +47,16 @@ ONE_TRY = Misconception(
 )
 
 
-def exit_question() -> Question:
+def exit_question(rules: Rowing) -> Question:
+    crabs = crab_totals(rules)
+    ways, other = TWO.count(crabs), 2 if 7 in crabs else 7
+    making = f"only {needs(crabs)} makes" if ways == 1 else f"{ways} of them make"
     return explain(
-        "A friend says: “There are 11 totals, so the chance of a crab is 1 in 11.” Explain why "
-        "that is wrong.",
-        f"The totals are not equally likely. There are {TWO.total} equally likely rolls, and only "
-        f"1 and 1 makes 2, so the chance is {TWO.count(2)} in {TWO.total}. "
-        f"A total of 7 has {TWO.count(7)} ways.",
+        f"A friend says: “There are 11 totals, so the chance of a crab is {len(crabs)} in 11.” "
+        "Explain why that is wrong.",
+        f"The totals are not equally likely. There are {TWO.total} equally likely rolls, and "
+        f"{making} {listed(crabs, 'or')}, so the chance is {ways} in {TWO.total}. "
+        f"A total of {other} has {counted(TWO.count(other), 'way')}.",
     )
 
 
@@ -66,15 +72,16 @@ def chance_of_a_total(random: Random) -> Question:
     return what_chance(text, total, total, TOTALS, PAIRS)
 
 
-def chance_of_a_stroke(random: Random) -> Question:
-    low, high, name, _ = random.choice(STROKE.rows[1:])
-    text = f"Use the stroke chart. What is the chance of a {name.lower()} stroke?"
-    return replace(what_chance(text, low, high, TOTALS, PAIRS), sketch=grid_with(STROKE))
+def chance_of_a_stroke(random: Random, rules: Rowing) -> Question:
+    row = random.choice(named_strokes(rules))
+    text = f"Use the stroke chart. What is the chance of {called(row, 'stroke')}?"
+    question = what_chance(text, row.low, row.high, TOTALS, PAIRS)
+    return replace(question, sketch=grid_with(game_of(rules).charts[0]))
 
 
-def expected_count(random: Random) -> Question:
-    row, sets = random.choice(STROKE.rows), random.choice([2, 3, 5, 10, 20])
-    count, ways = sets * TWO.total, STROKE.ways(row)
+def expected_count(random: Random, rules: Rowing) -> Question:
+    row, sets = random.choice(rules.stroke.rows), random.choice([2, 3, 5, 10, 20])
+    count, ways = sets * TWO.total, rules.stroke.ways(row)
     return Question(
         f"A class rolls two dice {count} times. How many times should it expect a total of "
         f"{rolls(row.low, row.high)}?",
@@ -92,16 +99,16 @@ def expected_count(random: Random) -> Question:
     )
 
 
-def is_it_due(random: Random) -> Question:
-    waited, row = random.randrange(25, 80, 5), STROKE.rows[-1]
+def is_it_due(random: Random, rules: Rowing) -> Question:
+    waited, row = random.randrange(25, 80, 5), best_stroke(rules)
     return Question(
-        f"A crew has rolled {waited} times without a sprint. Is the chance of a sprint on the next "
-        "roll higher than usual, lower, or the same?",
+        f"A crew has rolled {waited} times without {called(row)}. Is the chance of {called(row)} "
+        "on the next roll higher than usual, lower, or the same?",
         "Same",
         "choice",
         [
             "Each roll starts afresh.",
-            f"The chance is still {STROKE.ways(row)} in {TWO.total}, so it is the same.",
+            f"The chance is still {rules.stroke.ways(row)} in {TWO.total}, so it is the same.",
         ],
         ("Can the dice know what they rolled before?", "Has the grid of 36 rolls changed?"),
         {DUE: "Higher", COLD: "Lower"},

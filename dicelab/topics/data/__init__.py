@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games import game_of
 from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.results import Results
@@ -15,7 +16,8 @@ TOPIC = Topic(
     blurb="Turn your own races into a bar chart.",
     ages=(9, 12),
     rules=Rowing(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=lambda rules: game_of(rules).charts,
     prediction=story.prediction,
     panels={"results": lambda room: Results(room, by_hand_first=True), "build": BuildChart},
     steps=story.steps,

@@ -1,19 +1,26 @@
 """The teacher's notes."""
 
-from dicelab.games.rowing.rules import Rowing
+from dicelab.games.rowing.rules import STROKE, Rowing
 from dicelab.questions.parts import Notes
-from dicelab.words.wording import percent
+from dicelab.topics.data.crews import roll_chances, usual_rolls
+from dicelab.topics.data.story import most_crews
+from dicelab.words.wording import counted, percent
 
 
-def notes() -> Notes:
-    within = Rowing().finish_chances(22)
+def notes(rules: Rowing) -> Notes:
+    fewest, (low, high, share) = min(roll_chances(rules)), most_crews(rules)
+    quick, slow = counted(max(1, fewest // 2), "roll"), 5 * usual_rolls(rules)
+    how = "all sprints" if rules.stroke == STROKE else "with the longest stroke every time"
+    most = (
+        "There is no most." if rules.course.still else "Every roll moves, so there is a most too."
+    )
     return Notes(
         aim="Collect results, draw a bar chart, and describe it by mode, median and range.",
         common_core="6.SP.A.2, 6.SP.B.4, 7.SP.C.7b",
         england="Year 4 Statistics, KS3 Statistics",
         equipment="Two dice and a lanes sheet for each pair; the class tally sheet; squared paper.",
         plan=[
-            (4, "Question", "Read the stroke chart. Could a crew finish in 5 rolls? In 100?"),
+            (4, "Question", f"Read the stroke chart. Could a crew finish in {quick}? In {slow:,}?"),
             (3, "Predict", "Take a show of hands."),
             (
                 22,
@@ -26,12 +33,8 @@ def notes() -> Notes:
         ],
         questions=[
             ("What does the height of a bar tell us?", "How many crews, not how many rolls."),
-            (
-                "What are the fewest rolls possible?",
-                f"{next(n for n, chance in enumerate(within) if chance)}, all sprints. "
-                "There is no most.",
-            ),
-            ("How many of us should take 19 to 22?", f"About {percent(within[22] - within[18])}."),
+            ("What are the fewest rolls possible?", f"{fewest}, {how}. {most}"),
+            (f"How many of us should take {low} to {high}?", f"About {percent(share)}."),
         ],
         support="Give pupils a drawn axis, and let them colour one box for each result.",
         extension="Find the mean from the frequency table. Which average would one slow crew move?",

@@ -8,6 +8,7 @@ from random import Random
 from dicelab.chance.summary import mean, median, modes, spread
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.question import Misconception, Question, explain
+from dicelab.topics.data.crews import finish_chances, middling, shift
 from dicelab.words.wording import about, counted, listed, number, percent, rounded
 
 AVERAGES = "Mode, median and range"
@@ -69,12 +70,13 @@ def exit_question() -> Question:
     )
 
 
-def some_crews(random: Random, count: int) -> list[int]:
-    return random.choices(range(17, 25), [1, 2, 4, 5, 4, 3, 2, 1], k=count)
+def some_crews(random: Random, rules: Rowing, count: int) -> list[int]:
+    drawn = random.choices(range(17, 25), [1, 2, 4, 5, 4, 3, 2, 1], k=count)
+    return [rolls + shift(rules) for rolls in drawn]
 
 
-def some_bars(random: Random) -> tuple[list[int], list[object], str]:
-    low = random.randint(17, 20)
+def some_bars(random: Random, rules: Rowing) -> tuple[list[int], list[object], str]:
+    low = random.randint(17, 20) + shift(rules)
     counts = dict(zip(range(low, low + 5), random.sample(range(1, 9), 5), strict=True))
     sketch: list[object] = ["bars", ACROSS, UP, {str(value): n for value, n in counts.items()}]
     results = list(Counter(counts).elements())
@@ -126,8 +128,8 @@ def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) 
     )
 
 
-def frequency(random: Random) -> Question:
-    results = some_crews(random, 10)
+def frequency(random: Random, rules: Rowing) -> Question:
+    results = some_crews(random, rules, 10)
     value = modes(results)[0]
     return Question(
         f"Ten crews took {listed(results)} rolls. What is the frequency of {value}?",
@@ -139,13 +141,13 @@ def frequency(random: Random) -> Question:
     )
 
 
-def mode_from_chart(random: Random) -> Question:
-    results, sketch, text = some_bars(random)
+def mode_from_chart(random: Random, rules: Rowing) -> Question:
+    results, sketch, text = some_bars(random, rules)
     return the_mode(results, f"{text} What is the mode?", sketch)
 
 
-def draw_the_chart(random: Random) -> Question:
-    results = some_crews(random, 6)
+def draw_the_chart(random: Random, rules: Rowing) -> Question:
+    results = some_crews(random, rules, 6)
     low, high = min(results), max(results)
     return Question(
         f"Six crews took {listed(results)} rolls. Draw a bar chart, from the fewest rolls to the "
@@ -165,18 +167,18 @@ def draw_the_chart(random: Random) -> Question:
     )
 
 
-def middle(random: Random) -> Question:
-    results = some_crews(random, 7)
+def middle(random: Random, rules: Rowing) -> Question:
+    results = some_crews(random, rules, 7)
     return the_median(results, f"Seven crews took {listed(results)} rolls. What is the median?")
 
 
-def range_of_list(random: Random) -> Question:
-    results = some_crews(random, 8)
+def range_of_list(random: Random, rules: Rowing) -> Question:
+    results = some_crews(random, rules, 8)
     return the_range(results, f"Eight crews took {listed(results)} rolls. What is the range?")
 
 
-def mean_from_chart(random: Random) -> Question:
-    results, sketch, text = some_bars(random)
+def mean_from_chart(random: Random, rules: Rowing) -> Question:
+    results, sketch, text = some_bars(random, rules)
     products = " + ".join(f"{n} × {value}" for value, n in Counter(results).items())
     return Question(
         f"{text} What is the mean number of rolls? Give two decimal places.",
@@ -196,12 +198,13 @@ def mean_from_chart(random: Random) -> Question:
     )
 
 
-def expected_crews(random: Random) -> Question:
-    rolls, crews = random.randint(18, 22), random.choice([200, 300, 400, 500])
-    chance = rounded(Rowing().finish_within(rolls), 2)
+def expected_crews(random: Random, rules: Rowing) -> Question:
+    rolls, crews = random.choice(middling(rules)), random.choice([200, 300, 400, 500])
+    chance = rounded(finish_chances(rules)[rolls], 2)
     return Question(
-        f"About {percent(chance)} of crews finish in {rolls} rolls or fewer. A school rows {crews} "
-        "races, one crew in each. How many would you expect to finish that quickly?",
+        f"About {percent(chance)} of crews finish in {counted(rolls, 'roll')} or fewer. "
+        f"A school rows {crews} races, one crew in each. "
+        "How many would you expect to finish that quickly?",
         crews * chance,
         "crews",
         [f"{percent(chance)} of {crews} is {crews * chance}."],

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dicelab.games import game_of
 from dicelab.games.rowing.papers import HEATS
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
@@ -14,7 +15,8 @@ TOPIC = Topic(
     blurb="Change squares into metres and kilometres.",
     ages=(9, 11),
     rules=Rowing(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=lambda rules: game_of(rules).charts,
     prediction=story.prediction,
     panels={"course": Course},
     steps=story.steps,

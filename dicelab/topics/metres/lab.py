@@ -2,21 +2,22 @@
 
 from fractions import Fraction
 
-from dicelab.games.rowing.rules import metres
+from dicelab.games.rowing.rules import Rowing, metres
 from dicelab.questions.distance import SQUARES
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
-from dicelab.topics.metres.questions import COURSE, KILO, SWAPPED
+from dicelab.topics.metres.questions import KILO, SWAPPED
 
 
 def blanks() -> dict[str, Blank]:
-    left = metres(COURSE - 27)
+    squares = Rowing().squares - 27
+    left = metres(squares)
     km = Fraction(left, 1000)
     return {
         "to_go": Blank(
             "metres(boat.squares - 27)",
             "Find the squares that are left, and put them inside metres( ).",
-            Question("", left, "m", mistakes={SWAPPED: metres(27), SQUARES: COURSE - 27}),
+            Question("", left, "m", mistakes={SWAPPED: metres(27), SQUARES: squares}),
         ),
         "km_to_go": Blank(
             "metres(boat.squares - 27) / 1000",

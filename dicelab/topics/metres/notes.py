@@ -1,12 +1,16 @@
 """The teacher's notes."""
 
-from dicelab.games.rowing.rules import SQUARE_METRES, metres
+from fractions import Fraction
+
+from dicelab.games.rowing.rules import SQUARE_METRES, Rowing, metres
 from dicelab.questions.parts import Notes
-from dicelab.topics.metres.questions import COURSE
+from dicelab.topics.metres.questions import scaled
 from dicelab.topics.metres.story import GONE
+from dicelab.words.wording import number
 
 
-def notes() -> Notes:
+def notes(rules: Rowing) -> Notes:
+    course, gone = rules.squares, scaled(GONE, rules)
     return Notes(
         aim=(
             "Convert between squares, metres and kilometres; find distances gone, "
@@ -33,16 +37,16 @@ def notes() -> Notes:
         ],
         questions=[
             (
-                f"How can you find {GONE} × {SQUARE_METRES} in your head?",
-                f"Half of {100 * GONE:,}, which is {metres(GONE)}.",
+                f"How can you find {gone} × {SQUARE_METRES} in your head?",
+                f"Half of {100 * gone:,}, which is {metres(gone):,}.",
             ),
             (
                 "Where are gone and to go equal?",
-                f"Halfway: {COURSE // 2} squares, {metres(COURSE // 2):,} m.",
+                f"Halfway: {number(Fraction(course, 2))} squares, {metres(course) // 2:,} m.",
             ),
             (
                 "How can you check your answer?",
-                f"Gone and to go must add up to {metres(COURSE):,} m.",
+                f"Gone and to go must add up to {metres(course):,} m.",
             ),
         ],
         support=f"Count along the lane in {SQUARE_METRES}s, and label every second square.",

@@ -1,0 +1,289 @@
+"""The four rowing lessons under other rules, against races worked out apart from dicelab's code."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import pytest
+from paper_games import FACES, mean
+from proofs import PROOFS, agrees, between, numbers, only, read
+from sums import check_sums, rounds_to, value
+
+from dicelab import Chart, Rowing
+from dicelab.questions.kinds import LEVELS
+from dicelab.teacher.record import from_json, to_json
+from dicelab.teacher.setting import set_homework
+from dicelab.topics import TOPICS
+from dicelab.words.slip import Slip
+
+LESSONS = ("metres", "crab", "data", "averages")
+
+
+def chart(*rows, dice=2):
+    return Chart("Ours", dice, rows)
+
+
+BOTH_ENDS = chart((2, 3, "Oops", 0), (4, 8, "Easy", 1), (9, 11, "Flying", 6), (12, 12, "Oops", 0))
+ONE_DIE = chart((1, 2, "Short", 1), (3, 5, "Long", 3), (6, 6, "Huge", 10), dice=1)
+RULES = {
+    "standard": Rowing(),
+    "short": Rowing(20),
+    "sprint": Rowing(final_sprint=True),
+    "headwind": Rowing(headwind=True),
+    "all three": Rowing(13, final_sprint=True, headwind=True),
+    "long": Rowing(101),
+    "both ends": Rowing(30, stroke=BOTH_ENDS),
+    "sevens": Rowing(stroke=chart((2, 6, "Low", 2), (7, 7, "Stuck", 0), (8, 12, "High", 3))),
+    "one die": Rowing(60, final_sprint=True, stroke=ONE_DIE),
+}
+TAUGHT = [case for case in product(LESSONS, RULES) if case != ("crab", "one die")]
+
+
+def totals(rules):
+    return [sum(faces) for faces in product(FACES, repeat=rules.stroke.dice)]
+
+
+def row_for(rules, total):
+    return only(row for row in rules.stroke.rows if row.low <= total <= row.high)
+
+
+def move(rules, total, to_go):
+    squares = row_for(rules, total).effect
+    if rules.headwind and squares == 1:
+        return 0
+    return squares + (rules.final_sprint and to_go <= 10 and squares >= 3)
+
+
+def first_strokes(rules):
+    return [move(rules, total, rules.squares) for total in totals(rules)]
+
+
+@cache
+def finishes(rules, crabs=True):
+    """The chance of each (rolls, squares past the line), until next to nobody is left."""
+    rolls = [total for total in totals(rules) if crabs or row_for(rules, total).effect]
+    moves = [Counter(move(rules, n, to_go) for n in rolls) for to_go in range(rules.squares + 1)]
+    afloat, found, count, every = {rules.squares: 1.0}, {}, 0, len(totals(rules))
+    while sum(afloat.values()) > 1e-30:
+        after, count = Counter(), count + 1
+        for to_go, chance in afloat.items():
+            for squares, ways in moves[to_go].items():
+                after[to_go - squares] += chance * ways / every
+        found |= {(count, -to_go): chance for to_go, chance in after.items() if to_go <= 0}
+        afloat = {to_go: chance for to_go, chance in after.items() if to_go > 0}
+    return found
+
+
+def expect(rules, measure):
+    return sum(chance * measure(*finish) for finish, chance in finishes(rules).items())
+
+
+def share(rules, low, high):
+    return expect(rules, lambda rolls, _: low <= rolls <= high)
+
+
+def could_take(rules, crews):
+    assert set(crews) <= {rolls for rolls, _ in finishes(rules)}
+
+
+def is_share(text, exact):
+    """The one percentage in the text."""
+    word, figure = only(re.findall(r"(under |over |)(\d+%)", text.lower()))
+    assert {"under ": exact < 0.01, "over ": exact > 0.99}.get(word, rounds_to(exact, figure))
+
+
+def metres_answer(rules, kind, text, _):
+    course = rules.squares
+    if kind == "from_the_rolls":
+        start = to_go = read(text, "With # squares to go") if "With" in text else course
+        for total in between(text, "rolls", "Use"):
+            assert 0 < to_go <= course
+            to_go -= move(rules, total, to_go)
+        return 50 * (start - to_go)
+    gone = read(text, "has gone #") / (50 if kind == "back_to_squares" else 1)
+    assert 1 < gone <= course
+    if kind.endswith("to_go"):
+        assert read(text, "course is # squares") == course
+        return (course - gone) * {"s": 1, "m": 50, "k": Fraction(50, 1000)}[kind[0]]
+    return PROOFS["metres"][kind](text, _)
+
+
+def crab_answer(rules, kind, text, sketch):
+    if kind == "is_it_due":
+        return "Same"
+    if kind != "chance_of_a_stroke":
+        return PROOFS["crab"][kind](text, sketch)
+    name = re.search(r"chance of (?:a |“)(.+?)(?: stroke|”)\?", text)[1].lower()
+    shown = [(row[0], row[3]) for row in sketch[2][0][2]]
+    assert all(squares == move(rules, low, rules.squares) for low, squares in shown)
+    return mean(row_for(rules, total).name.lower() == name for total in totals(rules))
+
+
+def data_answer(rules, kind, text, sketch):
+    if kind == "expected_crews":
+        quoted, rolls, races = read(text, "About # of crews finish in # roll… rows # races")
+        return races * agrees(quoted, share(rules, 0, rolls), 2)
+    crews = list(map(int, sketch[3])) if "shows" in text else between(text, "took", "rolls")
+    could_take(rules, crews)
+    if kind == "draw_the_chart":
+        return max(crews) - min(crews) + 1
+    return PROOFS["data"][kind](text, sketch)
+
+
+def averages_answer(rules, kind, text, sketch):
+    lengths = set(first_strokes(rules))
+    if kind == "level_out":
+        strokes = between(text, "move", "squares")
+        assert set(strokes) <= lengths
+        return mean(strokes)
+    if kind == "missing_stroke":
+        wanted, known = read(text, "a mean of # square"), between(text, "them are", "fifth")
+        assert set(known) <= lengths
+        return only(last for last in lengths if mean([*known, last]) == wanted)
+    if kind == "past_the_line":
+        rolls, past, course = read(text, "After # rolls a boat is # square… the #-square course")
+        assert course == rules.squares and (rolls, past) in finishes(rules)
+        return (course + past) / rolls
+    squares, *crews = numbers(text.replace(" of 50 m", ""))
+    if kind == "friendly_rate":
+        assert squares <= rules.squares
+    else:
+        assert squares == rules.squares
+        could_take(rules, crews)
+    return squares / mean(crews) * (50 if kind == "metres_a_roll" else 1)
+
+
+def metres_story(rules, topic):
+    course, gone = read(topic.prediction.question, "is # squares… gone # squares")
+    assert course == rules.squares and topic.prediction.right == f"{int(course - gone) * 50:,} m"
+    assert gone < read(topic.steps[2].text, "Heron has gone #") < course
+    assert numbers(topic.steps[3].sum) == [(course - gone) * 50, (course - gone) / 20]
+    assert numbers(topic.notes.questions[1][1]) == [course / 2, course * 25]
+
+
+def crab_story(rules, topic):
+    crabs = [total for total in totals(rules) if not row_for(rules, total).effect]
+    assert between(topic.prediction.question, "of", "catches") == sorted(set(crabs))
+    assert list(map(value, topic.prediction.options)).count(Fraction(len(crabs), 36)) == 1
+    assert topic.prediction.right == f"{len(crabs)} in 36"
+    assert topic.prediction.right in topic.steps[0].sum
+    assert topic.prediction.right in topic.exit.answer
+    best = read(topic.steps[2].sum, "still # in 36")
+    verdict = (
+        "less likely" if len(crabs) < best else "more likely" if len(crabs) > best else "equal"
+    )
+    assert verdict in topic.steps[0].text
+    stopped = first_strokes(rules).count(0) > len(crabs)
+    assert ("headwind stops is not a crab" in topic.steps[0].text) == stopped
+    for text in (topic.steps[3].text, topic.notes.questions[2][1]):
+        is_share(text, 1 - sum(finishes(rules, crabs=False).values()))
+
+
+def data_story(rules, topic):
+    _, options, right = topic.prediction
+    bands = [
+        (*numbers(option), 9999) if "more" in option else numbers(option) for option in options
+    ]
+    shares = [share(rules, band[0], band[:2][-1]) for band in bands]
+    assert sum(shares) == pytest.approx(1)
+    assert right == only(option for option, part in zip(options, shares, strict=True) if part > 0.5)
+    assert f"take {right} rolls" in topic.steps[3].sum
+    for text in (topic.steps[3].sum, topic.notes.questions[2][1]):
+        is_share(text, max(shares))
+    could_take(rules, between(topic.steps[0].text, "crews", "The values"))
+    assert numbers(topic.notes.questions[1][1])[0] == min(finishes(rules))[0]
+    assert ("no most" in topic.notes.questions[1][1]) == (0 in first_strokes(rules))
+
+
+def averages_story(rules, topic):
+    stroke, rate = mean(first_strokes(rules)), expect(rules, lambda n, _: rules.squares / n)
+    sharing, typical, pooling, why = topic.steps
+    side = "under" if rate < stroke else "over"
+    assert topic.prediction.right.startswith(f"A little {side}")
+    assert numbers(topic.prediction.right) in ([], [stroke])
+    assert why.title == f"Why {topic.prediction.right.lower()}"
+    assert read(typical.sum, "# ÷ #") == [sum(first_strokes(rules)), len(totals(rules))]
+    crews = read(pooling.text, "take # and # rolls")
+    could_take(rules, [*crews, read(sharing.sum, "÷ # rolls")])
+    of_rates = re.search(r"rates is (.*?)\. ", pooling.text)[1]
+    assert rounds_to(mean(rules.squares / rolls for rolls in crews), of_rates)
+    assert numbers(of_rates)[0] > numbers(pooling.sum)[-1]
+    assert rounds_to(rate, why.sum.split()[-1])
+    assert rounds_to(expect(rules, lambda _, past: past), why.text)
+    spot_on = expect(rules, lambda rolls, _: rolls * stroke == rules.squares)
+    is_share(why.text.replace("No crews", "0%"), spot_on)
+    if "a little less" in topic.exit.text:
+        assert rules.squares / expect(rules, lambda rolls, _: rolls) < stroke
+
+
+def check_story(lesson, rules):
+    topic = TOPICS[lesson].under(rules)
+    globals()[f"{lesson}_story"](rules, topic)
+    assert len(set(topic.prediction.options)) == len(topic.prediction.options) > 1
+    for to_go, shown in ((rules.squares, topic.charts[0]), (1, topic.charts[-1])):
+        assert all(row.effect == move(rules, row.low, to_go) for row in shown.rows)
+    for step in topic.steps:
+        check_sums(f"{step.text}\n{step.sum}")
+    check_sums(topic.exit.answer)
+
+
+def check_practice(lesson, rules, seeds):
+    topic = TOPICS[lesson].under(rules)
+    titles = {step.title for step in topic.steps}
+    for kind in (kind for level in LEVELS for kind in topic.kinds(level)):
+        for question in map(kind.question, range(seeds)):
+            proved = globals()[f"{lesson}_answer"](rules, kind.name, question.text, question.sketch)
+            assert proved == (question.answer if question.choices else value(question.answer))
+            assert {why.step for _, why in question.mistakes} <= titles
+            check_sums("\n".join([*question.working, *question.hints]))
+
+
+@pytest.mark.parametrize(("lesson", "name"), TAUGHT)
+def test_a_lesson_follows_its_rules(lesson, name):
+    check_story(lesson, RULES[name])
+    check_practice(lesson, RULES[name], seeds=8)
+
+
+@pytest.mark.parametrize(("lesson", "name"), list(product(LESSONS, ["all three", "both ends"])))
+def test_worksheets_can_be_saved_and_read_again(lesson, name):
+    for level in ("support", "extension"):
+        saved = to_json(set_homework(TOPICS[lesson].under(RULES[name]), level, seed=1))
+        assert to_json(from_json(saved)) == saved
+
+
+def test_a_final_sprint_turns_the_verdict_round():
+    assert TOPICS["averages"].under(RULES["sprint"]).prediction.right == "A little over 2"
+
+
+def test_the_code_labs_keep_to_their_notebooks():
+    for lesson in LESSONS:
+        assert TOPICS[lesson].under(RULES["all three"]).blanks == TOPICS[lesson].blanks
+
+
+NO_CRAB = chart((2, 7, "Weak", 1), (8, 12, "Good", 2))
+STEADY = chart((2, 12, "Steady", 2))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "rules", "why"),
+    [
+        ("metres", Rowing(9), "10 squares or more"),
+        ("crab", Rowing(stroke=ONE_DIE), "chart for two dice"),
+        ("crab", Rowing(headwind=True, stroke=NO_CRAB), "a row that moves 0"),
+        ("crab", Rowing(stroke=chart((2, 2, "Go", 0), (3, 12, "Go", 2))), "name of its own"),
+        ("data", Rowing(4), "longer course"),
+        ("data", Rowing(400, stroke=chart((2, 11, "Stop", 0), (12, 12, "Go", 1))), "shorter"),
+        ("data", Rowing(stroke=STEADY), "much the same"),
+        ("data", Rowing(10, stroke=NO_CRAB), "much the same"),
+        ("averages", Rowing(4), "longer course"),
+        ("averages", Rowing(stroke=STEADY), "some of each"),
+        ("averages", Rowing(headwind=True, stroke=NO_CRAB), "all stop on it"),
+        ("averages", Rowing(5, stroke=chart((2, 9, "Stop", 0), (10, 12, "Go", 3))), "a little"),
+    ],
+    ids=lambda given: given if isinstance(given, str) else "",
+)
+def test_a_refusal_says_what_the_lesson_needs(lesson, rules, why):
+    with pytest.raises(Slip, match=f"cannot be taught with those rules.*{why}"):
+        TOPICS[lesson].under(rules)
