@@ -15,6 +15,7 @@ from dicelab.questions.counting import (
     totals_alike,
     what_chance,
 )
+from dicelab.questions.kinds import Source
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.crab.strokes import best_stroke, called, crab_totals, named_strokes, needs
 from dicelab.words.wording import counted, listed
@@ -152,7 +153,7 @@ def twice_running(random: Random) -> Question:
     )
 
 
-KINDS = {
+KINDS: dict[str, list[Source]] = {
     "support": [ways_for_a_total, chance_of_a_total],
     "core": [chance_of_a_stroke, expected_count, is_it_due],
     "extension": [at_least_once, twice_running],

@@ -47,7 +47,8 @@ def prediction(rules: Rowing) -> Prediction:
 def _all_rolls(rules: Rowing) -> Step:
     crabs, best = crab_totals(rules), best_stroke(rules)
     sprints = list(range(best.low, best.high + 1))
-    ways, marked = TWO.count(crabs), sorted(crabs + sprints)
+    ways, both = TWO.count(crabs), sorted(crabs + sprints)
+    marked = both if TWO.count(both) == 2 else crabs  # Larger patches would run together.
     alike = f"they are equally {'rare' if ways <= RARE else 'likely'}"
     verdict = by_size(
         ways, TWO.count(sprints), "a crab is less likely", alike, "a crab is more likely"

@@ -73,7 +73,7 @@ def steps(rules: Rowing) -> list[Step]:
     chances, (low, high, share) = roll_chances(rules), most_crews(rules)
     seen = [rolls for rolls, chance in chances.items() if chance >= SEEN]
     exact = {str(rolls): float(100 * chances[rolls]) for rolls in range(seen[0], seen[-1] + 1)}
-    top = min(100, 16 * ceil(max(exact.values()) / 16))
+    top = min(100, 8 * ceil(max(exact.values()) / 8))
     return [
         Step(
             "Tally, then draw",
