@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 
 import pytest
+from driver import Driver
 from paper_games import FACES, mean
 from proofs import PROOFS, agrees, between, numbers, only, read
 from sums import check_sums, rounds_to, value
@@ -16,6 +17,7 @@ from dicelab.questions.kinds import LEVELS
 from dicelab.teacher.record import from_json, to_json
 from dicelab.teacher.setting import set_homework
 from dicelab.topics import TOPICS
+from dicelab.widgets import Lesson
 from dicelab.words.slip import Slip
 
 LESSONS = ("metres", "crab", "data", "averages")
@@ -260,6 +262,58 @@ def test_a_final_sprint_turns_the_verdict_round():
 def test_the_code_labs_keep_to_their_notebooks():
     for lesson in LESSONS:
         assert TOPICS[lesson].under(RULES["all three"]).blanks == TOPICS[lesson].blanks
+
+
+def panel(lesson, rules, name):
+    return Driver(Lesson(lesson, seed=1, rules=rules).show(name))
+
+
+@pytest.mark.parametrize("name", ["all three", "one die"])
+def test_a_boat_on_the_course_moves_by_the_chart_in_force(name):
+    rules = RULES[name]
+    course, gone = panel("metres", rules, "course"), 0
+    for _ in range(30):
+        total = read(course.press("Roll for Otter").reply, "rolls #.")
+        gone = min(rules.squares, gone + move(rules, total, rules.squares - gone))
+        assert read(course.text, "Otter has to go #") == rules.squares - gone
+    assert gone == rules.squares
+
+
+@pytest.mark.parametrize(
+    ("name", "reply"),
+    [("headwind", "1 crab and 1 sprint."), ("both ends", "3 crabs and “Flying” 1 time.")],
+)
+def test_the_rolls_that_count_as_crabs(name, reply):
+    rolling = panel("crab", RULES[name], "roll").press("Real dice", "2", "3", "10", "12")
+    assert rolling.reply == f"4 rolls: {reply}"
+
+
+@pytest.mark.parametrize("name", ["all three", "long", "both ends"])
+def test_the_chance_of_a_crab_starts_at_the_lessons_own_race(name):
+    rules = RULES[name]
+    text = panel("crab", rules, "at least once").press("Open it now", "A crab").text
+    squares, chance = read(text, "A race of # squares #")
+    assert squares == rules.squares
+    agrees(chance, 1 - sum(finishes(rules, crabs=False).values()), 3)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [RULES["headwind"], RULES["one die"], Rowing(stroke=chart((2, 7, "A", 2), (8, 12, "B", 3)))],
+    ids=["headwind", "one die", "nearly level"],
+)
+def test_the_strokes_to_level_out_are_on_the_chart(rules):
+    level = panel("averages", rules, "level")
+    for _ in range(10):
+        assert set(level.press("New strokes").panel.strokes) <= set(first_strokes(rules))
+
+
+def test_the_rates_follow_the_rules_played():
+    lesson = Lesson("averages", seed=1, rules=RULES["short"])
+    results, rates = Driver(lesson.show("results")), Driver(lesson.show("rates"))
+    assert "20 ÷ rolls" in rates.text and "2 squares a roll" in rates.text
+    results.press("Paste or upload").fill("rules", "Headwind blowing")
+    assert "40 ÷ rolls" in rates.text and "about 1.86 squares a roll" in rates.text
 
 
 NO_CRAB = chart((2, 7, "Weak", 1), (8, 12, "Good", 2))

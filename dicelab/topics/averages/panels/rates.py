@@ -10,8 +10,9 @@ from dicelab.panels.layout import note, row, split, stats
 from dicelab.panels.panel import Panel
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import dot_plots
-from dicelab.topics.averages.rates import mean_of_rates, pooled_rate, rate
-from dicelab.words.wording import decimal, number
+from dicelab.topics.averages.questions import in_squares
+from dicelab.topics.averages.rates import mean_of_rates, mean_stroke, pooled_rate, rate
+from dicelab.words.wording import decimal
 
 
 class Rates(Panel):
@@ -38,16 +39,15 @@ class Rates(Panel):
         rules = self.room.results.rules
         crews = Counter(result.value for result in self.room.results.results) + self.extra
         dots = {float(rate(rules, rolls)): count for rolls, count in crews.items()}
-        ticks = [
-            n / 4 for n in range(floor(4 * min([1.5, *dots])), ceil(4 * max([2.5, *dots])) + 1)
-        ]
-        stroke = rules.stroke.effects().mean()
+        stroke = mean_stroke(rules)
+        span = [max(0, float(stroke) - 0.5), float(stroke) + 0.5, *dots]
+        ticks = [n / 4 for n in range(floor(4 * min(span)), ceil(4 * max(span)) + 1)]
         plot = dot_plots(
             {"Crews": dots},
             ticks if len(ticks) < 10 else range(floor(ticks[0]), ceil(ticks[-1]) + 1),
             lambda value: f"{value:.3g}",
             f"{rules.squares} ÷ rolls",
-            marks={"Crews": (float(stroke), f"{number(stroke)} squares a roll")},
+            marks={"Crews": (float(stroke), f"{in_squares(stroke)} a roll")},
             height=250,
         )
         figures = stats(

@@ -11,6 +11,7 @@ from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import bar_chart
 from dicelab.questions.counting import TWO
+from dicelab.topics.crab.strokes import best_stroke, called, crab_totals
 from dicelab.words.wording import counted
 
 
@@ -18,7 +19,7 @@ class RollTotals(Panel):
     label = "Roll and compare"
 
     def __init__(self, room: Room) -> None:
-        self.random = room.random
+        self.random, self.rules = room.random, room.rules
         self.exact, self.real = Switch("Exact chances"), Switch("Real dice")
         self.restart()
 
@@ -36,10 +37,15 @@ class RollTotals(Panel):
     def record(self, roll: Roll) -> Reply:
         self.last = roll
         self.counts[roll.total] += 1
-        crabs, sprints = self.counts[STROKE.rows[0].low], self.counts[STROKE.rows[-1].low]
+        best = best_stroke(self.rules)
+        crabs = sum(self.counts[total] for total in crab_totals(self.rules))
+        times = sum(self.counts[total] for total in range(best.low, best.high + 1))
+        is_sprint = best == STROKE.rows[-1]
+        sprints = (
+            counted(times, "sprint") if is_sprint else f"{called(best)} {counted(times, 'time')}"
+        )
         return Reply(
-            f"{counted(self.counts.total(), 'roll')}: "
-            f"{counted(crabs, 'crab')} and {counted(sprints, 'sprint')}."
+            f"{counted(self.counts.total(), 'roll')}: {counted(crabs, 'crab')} and {sprints}."
         )
 
     def view(self, draw: Draw) -> object:

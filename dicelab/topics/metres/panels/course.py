@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dicelab.chance.rolls import Roll, roll_dice
-from dicelab.games.rowing.rules import SQUARE_METRES, STROKE, Rowing, metres, squares_moved
+from dicelab.games.rowing.rules import SPRINT_ZONE, SQUARE_METRES, metres, squares_moved
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Slider, Switch
 from dicelab.panels.layout import big_dice, row, split, table
@@ -13,22 +13,22 @@ from dicelab.pictures.lanes import lanes
 from dicelab.words.wording import number
 
 BOATS = ("Otter", "Heron")
-SQUARES = range(Rowing().squares + 1)
 
 
 class Course(Panel):
     label = "The rowing course"
 
     def __init__(self, room: Room) -> None:
-        self.random = room.random
+        self.random, self.rules = room.random, room.rules
         self.km, self.hidden = Switch("Kilometres"), Switch("Hide answers")
-        self.boats = [Slider(name, SQUARES) for name in BOATS]
+        self.boats = [Slider(name, range(self.rules.squares + 1)) for name in BOATS]
         self.rolled: Roll | None = None
 
     def roll(self, boat: Slider) -> Reply:
-        self.rolled = roll_dice(self.random, STROKE.dice)
-        stroke = STROKE.row(self.rolled.total)
-        boat.value = min(boat.value + stroke.effect, SQUARES[-1])
+        chart = self.rules.chart(self.rules.squares - boat.value)
+        self.rolled = roll_dice(self.random, chart.dice)
+        stroke = chart.row(self.rolled.total)
+        boat.value = min(boat.value + stroke.effect, self.rules.squares)
         return Reply(
             f"{boat} rolls {self.rolled.total}. {stroke.name}: {squares_moved(stroke.effect)}."
         )
@@ -43,10 +43,11 @@ class Course(Panel):
 
     def view(self, draw: Draw) -> object:
         gone = {boat.name: boat.value for boat in self.boats}
+        course, zone = self.rules.squares, SPRINT_ZONE * self.rules.final_sprint
         otter, heron = gone.values()
         lines = [
             self.line("Otter has gone", otter),
-            self.line("Otter has to go", SQUARES[-1] - otter),
+            self.line("Otter has to go", course - otter),
             self.line("Gap to Heron", abs(otter - heron)),
         ]
         controls = [
@@ -58,7 +59,7 @@ class Course(Panel):
                 draw.reply("Slide a boat, or roll for it."),
             ),
         ]
-        picture = lanes(list(gone.items()), SQUARES[-1], SQUARE_METRES, km=self.km.on)
+        picture = lanes(list(gone.items()), course, SQUARE_METRES, km=self.km.on, sprint_zone=zone)
         return split(
             [picture, table("Distances", ("What", "Squares", "Distance"), lines, css="large")],
             controls,
