@@ -9,7 +9,7 @@ Value = TypeVar("Value")
 
 
 class Box:
-    """Box("Your guess"): a text box. Its `value` is what has been typed."""
+    """A text box with a `name`, like Box("Your guess"). Its `value` is what has been typed."""
 
     def __init__(self, name: str, value: str = "") -> None:
         self.name, self.value = name, str(value)
@@ -19,7 +19,7 @@ class Box:
 
 
 class Menu(Generic[Value]):
-    """One of several values, each with a label. It starts on `value`, or else on the first."""
+    """A choice with a `name`, and `labels` for its values. By default, `value` is the first."""
 
     def __init__(
         self, name: str, options: Mapping[Value, str] | Iterable[Value], value: Value | None = None
@@ -38,7 +38,7 @@ class Menu(Generic[Value]):
 
 
 class Slider(Menu[int]):
-    """Slider("Dice", range(1, 7), 2): its `value` is one of the range, and starts at 2."""
+    """A slider over some `values`, like Slider("Dice", range(1, 7), 2), which starts at 2."""
 
     def __init__(self, name: str, values: range, value: int | None = None) -> None:
         if not isinstance(values, range) or not 0 < len(values) <= 10_000 or values.step < 0:
@@ -48,7 +48,7 @@ class Slider(Menu[int]):
 
 
 class Switch:
-    """Switch("Exact chances"): a button that stays down. `on` says whether it is."""
+    """A button with a `label`, which stays down while it is `on`: Switch("Exact chances")."""
 
     def __init__(self, label: str, on: bool = False) -> None:
         self.label, self.on = label, bool(on)

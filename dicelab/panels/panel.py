@@ -27,10 +27,11 @@ class Panel:
     """Subclass this. Keep what it remembers in attributes, and draw them in view().
 
     Its buttons call its methods, and the text that one returns is shown as the reply.
+    Its `label` names it for screen readers. `after_reveal` holds it back until the reveal.
     """
 
     label = "Panel"
-    after_reveal = False  # for one that would give a lesson's answer away
+    after_reveal = False
 
     def view(self, draw: "Draw") -> object:
         """What to show now: a list of text, and of things made by `draw`. It changes nothing."""

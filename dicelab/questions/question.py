@@ -35,9 +35,10 @@ class Mistake(NamedTuple):
 class Question:
     """Question("What is the chance of a double?", "6 in 36").
 
-    The answer is a number, a chance, a time, or one of `choices`. `hints` and `working` are lists
-    of sentences, and `mistakes` maps each wrong answer to its reply. `exact` refuses rounding,
-    `places` asks for that many decimal places, and `convert` refuses another unit.
+    The `answer` to its `text` is a chance, a time, a number in some `unit`, or one of `choices`.
+    `hints` and `working` are lists of sentences, and `mistakes` maps each wrong answer to its
+    reply. `exact` refuses rounding, `places` asks for that many decimal places, and `convert`
+    refuses another unit. A `sketch` names a picture to work on.
     """
 
     text: str

@@ -34,7 +34,8 @@ class Topic:
 
     `charts`, `prediction`, `steps` and `exit` may each be a function of the `rules`. `questions`
     is a list for every level, or a dict of lists by level. Each is a Question, or a function that
-    makes one from a Random. `panels` maps a name to a subclass of Panel.
+    makes one from a Random. `panels` maps a name to a subclass of Panel. Its `title` gives it a
+    `name` for files. The other arguments are for topics in the package: see docs/extending.md.
     """
 
     def __init__(
@@ -48,7 +49,6 @@ class Topic:
         questions: Sequence[Source] | Mapping[str, Sequence[Source]] = (),
         exit: Ruled[Question | Sequence[str]] = ANY_EXIT,
         panels: Mapping[str, Callable[..., Any]] | None = None,
-        # The rest are for the topics in the package: see docs/extending.md.
         folder: Path | None = None,
         blurb: str = "",
         ages: tuple[int, int] = (9, 14),
