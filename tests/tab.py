@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-READY = "document.querySelectorAll('.dl').length === document.querySelectorAll('.output').length"
+READY = "!document.querySelector('.output.panel:not(:has(.dl))')"
 
 # What to press on each page, and what the page then says.
 MAIN_ACTIONS = {

@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 from dicelab.hosting.addresses import read_hub
-from dicelab.hosting.folder import copy_lessons
+from dicelab.hosting.folder import copy_lessons, lessons_folder
 from dicelab.hosting.links import binder_links, check_for_binder, check_for_hub, hub_links
 from dicelab.hosting.ports import choose_port
 from dicelab.hosting.repository import read_repository
 from dicelab.topics import NOTEBOOKS
-from dicelab.words.slip import Slip, quote
+from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
 
 
@@ -25,17 +25,31 @@ def server_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @click.command()
-@click.argument("topic", default="start")
+@click.argument("what", metavar="[TOPIC | PATH]", default="start")
 @server_options
-def present(topic: str, port: int | None, no_browser: bool) -> None:
-    """Show the lessons with no code, for a projector."""
-    page = topic.lower().removesuffix(".ipynb")
-    if page not in NOTEBOOKS:
-        raise Slip(f"There is no topic {quote(topic)}. Choose {listed(NOTEBOOKS[1:], 'or')}.")
+def present(what: str, port: int | None, no_browser: bool) -> None:
+    """Show the lessons, or your own notebook or folder, with no code, for a projector."""
+    from dicelab.hosting.shelf import Shelf, shelf_at
+
+    path = os.path.expanduser(what)
+    topic = what.lower().removesuffix(".ipynb")
+    # A folder that happens to be called "data" must not hide the lesson of that name.
+    if topic in NOTEBOOKS and not (what.lower().endswith(".ipynb") and os.path.isfile(path)):
+        shelf, page = Shelf(lessons_folder()), f"{topic}.ipynb"
+        if topic != "start" and os.path.isfile(page):
+            click.echo(f"This is dicelab's own lesson. For yours, run: dicelab present {page}")
+    elif found := next(filter(os.path.exists, (path, f"{path}.ipynb")), None):
+        shelf = shelf_at(Path(os.path.abspath(found)))
+        page = shelf.home
+    else:
+        raise Slip(
+            f"There is no notebook, folder or topic “{what}”. Check the path, or choose "
+            f"{listed(NOTEBOOKS[1:], 'or')}."
+        )
     port = choose_port(port, 8866)
     from dicelab.hosting.present import present as serve
 
-    serve(page, port, not no_browser, click.echo)
+    serve(shelf, page, port, not no_browser, click.echo)
 
 
 @click.command()

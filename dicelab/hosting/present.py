@@ -11,16 +11,21 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from threading import Thread
 from typing import Any
+from urllib.parse import quote as encode
 
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_core.paths import jupyter_config_path
+from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.ioloop import IOLoop, PeriodicCallback
-from tornado.web import RedirectHandler
+from tornado.web import HTTPError, RedirectHandler, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.tornado.contentshandler import VoilaContentsHandler
 
 from dicelab.hosting.folder import lessons_folder
 from dicelab.hosting.ports import LOOPBACK
+from dicelab.hosting.shelf import START, Shelf
 from dicelab.topics import TOPICS
 from dicelab.words.slip import Slip
 
@@ -55,20 +60,52 @@ def count_idleness_from_opening(kernels: Any) -> None:
     kernels.get_rendered_notebook = hand_over_afresh
 
 
+class NoPage(HTTPError):
+    """The template's error page shows the advice."""
+
+    def __init__(self, advice: str) -> None:
+        super().__init__(404)
+        self.advice = advice
+
+
+class Contents:
+    """Stands in for Jupyter's file manager, so that Voila can reach nothing but the shelf."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+
+    def get(self, path: str) -> dict[str, Any]:
+        try:
+            return {"type": "notebook", "path": path, "content": self.shelf.open(path)}
+        except Slip as slip:
+            raise NoPage(str(slip)) from None
+
+
+class Pictures(JupyterHandler, StaticFileHandler):  # JupyterHandler refuses other host names.
+    async def get(self, path: str, include_body: bool = True) -> None:
+        if not self.settings["contents_manager"].shelf.names_picture(path):
+            raise HTTPError(404)
+        await super().get(path, include_body)
+
+
 class Presenter(Voila):
+    shelf: Shelf
     ready: Callable[[], None]
 
     def init_settings(self) -> dict[str, Any]:
+        settings = super().init_settings()
+        self.contents_manager = settings["contents_manager"] = Contents(self.shelf)
         # Refusing other host names stops a web page from reaching us by DNS rebinding.
-        return {**super().init_settings(), "allow_remote_access": False}
+        return {**settings, "allow_remote_access": False}
 
     def init_handlers(self) -> list[Any]:
-        start = (
-            r"/(?:voila/tree.*)?",
-            RedirectHandler,
-            {"url": "/voila/render/start.ipynb", "permanent": False},
-        )
-        return [start, *super().init_handlers()]
+        home = {"url": f"/voila/render/{encode(self.shelf.home)}", "permanent": False}
+        handlers = [each for each in super().init_handlers() if each[1] is not VoilaContentsHandler]
+        return [
+            (r"/(?:voila/tree.*)?", RedirectHandler, home),
+            (r"/voila/render/(.*\.(?i:png|jpe?g|gif|svg|webp))", Pictures, {"path": self.root_dir}),
+            *handlers,
+        ]
 
     def stop(self) -> None:
         # Voila's own stop fails while kernels are warming up. A page's kernel has nothing to save.
@@ -78,7 +115,8 @@ class Presenter(Voila):
         shutil.rmtree(self.connection_dir, ignore_errors=True)
 
     def listen(self) -> None:
-        count_idleness_from_opening(self.kernel_manager)
+        if self.voila_configuration.preheat_kernel:
+            count_idleness_from_opening(self.kernel_manager)
         self.ioloop = IOLoop.current()
         try:
             server = self.app.listen(self.port, self.ip)
@@ -99,11 +137,12 @@ class Presenter(Voila):
         self.stop()
 
 
-def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) -> None:
-    """Serve until Ctrl-C."""
-    warm = {f"{name}.ipynb": {"pool_size": 1} for name in ("start", FIRST_LESSON, page)}
+def present(shelf: Shelf, page: str, port: int, browser: bool, tell: Callable[[str], None]) -> None:
+    """Serve the shelf until Ctrl-C, starting at this page."""
+    warm = {name: {"pool_size": 1} for name in (START, f"{FIRST_LESSON}.ipynb", page)}
     config = Config()
-    config.Voila.update(ip=LOOPBACK, port=port, root_dir=str(lessons_folder()), log_level="ERROR")
+    config.Voila.update(ip=LOOPBACK, port=port, root_dir=str(shelf.folder), log_level="CRITICAL")
+    config.Voila.config_file_paths = jupyter_config_path()  # and not a voila.py that lies about
     config.VoilaConfiguration.update(
         template="dicelab",
         allow_template_override="NO",
@@ -111,7 +150,8 @@ def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) ->
         kernel_spec_manager_class=OwnPython,
         multi_kernel_manager_class=QuietKernels,
         file_allowlist=[],
-        preheat_kernel=True,
+        # A teacher's notebook runs only when it is opened, and as it was last saved.
+        preheat_kernel=shelf == Shelf(lessons_folder()),
     )
     config.VoilaKernelManager.kernel_pools_config = {"default": {"pool_size": 0}, **warm}
     config.VoilaKernelManager.fill_delay = 5
@@ -119,9 +159,9 @@ def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) ->
     config.MappingKernelManager.update(
         cull_idle_timeout=ORPHAN_SECONDS, cull_interval=max(1, ORPHAN_SECONDS // 20)
     )
-    for noisy in ("tornado.access", "tornado.general", "tornado.application"):
+    for noisy in ("tornado.access", "tornado.general", "tornado.application", "asyncio"):
         logging.getLogger(noisy).setLevel(logging.CRITICAL)
-    address = f"http://{LOOPBACK}:{port}/voila/render/{page}.ipynb"
+    address = f"http://{LOOPBACK}:{port}/voila/render/{encode(page)}"
 
     def ready() -> None:
         tell(f"dicelab is ready at {address}\nKeep this window open. Press Ctrl-C to stop.")
@@ -129,7 +169,7 @@ def present(page: str, port: int, browser: bool, tell: Callable[[str], None]) ->
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     app = Presenter(config=config)
-    app.ready = ready
+    app.shelf, app.ready = shelf, ready
     app.initialize([])
     app.start()
     tell("dicelab has stopped.")

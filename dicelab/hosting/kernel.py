@@ -1,0 +1,30 @@
+"""An IPython extension that readies a kernel for a code-free page."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from IPython.display import HTML, display
+
+from dicelab.pictures.markup import tag
+from dicelab.words.slip import Slip
+
+
+def explain(error: BaseException) -> str:
+    """A Slip's own words, or else the error in one line."""
+    if isinstance(error, Slip):
+        return str(tag("p", str(error), css="failure", role="alert"))
+    # A SyntaxError's text ends with the name of a temporary file.
+    words = str(error.msg if isinstance(error, SyntaxError) else error).strip().partition("\n")[0]
+    line = f"{type(error).__name__}: {words}".removesuffix(": ")[:300]
+    return str(tag("p", "This part did not work. ", tag("code", line), css="failure", role="alert"))
+
+
+def load_ipython_extension(shell: Any) -> None:
+    # Every traceback passes through here, even one from a slider that is moved later.
+    shell._showtraceback = lambda kind, error, lines: display(HTML(explain(error)))
+    shell.show_usage_error = lambda error: display(HTML(explain(error)))
+    # Neither of these loads matplotlib.
+    shell.config.InlineBackend.figure_formats = {"retina"}
+    os.environ.setdefault("MATPLOTLIBRC", str(Path(__file__).with_name("matplotlibrc")))
+    display({"text/plain": os.getcwd()}, raw=True)  # The page looks here for its pictures.
