@@ -39,6 +39,7 @@ from dicelab.teacher.panels.pack import Pack
 from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import find_topic
+from dicelab.topics.menu import menu
 from dicelab.words.calling import call_with
 from dicelab.words.plain import plain
 from dicelab.words.slip import Slip, quote
@@ -47,7 +48,7 @@ from dicelab.words.wording import listed
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-__all__ = ["Box", "Lesson", "Panel", "Slider", "Switch", "page"]
+__all__ = ["Box", "Lesson", "Panel", "Slider", "Switch", "menu", "page"]
 
 Maker = Callable[..., Panel]
 

@@ -44,8 +44,7 @@ def share(sides):
     display(Markdown(f'Each has ${1 / (sides - 5):.2f}$'))
 w.interact(share, sides=w.IntSlider(6, 4, 12, description='Sides, $n$'))""",
     """from dicelab.widgets import page
-race = page('rowing')
-tabs = [w.VBox([w.Label('Inside'), getattr(race, 'surface', race)]), w.HTML('Nothing yet')]
+tabs = [w.VBox([w.Label('Inside'), page('rowing')]), w.HTML('Nothing yet')]
 w.Tab(tabs, titles=['Race', 'Notes'])""",
     "bar = w.IntProgress()\ndisplay(bar)\nbar.close()",
     "print('The end')",

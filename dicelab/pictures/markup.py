@@ -9,7 +9,7 @@ from markupsafe import Markup
 from dicelab.pictures.palette import FONT, INK
 
 WIDTH = 560  # Pictures share a width, so that their labels share a size.
-VOID = {"input", "br"}
+VOID = {"input", "br", "img"}
 
 
 def _flat(child: object) -> str:

@@ -7,10 +7,14 @@ import sys
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 from driver import ROOT
 
 from dicelab.teacher.plans import sections
 from dicelab.topics import NOTEBOOKS, TOPICS
+from dicelab.widgets import menu
+
+REFRESH = "jupyter nbconvert --execute --inplace --ExecutePreprocessor.record_timing=False"
 
 
 def notebook(name):
@@ -27,10 +31,20 @@ def test_the_start_page_links_everything_and_everything_links_back():
         "make-your-own",
     }
     for name in NOTEBOOKS[1:]:
-        assert f"({name}.ipynb)" in source("start")
+        assert (f"({name}.ipynb)" in source("start")) != (name in TOPICS)  # menu() links those
         assert "(start.ipynb)" in source(name)
-    for name, entry in TOPICS.items():
-        assert f"[{entry.title}]({name}.ipynb) *Ages {entry.age_range}.*" in source("start")
+
+
+def test_the_menu_has_a_link_and_an_icon_for_each_lesson():
+    items = BeautifulSoup(menu()._repr_html_(), "html.parser")("li")
+    assert [item.a["href"] for item in items if item.img] == [f"{name}.ipynb" for name in TOPICS]
+    assert items[0].text == " Beat the clock Ages 9–10. Add and take away minutes and seconds."
+
+
+def test_the_saved_menu_is_up_to_date():
+    [saved] = [output for cell in notebook("start").cells for output in cell.get("outputs", [])]
+    is_fresh = saved.data["text/html"] == menu()._repr_html_()
+    assert is_fresh, f"The saved menu is stale. Run: {REFRESH} lessons/start.ipynb"
 
 
 @pytest.mark.parametrize("name", [*NOTEBOOKS, "make-your-own"])
@@ -39,7 +53,7 @@ def test_a_notebook_asks_for_our_look_and_saves_only_checked_output(name):
     for cell in notebook(name).cells:
         checked = "nbval-check-output" in cell.metadata.get("tags", [])
         assert bool(cell.get("outputs")) == checked
-        assert checked == ("print(" in cell.source)
+        assert checked == ("print(" in cell.source or "menu()" in cell.source)
 
 
 @pytest.mark.parametrize("name", TOPICS)
