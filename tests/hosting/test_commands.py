@@ -71,7 +71,8 @@ def test_only_lessons_are_served_and_only_to_this_computer():
 def test_copying_never_overwrites(tmp_path):
     (tmp_path / "push.ipynb").write_text("mine")
     copied, kept = copy_lessons(tmp_path)
-    assert (len(copied), kept) == (len(NOTEBOOKS) - 1, ["push.ipynb"])
+    assert kept == ["push.ipynb"]
+    assert sorted(copied + kept) == sorted(path.name for path in ROOT.glob("lessons/*.ipynb"))
     assert (tmp_path / "push.ipynb").read_text() == "mine"
     assert dicelab("lab", tmp_path / "push.ipynb").exit_code == 2
 
