@@ -1,9 +1,9 @@
 """The exercises of the code lab."""
 
 from dicelab.chance.distribution import ways_to_roll
-from dicelab.games.cross_country.balance import GAIN, STEADY_COST
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
+from dicelab.topics.hill import GAIN, STEADY_COST
 from dicelab.topics.invent.questions import ALL, HALFWAY
 from dicelab.topics.push.questions import mean_of_push
 

@@ -1,8 +1,8 @@
 """The teacher's notes."""
 
 from dicelab.chance.distribution import ways_to_roll
-from dicelab.games.cross_country.balance import STEADY_COST, break_even
 from dicelab.questions.parts import Notes
+from dicelab.topics.hill import STEADY_COST, break_even
 from dicelab.topics.invent.questions import ALL
 from dicelab.words.wording import number
 

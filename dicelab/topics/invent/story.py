@@ -2,9 +2,9 @@
 
 from dicelab.chance.chart import Chart
 from dicelab.games.charts import hill_grid
-from dicelab.games.cross_country.balance import BAD, GAIN, GOOD, PENALTY, STEADY_COST, break_even
 from dicelab.games.cross_country.rules import PUSH, STEADY
 from dicelab.questions.parts import Prediction, Step
+from dicelab.topics.hill import BAD, GAIN, GOOD, PENALTY, STEADY_COST, break_even
 from dicelab.topics.invent.questions import ALL
 from dicelab.words.wording import about, by_size, number
 

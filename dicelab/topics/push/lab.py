@@ -1,11 +1,11 @@
 """The exercises of the code lab."""
 
-from dicelab.games.cross_country.balance import (
-    GAIN,
-)
 from dicelab.games.cross_country.rules import PUSH
 from dicelab.questions.counting import what_chance
 from dicelab.questions.parts import Blank
+from dicelab.topics.hill import (
+    GAIN,
+)
 from dicelab.topics.push.questions import PAIRS, TOTALS, mean_of_push
 
 

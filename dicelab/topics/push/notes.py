@@ -1,13 +1,13 @@
 """The teacher's notes."""
 
-from dicelab.games.cross_country.balance import (
+from dicelab.questions.parts import Notes
+from dicelab.topics.hill import (
     BAD,
     GAIN,
     GOOD,
     STEADY_COST,
     break_even,
 )
-from dicelab.questions.parts import Notes
 from dicelab.topics.push.questions import ALL
 from dicelab.words.wording import number, ways_in
 

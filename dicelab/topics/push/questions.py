@@ -5,15 +5,6 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.chart import Chart
-from dicelab.games.cross_country.balance import (
-    BAD,
-    GAIN,
-    GOOD,
-    PENALTY,
-    STEADY_COST,
-    break_even,
-    mean_push,
-)
 from dicelab.games.cross_country.rules import MUD, PUSH
 from dicelab.questions.counting import (
     grid_with,
@@ -23,6 +14,15 @@ from dicelab.questions.counting import (
     what_chance,
 )
 from dicelab.questions.question import Misconception, Question, explain
+from dicelab.topics.hill import (
+    BAD,
+    GAIN,
+    GOOD,
+    PENALTY,
+    STEADY_COST,
+    break_even,
+    mean_push,
+)
 from dicelab.words.wording import about, number
 
 TOTALS, PAIRS = totals_alike("Count the ways"), pairs_once("Count the ways")

@@ -1,7 +1,13 @@
 """The prediction and the reveal."""
 
 from dicelab.games.charts import hill_grid
-from dicelab.games.cross_country.balance import (
+from dicelab.games.cross_country.rules import PUSH, STEADY
+from dicelab.pictures.palette import GREEN, ORANGE
+from dicelab.pictures.tally import bar_chart
+from dicelab.questions.counting import how_many_ways
+from dicelab.questions.parts import Prediction, Step
+from dicelab.questions.question import Question
+from dicelab.topics.hill import (
     BAD,
     GAIN,
     GOOD,
@@ -9,12 +15,6 @@ from dicelab.games.cross_country.balance import (
     STEADY_COST,
     mean_push,
 )
-from dicelab.games.cross_country.rules import PUSH, STEADY
-from dicelab.pictures.palette import GREEN, ORANGE
-from dicelab.pictures.tally import bar_chart
-from dicelab.questions.counting import how_many_ways
-from dicelab.questions.parts import Prediction, Step
-from dicelab.questions.question import Question
 from dicelab.topics.push.questions import ALL, PAIRS, TOTALS, mean_of_push, total_of_pushes
 from dicelab.words.wording import about, by_size, number, ways_in
 

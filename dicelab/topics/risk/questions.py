@@ -4,12 +4,12 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.summary import mean, median, spread
-from dicelab.games.cross_country.balance import PENALTY, STEADY_COST, mean_push
 from dicelab.games.cross_country.pooling import RACES_EACH, mixed_race_chances, pooled_chances
 from dicelab.games.cross_country.race_time import MINUTE, clock
 from dicelab.games.cross_country.rules import PUSH, CrossCountry
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.questions.stopwatch import gap_in_hundreds
+from dicelab.topics.hill import PENALTY, STEADY_COST, mean_push
 from dicelab.words.wording import about, listed, number, percent, rounded
 
 HUNDRED = Misconception(

@@ -4,11 +4,11 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.chart import Chart
-from dicelab.games.cross_country.balance import GAIN, PENALTY, STEADY_COST, mean_push
 from dicelab.games.cross_country.duel import hill_chances
 from dicelab.games.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.questions.counting import grid_with
 from dicelab.questions.question import Misconception, Question, explain
+from dicelab.topics.hill import GAIN, PENALTY, STEADY_COST, mean_push
 from dicelab.words.wording import about, percent, rounded
 
 ON_AVERAGE = Misconception(

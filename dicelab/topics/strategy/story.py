@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from dicelab.games.cross_country.balance import GAIN, PENALTY, STEADY_COST
 from dicelab.games.cross_country.duel import duel, hill_chances
 from dicelab.games.cross_country.rules import PUSH, STEADY, CrossCountry
 from dicelab.pictures.tally import paired_bars
 from dicelab.questions.parts import Prediction, Step
+from dicelab.topics.hill import GAIN, PENALTY, STEADY_COST
 from dicelab.words.wording import percent
 
 CHARTS = (STEADY, PUSH)

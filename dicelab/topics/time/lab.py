@@ -1,10 +1,10 @@
 """The exercises of the code lab."""
 
-from dicelab.games.cross_country.balance import PENALTY
 from dicelab.games.cross_country.race_time import clock
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
 from dicelab.questions.stopwatch import HUNDRED, gap_in_hundreds, new_time
+from dicelab.topics.hill import PENALTY
 from dicelab.topics.time.questions import START
 from dicelab.topics.time.story import FAST, STUCK
 

@@ -1,8 +1,8 @@
 """The teacher's notes."""
 
-from dicelab.games.cross_country.balance import PENALTY
 from dicelab.games.cross_country.race_time import clock, explain_jump
 from dicelab.questions.parts import Notes
+from dicelab.topics.hill import PENALTY
 from dicelab.topics.time.questions import START
 from dicelab.topics.time.story import STUCK
 from dicelab.words.wording import listed, number

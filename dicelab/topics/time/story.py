@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from dicelab.games.cross_country.balance import GAIN, PENALTY
 from dicelab.games.cross_country.race_time import MINUTE, clock, explain_jump
 from dicelab.games.cross_country.rules import FLAT, MUD, PUSH
 from dicelab.pictures.stopwatch import stopwatch, time_line
 from dicelab.questions.parts import Prediction, Step
+from dicelab.topics.hill import GAIN, PENALTY
 from dicelab.topics.time.questions import START
 
 CHARTS = (FLAT, PUSH, MUD)

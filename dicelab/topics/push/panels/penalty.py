@@ -1,12 +1,12 @@
 """Move the penalty to find where pushing stops paying."""
 
-from dicelab.games.cross_country.balance import BAD, GAIN, GOOD, PENALTY, STEADY_COST, mean_push
 from dicelab.games.cross_country.rules import PUSH
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Slider
 from dicelab.panels.layout import board, row, split
 from dicelab.panels.panel import Panel
 from dicelab.pictures.tally import bar_chart
+from dicelab.topics.hill import BAD, GAIN, GOOD, PENALTY, STEADY_COST, mean_push
 from dicelab.words.wording import about, by_size
 
 PENALTIES = range(30, 91)

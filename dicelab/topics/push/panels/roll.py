@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from dicelab.chance.rolls import Roll, roll_dice
-from dicelab.games.cross_country.balance import STEADY_COST, mean_push
 from dicelab.games.cross_country.race_time import seconds_change
 from dicelab.games.cross_country.rules import PUSH
 from dicelab.panels.draw import Draw
@@ -11,6 +10,7 @@ from dicelab.panels.layout import big_dice, note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import running_mean
+from dicelab.topics.hill import STEADY_COST, mean_push
 from dicelab.words.slip import Slip
 from dicelab.words.wording import decimal, number
 
