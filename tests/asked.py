@@ -10,11 +10,13 @@ import paper_games as games
 from paper_games import COURSE, FACES, ROLLS, SETS, SQUARE, START, mean, push, stroke
 from proofs import solve
 
+from dicelab import CrossCountry
 from dicelab.questions.distance import distance
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.stopwatch import new_time
 from dicelab.topics import TOPICS
 from dicelab.topics.data.story import read_your_chart
+from dicelab.topics.hill import Hill
 from dicelab.topics.push.story import build_the_sum
 
 
@@ -86,7 +88,7 @@ def outside_the_bank():
     """Every other question that is judged, each with an answer worked out here."""
     costs, labs, random = [push(total) for total in ROLLS], lab_answers(), Random(1)
     parts = [costs.count(40), costs.count(-10), sum(costs), mean(costs)]
-    pairs = list(zip(build_the_sum(), parts, strict=True))
+    pairs = list(zip(build_the_sum(Hill(CrossCountry())), parts, strict=True))
     for topic in TOPICS:
         pairs += [(each.question, labs[topic][name]) for name, each in TOPICS[topic].blanks.items()]
     for size in [*range(1, 40), 150]:

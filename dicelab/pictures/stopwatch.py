@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import cos, radians, sin
+from math import ceil, cos, radians, sin
 
 from markupsafe import Markup
 
@@ -40,7 +40,7 @@ def stopwatch(seconds: int) -> Markup:
 def time_line(low: int, high: int, stops: Sequence[int] = (), height: int = 150) -> Markup:
     """Ticks every 10 seconds, and a jump from each stop to the next. The last jump is bold."""
     x, axis = Scale(low, high, 32, 528), height - 42
-    every = 60 if high - low > 200 else 30 if high - low > 120 else 20
+    every = 60 * ceil((high - low) / 420) if high - low > 200 else 30 if high - low > 120 else 20
     shapes = [line(20, axis, 540, axis, width=3)]
     for tick in range(low, high + 1, 10):
         whole = tick % 60 == 0
@@ -50,7 +50,7 @@ def time_line(low: int, high: int, stops: Sequence[int] = (), height: int = 150)
     jumps = [jump for jump in pairwise(stops) if low <= min(jump) and max(jump) <= high]
     for count, (start, end) in enumerate(jumps, 1):
         last, colour = count == len(jumps), ORANGE if end > start else GREEN
-        middle, rise = x((start + end) / 2), 50 + 1.8 * abs(end - start)
+        middle, rise = x((start + end) / 2), 50 + 1.8 * min(abs(end - start), 50)
         arc = f"M{x(start):.0f} {axis}Q{middle:.0f} {axis - rise:.0f} {x(end):.0f} {axis}"
         shapes.append(path(arc, colour, 5 if last else 2, dash="" if last else "3 5"))
         if last:

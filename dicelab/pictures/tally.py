@@ -55,16 +55,18 @@ def bar_chart(
 
     `copier` rules a dark line at every whole number, to read from a photocopy.
     """
-    top = top or tidy_top(max([*heights.values(), *(exact or {}).values()], default=0))
-    y, slot = Scale(0, top, height - 52, 30), 500 / len(heights)
+    top = top or tidy_top(max(map(abs, [*heights.values(), *(exact or {}).values()]), default=0))
+    low = -top if min(heights.values()) < 0 else 0
+    y, slot = Scale(low, top, height - 52, 30), 500 / len(heights)
     every = ceil((max(map(len, heights)) * 10.5 + 5) / slot)
     shapes = _frame(y, up, unit, int(top), SOFT) if copier else _frame(y, up, unit)
     for place, (label, value) in enumerate(heights.items()):
         x, roof = 52 + slot * (place + 0.5), y(min(value, top))
         if value:
-            shapes.append(rect(x - slot * 0.38, roof, slot * 0.76, y(0) - roof, colour, rx=2))
+            upper, lower = sorted((roof, y(0)))
+            shapes.append(rect(x - slot * 0.38, upper, slot * 0.76, lower - upper, colour, rx=2))
         if place % every == 0:
-            shapes.append(text(x, y(0) + 22, label))
+            shapes.append(text(x, y(low) + 22, label))
         if exact and exact.get(label):
             shapes.append(_diamond(x, y(min(exact[label], top))))
     shapes += _foot(y, across, height)
@@ -139,10 +141,10 @@ def dot_plots(
 
 
 def running_mean(
-    points: Sequence[tuple[int, float]], levels: Mapping[str, float], most: int
+    points: Sequence[tuple[int, float]], levels: Mapping[str, float], most: int, low: int, top: int
 ) -> Markup:
     """The mean so far against trials, where each step along the axis is ten times more."""
-    x, y = Scale(0, log10(most), 60, 528), Scale(-10, 40, 228, 30)
+    x, y = Scale(0, log10(most), 60, 528), Scale(low, top, 228, 30)
     shapes = _frame(y, "Mean seconds a push, so far", steps=5)
     for power in range(round(log10(most)) + 1):
         shapes += [
@@ -151,11 +153,11 @@ def running_mean(
         ]
         if power:
             shapes.append(text(x(power - 0.5), 251, "×10", 15, SOFT))
+    highest = max(levels, key=levels.__getitem__, default=None)
     for place, (label, level) in enumerate(levels.items()):
         shapes.append(line(52, y(level), 552, y(level), SEATS[place + 1], 2.5, "7 6"))
-        shapes.append(
-            text(550, y(level) + (28 if place else -8), label, 18, SEATS[place + 1], "end", True)
-        )
+        beside = y(level) + (-8 if label == highest else 28)
+        shapes.append(text(550, beside, label, 18, SEATS[place + 1], "end", True))
     if points:
         spots = [f"{x(log10(count)):.1f} {y(mean):.1f}" for count, mean in points]
         shapes += [path("M" + "L".join(spots), BLUE, 3), path(f"M{spots[-1]}h.01", BLUE, 14)]

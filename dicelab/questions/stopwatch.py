@@ -2,6 +2,7 @@
 
 from dicelab.games.cross_country.race_time import MINUTE, explain_jump
 from dicelab.questions.question import Misconception, Question
+from dicelab.words.wording import counted
 
 HUNDRED = Misconception(
     "a minute has 100 seconds", "A minute has 60 seconds, not 100.", "Sixty, not a hundred"
@@ -42,7 +43,7 @@ def new_time(before: int, change: int, text: str) -> Question:
         mistakes[NO_CARRY] = f"{minutes}:{seconds + change}"
     if -40 <= seconds + change < 0:
         mistakes[HUNDRED] = f"{minutes - 1}:{100 + seconds + change}"
-    way = "back" if change < 0 else "forward"
+    way, tens = "back" if change < 0 else "forward", "" if 0 < abs(change) < 10 else " in tens"
     return Question(
         text,
         before + change,
@@ -50,7 +51,8 @@ def new_time(before: int, change: int, text: str) -> Question:
         explain_jump(before, change),
         (
             "Does this make the time bigger or smaller? Find the start on a number line.",
-            f"Count {way} {abs(change)} seconds in tens. Remember that 60 seconds make a minute.",
+            f"Count {way} {counted(abs(change), 'second')}{tens}. "
+            "Remember that 60 seconds make a minute.",
         ),
         mistakes,
         sketch=line_around(before, before + change),

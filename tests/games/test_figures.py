@@ -5,10 +5,10 @@ from fractions import Fraction
 import pytest
 
 from dicelab import CrossCountry, RaceTime, Rowing, duel, hill_chances, team_scores
-from dicelab.games.cross_country.pooling import pooled_chances
 from dicelab.games.cross_country.tables import CrossCountryTables
 from dicelab.games.rowing.odds import mean_rate_bounds
 from dicelab.games.rowing.tables import RowingTables
+from dicelab.topics.risk.plans import looks_better
 from dicelab.words.wording import decimal, percent
 
 RACE, BOAT = CrossCountry(), Rowing()
@@ -92,7 +92,8 @@ def test_the_last_hill():
 
 
 def test_pooling_a_class():
-    assert [percent(pooled_chances(pupils)[0]) for pupils in (2, 30)] == ["71%", "99%"]
+    chances = [looks_better(CrossCountry(), "push", pupils) for pupils in (2, 30)]
+    assert list(map(percent, chances)) == ["71%", "99%"]
 
 
 def test_rowing_variations_and_rates():

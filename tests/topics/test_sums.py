@@ -7,8 +7,10 @@ from asked import KINDS, drawn, outside_the_bank
 from driver import Driver
 from sums import VALUE, check_sums, rounds_to, value
 
+from dicelab import CrossCountry
 from dicelab.teacher.plans import sections
 from dicelab.topics import TOPICS
+from dicelab.topics.hill import Hill
 from dicelab.topics.push.story import sum_so_far
 from dicelab.widgets import Lesson
 
@@ -82,7 +84,7 @@ def test_workings_outside_the_bank():
 
 
 def test_reveals_notes_and_model_answers():
-    reveals, notes, models = [sum_so_far(4)], [], []
+    reveals, notes, models = [sum_so_far(Hill(CrossCountry()), 4)], [], []
     for topic in TOPICS:
         reveals += [words for step in TOPICS[topic].steps for words in (step.text, step.sum)]
         notes += [words for section in sections(TOPICS[topic]) for _, words in section.rows]

@@ -6,6 +6,7 @@ from dicelab.games import game_of
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
+from dicelab.topics.hill import hill_charts
 from dicelab.topics.invent import lab, notes, questions, story
 from dicelab.topics.invent.panels.design import Design
 from dicelab.topics.invent.panels.play import PlayDesign
@@ -16,7 +17,8 @@ TOPIC = Topic(
     blurb="Design a chart, balance it and play it.",
     ages=(11, 14),
     rules=CrossCountry(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=hill_charts,
     prediction=story.prediction,
     panels={"design": Design, "play": PlayDesign},
     steps=story.steps,

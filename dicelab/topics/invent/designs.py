@@ -1,17 +1,19 @@
 """Invented games: from typed rows to rules, odds and the design challenge."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from dicelab.chance.chart import Chart, parse_rolls
-from dicelab.games.cross_country.rules import CHOICES, PUSH, STEADY, CrossCountry
+from dicelab.games.cross_country.rules import CHOICES, CrossCountry
 from dicelab.games.rowing.rules import LONGEST_STROKE, STROKE, Rowing
 from dicelab.words.reading import parse_whole
 from dicelab.words.slip import Slip
 from dicelab.words.wording import about, number, percent
 
 LONGEST_NAME = 24
+SECONDS = range(-120, 121)
 
 
 class Report(NamedTuple):
@@ -20,29 +22,28 @@ class Report(NamedTuple):
     met: bool
 
 
-def _chart(like: Chart, rows: Sequence[Sequence[str]], what: str, low: int, high: int) -> Chart:
+def _chart(like: Chart, rows: Sequence[Sequence[str]], what: str, sizes: range) -> Chart:
     read = []
     for place, (rolls, name, effect) in enumerate(rows, 1):
         if not rolls.strip():
             raise Slip(f"Row {place} has no rolls yet. Type some, like 7-8, or remove the row.")
         if len(name) > LONGEST_NAME:
             raise Slip(f"Row {place} has a long name. Keep it to {LONGEST_NAME} letters.")
-        size = parse_whole(effect, f"In row {place}, the {what}", low, high)
+        size = parse_whole(effect, f"In row {place}, the {what}", sizes[0], sizes[-1])
         read.append((*parse_rolls(rolls), " ".join(name.split()) or f"Row {place}", size))
     return Chart(like.title, like.dice, read)
 
 
-def hill_design(rows: Sequence[Sequence[str]], steady: str) -> CrossCountry:
-    """Rules from rows of (rolls, name, seconds) and the cost of a steady climb."""
-    cost = parse_whole(steady, "The steady climb", -120, 120)
-    return CrossCountry(
-        push=_chart(PUSH, rows, "seconds", -120, 120), steady=STEADY.changed(lambda _: cost)
-    )
+def hill_design(given: CrossCountry, rows: Sequence[Sequence[str]], steady: str) -> CrossCountry:
+    """The given race, on a hill with rows of (rolls, name, seconds) and this steady climb."""
+    cost = parse_whole(steady, "The steady climb", SECONDS[0], SECONDS[-1])
+    push = _chart(given.push, rows, "seconds", SECONDS)
+    return replace(given, push=push, steady=given.steady.changed(lambda _: cost))
 
 
 def stroke_design(rows: Sequence[Sequence[str]]) -> Rowing:
     """Rules from rows of (rolls, name, squares)."""
-    return Rowing(stroke=_chart(STROKE, rows, "squares", 0, LONGEST_STROKE))
+    return Rowing(stroke=_chart(STROKE, rows, "squares", range(LONGEST_STROKE + 1)))
 
 
 @lru_cache(maxsize=8)

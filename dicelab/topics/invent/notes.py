@@ -1,13 +1,22 @@
 """The teacher's notes."""
 
-from dicelab.chance.distribution import ways_to_roll
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Notes
-from dicelab.topics.hill import STEADY_COST, break_even
+from dicelab.topics.hill import Hill, change
 from dicelab.topics.invent.questions import ALL
-from dicelab.words.wording import number
+from dicelab.topics.invent.story import fair_push
+from dicelab.words.slip import quote
+from dicelab.words.wording import listed, number
 
 
-def notes() -> Notes:
+def notes(rules: CrossCountry) -> Notes:
+    hill = Hill(rules)
+    changed = [row for row in fair_push(hill).rows if row not in hill.rows]
+    is_simple = [row.low for row in changed] == [hill.worst.low]
+    changes = listed(
+        f"{hill.words(row.name.lower(), quote(row.name))} {change(row.effect, 'cost')}"
+        for row in changed
+    )
     return Notes(
         aim="Design a chart that covers every roll once, and tune it to a given mean.",
         common_core="7.SP.C.7, 7.SP.C.8",
@@ -22,24 +31,22 @@ def notes() -> Notes:
             (5, "Exit", "Pupils write their own checklist for a fair chart."),
         ],
         questions=[
+            ("Which matters more, moving a 7 or moving a 2?", "A 7: it has 6 ways to 1."),
             (
-                "Which matters more, moving a 7 or moving a 2?",
-                f"A 7: it has {ways_to_roll(2, 7, 7)} ways to {ways_to_roll(2, 2, 2)}.",
-            ),
-            (
-                "What is the simplest fair change?",
-                f"Make out of breath cost {number(break_even())} s.",
+                f"What is {'the simplest' if is_simple else 'one'} fair change?",
+                f"Make {changes}.",
             ),
             (
                 "Do equal means give equal chances of winning?",
                 "Not always. Watch the head-to-head figure.",
             ),
         ],
-        support="Keep the two rows, and change only the penalty.",
+        support=f"Keep the {hill.words('two rows', 'rows')}, and change only the "
+        f"{'penalty' if is_simple else 'times'}.",
         extension="Balance a chart of three rows, or keep a mean stroke of 2 with more crabs.",
         no_devices=(
             "Pairs write seconds into a 6 by 6 grid until it totals "
-            f"{ALL * STEADY_COST}. Another pair checks the chart and plays it. "
+            f"{number(ALL * hill.steady)}. Another pair checks the chart and plays it. "
             "Finish with the invent worksheet."
         ),
     )

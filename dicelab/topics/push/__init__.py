@@ -4,6 +4,7 @@ from pathlib import Path
 
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
+from dicelab.topics.hill import hill_charts
 from dicelab.topics.push import lab, notes, questions, story
 from dicelab.topics.push.panels.count import PushCount
 from dicelab.topics.push.panels.penalty import Penalty
@@ -15,7 +16,8 @@ TOPIC = Topic(
     blurb="Find out what a gamble costs on average.",
     ages=(11, 14),
     rules=CrossCountry(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=hill_charts,
     prediction=story.prediction,
     panels={"count": PushCount, "roll": PushRoll, "penalty": Penalty},
     steps=story.steps,

@@ -1,18 +1,16 @@
 """The teacher's notes."""
 
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Notes
-from dicelab.topics.hill import (
-    BAD,
-    GAIN,
-    GOOD,
-    STEADY_COST,
-    break_even,
-)
+from dicelab.topics.hill import Hill, plus, total
 from dicelab.topics.push.questions import ALL
-from dicelab.words.wording import number, ways_in
+from dicelab.words.wording import about, by_size, number, ways_in
 
 
-def notes() -> Notes:
+def notes(rules: CrossCountry) -> Notes:
+    hill = Hill(rules)
+    totals, rest = hill.worst.high - hill.worst.low + 1, total(hill.terms(0))
+    until = by_size(hill.mean, hill.steady, "stops paying", "wins, then loses", "starts paying")
     return Notes(
         aim=f"Find an expected value as the mean of {ALL} typical pushes, and use it to choose.",
         common_core="HSS-MD.A.2–3, 7.NS.A.3",
@@ -27,26 +25,35 @@ def notes() -> Notes:
                 "Pairs push ten times with real dice. Count the grid, build the sum, "
                 "then roll 1,000.",
             ),
-            (10, "Reveal", "Step through, then move the penalty until pushing stops paying."),
+            (10, "Reveal", f"Step through, then move the penalty until pushing {until}."),
             (10, "Practise", "Core first. Ask for the sum to be written out each time."),
             (5, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
             (
-                "Four of the 11 totals are bad. Is the chance 4 in 11?",
-                f"No. Count rolls: {ways_in(BAD, ALL)}.",
+                hill.words(
+                    "Four of the 11 totals are bad.",
+                    f"{hill.mishap} has {totals} of the 11 totals.",
+                )
+                + f" Is the chance {totals} in 11?",
+                f"No. Count rolls: {ways_in(hill.bad, ALL)}.",
             ),
             (
                 "Why does the line jump about at first?",
                 "One push changes a mean of a few far more than a mean of many.",
             ),
-            ("At what penalty are the plans equal?", f"{number(break_even())} s."),
+            (
+                "At what penalty are the plans equal?",
+                f"{about(hill.break_even(hill.steady), 2)} s.",
+            ),
         ],
         support=(
-            f"Put a counter on each of the {ALL} boxes, sort them into two piles, "
-            "and total each pile."
+            f"Put a counter on each of the {ALL} boxes, sort them into "
+            f"{hill.words('two', str(len(hill.rows)))} piles, and total each pile."
         ),
-        extension=f"Solve ({BAD}p − {GOOD * GAIN}) ÷ {ALL} = {STEADY_COST} for the penalty p.",
+        extension=(
+            f"Solve ({hill.bad}p {plus(rest)}) ÷ {ALL} = {number(hill.steady)} for the penalty p."
+        ),
         no_devices=(
             "Draw the grid and colour it together. Each pair pushes ten times; keep a running "
             "class total on the board and divide after every pair. Finish with the push worksheet."

@@ -5,25 +5,21 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.chart import Chart
-from dicelab.games.cross_country.rules import MUD, PUSH
+from dicelab.games.cross_country.race_time import seconds_change
+from dicelab.games.cross_country.rules import MUD, CrossCountry
 from dicelab.questions.counting import (
+    TWO,
     grid_with,
     how_many_ways,
     pairs_once,
     totals_alike,
     what_chance,
 )
+from dicelab.questions.kinds import Source
 from dicelab.questions.question import Misconception, Question, explain
-from dicelab.topics.hill import (
-    BAD,
-    GAIN,
-    GOOD,
-    PENALTY,
-    STEADY_COST,
-    break_even,
-    mean_push,
-)
-from dicelab.words.wording import about, number
+from dicelab.topics.hill import Hill, Term, plus, total, written_sum
+from dicelab.words.slip import quote
+from dicelab.words.wording import about, listed, number, rounded
 
 TOTALS, PAIRS = totals_alike("Count the ways"), pairs_once("Count the ways")
 HALFWAY = Misconception(
@@ -58,54 +54,76 @@ ONE_PLAN = Misconception(
     "Compare with steady",
 )
 
-ALL = PUSH.all_ways
-PUFFED, STRONG = PUSH.rows
+ALL = TWO.total
 
 
-def exit_question() -> Question:
+def mean_can_happen(hill: Hill) -> bool:
+    """Whether one push can cost the mean, as it is written to one decimal place."""
+    return rounded(hill.mean, 1) in hill.push.effects().outcomes()
+
+
+def results(hill: Hill) -> str:
+    """Such as "+40 s or −10 s"."""
+    return listed(map(seconds_change, reversed(hill.push.effects().outcomes())), "or")
+
+
+def exit_question(rules: CrossCountry) -> Question:
+    hill = Hill(rules)
+    claim = (
+        f"The mean of a push is {about(hill.mean)} s, so that is what my next push will cost."
+        if mean_can_happen(hill)
+        else f"Nobody ever {'saves' if hill.mean < 0 else 'loses'} {number(abs(hill.mean), 1)} s "
+        "on the hill, so that cannot be the mean of a push."
+    )
     return explain(
-        f"A friend says: “Nobody ever loses {number(mean_push(), 1)} s on the hill, so that cannot "
-        "be the mean of a push.” What would you tell them?",
-        f"One push is always +{PENALTY} s or −{GAIN} s. The mean is what you get by sharing the "
-        f"total of many pushes equally, so it need not be a result that can happen.",
+        f"A friend says: “{claim}” What would you tell them?",
+        f"One push is always {results(hill)}. The mean is what you get by sharing the "
+        "total of many pushes equally, so it need not be a result that can happen.",
     )
 
 
-def total_of_pushes(bad: int, good: int, text: str) -> Question:
-    total = bad * PENALTY - good * GAIN
+def _all_added(terms: list[Term]) -> int:
+    return sum(count * abs(seconds) for count, seconds in terms)
+
+
+def total_of_pushes(terms: list[Term], text: str) -> Question:
+    (bad, penalty), *rest = terms
+    parts = " ".join([number(bad * penalty), *(plus(count * seconds) for count, seconds in rest)])
     return Question(
-        text,
-        total,
+        text + " Use a minus sign for time saved." * (total(terms) < 0),
+        total(terms),
         "s",
-        [
-            f"{bad} × {PENALTY} − {good} × {GAIN} = {bad * PENALTY} − {good * GAIN} = "
-            f"{number(total)} s"
-        ],
-        ("Find the seconds lost and the seconds saved.", f"You lose {bad} × {PENALTY} seconds."),
-        {MINUS: bad * PENALTY + good * GAIN},
+        [f"{written_sum(terms)} = {parts} = {number(total(terms))} s"],
+        (
+            "Find the seconds lost and the seconds saved.",
+            f"You {'save' if penalty < 0 else 'lose'} {bad} × {abs(penalty)} seconds.",
+        ),
+        {MINUS: _all_added(terms)} if _all_added(terms) != total(terms) else {},
     )
 
 
-def mean_of_push(penalty: int, text: str) -> Question:
-    total, mean = BAD * penalty - GOOD * GAIN, mean_push(penalty)
+def mean_of_push(terms: list[Term], text: str) -> Question:
+    mean = Fraction(total(terms), ALL)
+    costs = [seconds for count, seconds in terms for _ in range(count)]
+    mistakes = {
+        HALFWAY: Fraction(sum(seconds for _, seconds in terms), len(terms)),
+        MINUS: Fraction(_all_added(terms), ALL),
+        UNSHARED: Fraction(total(terms)),
+        MUST_HAPPEN: Fraction(max(costs, key=costs.count)),
+    }
     return Question(
         text,
         mean,
         "s",
         [
-            f"In {ALL} typical pushes: {BAD} × {penalty} − {GOOD} × {GAIN} = {number(total)} s",
-            f"{number(total)} ÷ {ALL} is {about(mean)} s",
+            f"In {ALL} typical pushes: {written_sum(terms)} = {number(total(terms))} s",
+            f"{number(total(terms))} ÷ {ALL} is {about(mean)} s",
         ],
         (
             f"Imagine {ALL} typical pushes. How many go wrong, and how many go well?",
-            f"Work out {BAD} × {penalty} − {GOOD} × {GAIN}, then share it between {ALL}.",
+            f"Work out {written_sum(terms)}, then share it between {ALL}.",
         ),
-        {
-            HALFWAY: Fraction(penalty - GAIN, 2),
-            MINUS: Fraction(BAD * penalty + GOOD * GAIN, ALL),
-            UNSHARED: total,
-            MUST_HAPPEN: -GAIN,
-        },
+        mistakes,
     )
 
 
@@ -116,11 +134,14 @@ def count_the_ways(random: Random) -> Question:
     return replace(question, sketch=grid_with())
 
 
-def add_up_pushes(random: Random) -> Question:
-    bad = random.randint(2, 5)
-    good = random.randint(2, 7)
-    text = f"On the usual hill, you are out of breath {bad} times and climb strongly {good} times."
-    return total_of_pushes(bad, good, f"{text} How many seconds do you lose overall?")
+def add_up_pushes(random: Random, rules: CrossCountry) -> Question:
+    hill, bad, good = Hill(rules), random.randint(2, 5), random.randint(2, 7)
+    text = hill.words(
+        f"On the usual hill, you are out of breath {bad} times and climb strongly {good} times.",
+        f"On our hill, you get {hill.mishap} {bad} times and {quote(hill.best.name)} {good} times.",
+    )
+    terms = [(bad, hill.penalty), (good, hill.best.effect)]
+    return total_of_pushes(terms, f"{text} How many seconds do you lose overall?")
 
 
 def chance_of_strong_climb(random: Random) -> Question:
@@ -131,82 +152,87 @@ def chance_of_strong_climb(random: Random) -> Question:
 
 
 def new_penalty(random: Random) -> Question:
-    penalty = random.choice([30, 35, 45, 50, 55, 60, 70, 80])
+    new, penalty = Hill(CrossCountry()), random.choice([30, 35, 45, 50, 55, 60, 70, 80])
     text = (
-        f"A new hill has its own chart: a total from {PUFFED.low} to {PUFFED.high} costs "
-        f"{penalty} s, and the rest save {GAIN} s. What is the mean cost of a push there?"
+        f"A new hill has its own chart: a total from 2 to {new.worst.high} costs {penalty} s, "
+        f"and the rest save {-new.best.effect} s. What is the mean cost of a push there?"
     )
-    chart = Chart("New hill, push", PUSH.dice, [PUFFED._replace(effect=penalty), STRONG])
-    return replace(mean_of_push(penalty, text), sketch=grid_with(chart))
+    chart = Chart("New hill, push", 2, [new.worst._replace(effect=penalty), new.best])
+    return replace(mean_of_push(new.terms(penalty), text), sketch=grid_with(chart))
 
 
 def mean_of_mud(random: Random) -> Question:
     stuck, slip = random.choice([24, 30, 36, 42, 60]), random.choice([6, 9, 12, 15])
     stuck_ways, slip_ways, _ = map(MUD.ways, MUD.rows)
-    total = stuck_ways * stuck + slip_ways * slip
+    six = stuck_ways * stuck + slip_ways * slip
     rows = [row._replace(effect=cost) for row, cost in zip(MUD.rows, (stuck, slip, 0), strict=True)]
     return Question(
         f"Deep mud has its own chart, for one die: a 1 costs {stuck} s, a 2 or 3 costs {slip} s, "
         "and the rest cost nothing. What is the mean cost?",
-        Fraction(total, 6),
+        Fraction(six, 6),
         "s",
         [
-            f"In 6 typical rolls: {stuck} + {slip_ways} × {slip} = {total} s",
-            f"{total} ÷ 6 = {number(Fraction(total, 6))} s",
+            f"In 6 typical rolls: {stuck} + {slip_ways} × {slip} = {six} s",
+            f"{six} ÷ 6 = {number(Fraction(six, 6))} s",
         ],
         ("Imagine six rolls, one of each face.", "Add the six costs, zeros too, and share by 6."),
-        {HALFWAY: Fraction(stuck + slip, 3), UNSHARED: total, MUST_HAPPEN: 0},
+        {HALFWAY: Fraction(stuck + slip, 3), UNSHARED: six, MUST_HAPPEN: 0},
         sketch=grid_with(Chart("Deep mud", MUD.dice, rows)),
     )
 
 
-def saved_in_a_season(random: Random) -> Question:
-    sets = random.randint(2, 8)
+def saved_in_a_season(random: Random, rules: CrossCountry) -> Question:
+    hill, sets = Hill(rules), random.randint(2, 8)
     hills = sets * ALL
-    pushed, steady = int(hills * mean_push()), hills * STEADY_COST
+    pushed, steady = sets * total(hill.terms()), hills * hill.steady
+    plans = ["pushing", "climbing steadily"]
+    better, worse = plans if pushed <= steady else reversed(plans)
+    low, high = sorted((pushed, steady))
+    halfway = Fraction(hills * sum(row.effect for row in hill.rows), len(hill.rows))
     return Question(
-        f"Over {hills} climbs of the usual hill, how many seconds would you expect to save by "
-        "always pushing, compared with always climbing steadily?",
-        steady - pushed,
+        f"Over {hills} climbs of {hill.words('the usual', 'our')} hill, how many seconds would "
+        f"you expect to save by always {better}, compared with always {worse}?",
+        high - low,
         "s",
         [
-            f"Steady: {hills} × {STEADY_COST} = {steady:,} s",
-            f"Push: {sets} × ({BAD} × {PENALTY} − {GOOD} × {GAIN}) = {pushed:,} s",
-            f"{steady:,} − {pushed:,} = {steady - pushed:,} s",
+            f"Steady: {hills} × {number(hill.steady)} = {number(steady)} s",
+            f"Push: {sets} × ({written_sum(hill.terms())}) = {number(pushed)} s",
+            f"{number(high)} {plus(-low)} = {high - low:,} s",
         ],
         (
             "Find the total cost of each plan.",
             f"{hills} climbs is {sets} lots of {ALL} typical pushes.",
         ),
-        {ONE_PLAN: pushed, HALFWAY: steady - hills * Fraction(PENALTY - GAIN, 2)},
+        {ONE_PLAN: pushed, HALFWAY: steady - halfway if pushed <= steady else halfway - steady},
     )
 
 
 def where_pushing_stops_paying(random: Random) -> Question:
-    steady = random.choice([5, 15, 20, 25, 30])
-    needed, penalty = ALL * steady + GOOD * GAIN, break_even(steady)
+    new, steady = Hill(CrossCountry()), random.choice([5, 15, 20, 25, 30])
+    good, gain = ALL - new.bad, -new.best.effect
+    needed, penalty = ALL * steady + good * gain, new.break_even(steady)
     return Question(
         f"A new hill has its own charts. A steady climb costs {steady} s. On a push, totals from "
-        f"{PUFFED.low} to {PUFFED.high} leave you out of breath, and the rest save {GAIN} s. "
+        f"2 to {new.worst.high} leave you out of breath, and the rest save {gain} s. "
         "What must out of breath cost for the two plans to have the same mean?",
         penalty,
         "s",
         [
             f"{ALL} steady climbs cost {ALL * steady:,} s, "
-            f"and {GOOD} strong climbs save {GOOD * GAIN} s.",
-            f"So {BAD} bad pushes must cost {needed:,} s: "
-            f"{needed:,} ÷ {BAD} = {number(penalty)} s each.",
+            f"and {good} strong climbs save {good * gain} s.",
+            f"So {new.bad} bad pushes must cost {needed:,} s: "
+            f"{needed:,} ÷ {new.bad} = {number(penalty)} s each.",
         ],
         (
             f"Compare {ALL} hills for each plan.",
-            f"Solve {BAD} × ? − {GOOD * GAIN} = {ALL * steady:,}.",
+            f"Solve {new.bad} × ? − {good * gain} = {ALL * steady:,}.",
         ),
-        {HALFWAY: 2 * steady + GAIN, SAVING_SHRINKS: Fraction(ALL * steady - GOOD * GAIN, BAD)},
+        {HALFWAY: 2 * steady + gain, SAVING_SHRINKS: Fraction(ALL * steady - good * gain, new.bad)},
         sketch=grid_with(),
     )
 
 
-KINDS = {
+KINDS: dict[str, list[Source]] = {
     "support": [count_the_ways, add_up_pushes],
     "core": [chance_of_strong_climb, new_penalty, mean_of_mud],
     "extension": [saved_in_a_season, where_pushing_stops_paying],

@@ -1,91 +1,134 @@
 """The prediction and the reveal."""
 
 from dicelab.games.charts import hill_grid
-from dicelab.games.cross_country.rules import PUSH, STEADY
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.pictures.palette import GREEN, ORANGE
 from dicelab.pictures.tally import bar_chart
 from dicelab.questions.counting import how_many_ways
 from dicelab.questions.parts import Prediction, Step
 from dicelab.questions.question import Question
 from dicelab.topics.hill import (
-    BAD,
-    GAIN,
-    GOOD,
-    PENALTY,
-    STEADY_COST,
-    mean_push,
+    Hill,
+    change,
+    require_gamble,
+    require_sure_steady,
+    require_two_dice,
+    total,
+    written_sum,
 )
-from dicelab.topics.push.questions import ALL, PAIRS, TOTALS, mean_of_push, total_of_pushes
-from dicelab.words.wording import about, by_size, number, ways_in
+from dicelab.topics.push.questions import (
+    ALL,
+    PAIRS,
+    TOTALS,
+    mean_can_happen,
+    mean_of_push,
+    results,
+    total_of_pushes,
+)
+from dicelab.words.slip import quote
+from dicelab.words.wording import MINUS, about, by_size, listed, number, rounded, ways_in
 
-CHARTS = (STEADY, PUSH)
-TOTAL = BAD * PENALTY - GOOD * GAIN
-MEAN = number(mean_push(), 1)
+
+def check_rules(rules: CrossCountry) -> None:
+    require_sure_steady(rules)
+    require_two_dice(rules)
+    require_gamble(rules)
 
 
-def prediction() -> Prediction:
+def prediction(rules: CrossCountry) -> Prediction:
+    hill = Hill(rules)
     push, steady, same = options = ("Always push", "Always steady", "It makes no difference")
     return Prediction(
         "You will climb this hill 100 times. Which plan costs less time in the end?",
         options,
-        by_size(mean_push(), STEADY_COST, push, same, steady),
+        by_size(hill.mean, hill.steady, push, same, steady),
     )
 
 
-def build_the_sum() -> list[Question]:
+def build_the_sum(hill: Hill) -> list[Question]:
     """The mean of a push, one answer at a time."""
-    bad, good = PUSH.rows
+    counts = []
+    for row in hill.rows:
+        usual = "leave you out of breath" if row == hill.worst else "give a strong climb"
+        what = hill.words(usual, f"give the row {row.rolls}, {quote(row.name)}")
+        counts.append(how_many_ways(f"How many rolls {what}?", row.low, row.high, TOTALS, PAIRS))
+    terms = hill.terms()
     return [
-        how_many_ways("How many rolls leave you out of breath?", *bad[:2], TOTALS, PAIRS),
-        how_many_ways("How many rolls give a strong climb?", *good[:2], TOTALS, PAIRS),
+        *counts,
         total_of_pushes(
-            BAD, GOOD, f"Imagine {ALL} pushes, one for each box. What do they cost in all?"
+            terms, f"Imagine {ALL} pushes, one for each box. What do they cost in all?"
         ),
-        mean_of_push(PENALTY, f"Share that between the {ALL} pushes. What does each one cost?"),
+        mean_of_push(terms, f"Share that between the {ALL} pushes. What does each one cost?"),
     ]
 
 
-def sum_so_far(done: int) -> str:
+def sum_so_far(hill: Hill, done: int) -> str:
     """The sum, with a ? for each part that has not been found yet."""
-    bad, good = (BAD if done > 0 else "?"), (GOOD if done > 1 else "?")
-    line = f"({bad} × {PENALTY} − {good} × {GAIN}) ÷ {ALL}"
-    return line + (f" = {TOTAL} ÷ {ALL}" if done > 2 else "") + (f" ≈ {MEAN} s" if done > 3 else "")
+    terms = hill.terms()
+    found = [(ways if n < done else "?", seconds) for n, (ways, seconds) in enumerate(terms)]
+    parts = [
+        f"({written_sum(found)}) ÷ {ALL}",
+        f" = {number(total(terms))} ÷ {ALL}",
+        f" {'=' if rounded(hill.mean, 1) == hill.mean else '≈'} {number(hill.mean, 1)} s",
+    ]
+    return "".join(parts[: 1 + max(0, done - len(terms))])
 
 
-def steps() -> list[Step]:
-    parts = {"Lost": BAD * PENALTY, "Saved": GOOD * GAIN, "Difference": TOTAL}
-    plans = {"Push": TOTAL, "Steady": ALL * STEADY_COST}
+def steps(rules: CrossCountry) -> list[Step]:
+    hill = Hill(rules)
+    terms, mean = hill.terms(), hill.mean
+    cost = total(terms)
+    lost = total(term for term in terms if term[1] > 0)
+    parts = {"Lost": lost, "Saved": lost - cost, "Difference": cost}
+    plans = {"Push": cost, "Steady": ALL * hill.steady}
+    ways = listed(f"{hill.push.ways(row)} for {quote(row.name)}" for row in hill.rows)
+    fraction = "" if rounded(mean, 1) == mean else f"{mean}, ".replace("-", MINUS)
+    one_push = (
+        f"Here a push can {change(round(mean))}, but on many hills none matches the mean."
+        if mean_can_happen(hill)
+        else f"Nobody ever {'saves' if mean < 0 else 'loses'} exactly {number(abs(mean), 1)} s."
+    )
+    gap = abs(hill.steady - mean)
+    saving = f"saves {about(gap, 1 if rounded(gap, 1) else 2)} s a hill"
     return [
         Step(
             "Count the ways",
-            f"Two dice can land in {ALL} equally likely ways. Only {BAD} of them leave you out of "
-            f"breath. The other {GOOD} are strong climbs.",
-            f"Out of breath: {ways_in(BAD, ALL)}",
-            hill_grid(PUSH),
+            f"Two dice can land in {ALL} equally likely ways"
+            + hill.words(
+                f". Only {hill.bad} of them leave you out of breath. "
+                f"The other {ALL - hill.bad} are strong climbs.",
+                f": {ways}.",
+            ),
+            f"{hill.worst.name}: {ways_in(hill.bad, ALL)}",
+            hill_grid(hill.push),
         ),
         Step(
             f"Add up {ALL} typical pushes",
-            f"Take one push for each box. You lose {PENALTY} s on {BAD} of them and save {GAIN} s "
-            f"on {GOOD} of them.",
-            f"{BAD} × {PENALTY} − {GOOD} × {GAIN} = {TOTAL} s",
+            "Take one push for each box. "
+            f"You {listed(f'{change(seconds)} on {count} of them' for count, seconds in terms)}.",
+            f"{written_sum(terms)} = {number(cost)} s",
             bar_chart(parts, f"{ALL} typical pushes", "Seconds", colour=ORANGE),
         ),
         Step(
             "Share it out",
-            f"Share the {TOTAL} s equally between all {ALL} pushes. That is the mean of a push.",
-            f"{TOTAL} ÷ {ALL} = {mean_push()}, {about(mean_push())} s",
+            f"Share the {number(cost)} s equally between all {ALL} pushes. "
+            "That is the mean of a push.",
+            f"{number(cost)} ÷ {ALL} = {fraction}{about(mean)} s",
         ),
         Step(
             "A mean need not happen",
-            f"Nobody ever loses exactly {MEAN} s. Each push is +{PENALTY} s or −{GAIN} s. The mean "
+            f"{one_push} Each push is {results(hill)}. The mean "
             "tells you what a lot of pushes cost, for each push.",
-            f"100 pushes cost about {number(100 * mean_push(), 0)} s",
+            f"100 pushes {'save' if mean < 0 else 'cost'} about {number(100 * abs(mean), 0)} s",
         ),
         Step(
             "Compare with steady",
-            f"A steady climb always costs {STEADY_COST} s. Pushing is a risk on one hill, but it "
-            "costs less over many.",
-            f"Pushing saves {about(STEADY_COST - mean_push())} s a hill",
+            f"A steady climb always {change(hill.steady, 'costs', 'saves')}. Pushing is a risk on "
+            f"one hill, {by_size(mean, hill.steady, 'but', 'but', 'and')} it costs "
+            f"{by_size(mean, hill.steady, 'less', 'the same', 'more')} over many.",
+            by_size(
+                mean, hill.steady, f"Pushing {saving}", "The means are equal", f"Steady {saving}"
+            ),
             bar_chart(plans, f"{ALL} typical hills", "Seconds", colour=GREEN),
         ),
     ]

@@ -5,6 +5,7 @@ from pathlib import Path
 from dicelab.games.cross_country.papers import TIMES_TALLY
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
+from dicelab.topics.hill import hill_charts
 from dicelab.topics.risk import lab, notes, questions, story
 from dicelab.topics.risk.panels.misled import Misled
 from dicelab.topics.risk.panels.six import RaceOfSix
@@ -16,7 +17,8 @@ TOPIC = Topic(
     blurb="Compare two plans with a class experiment.",
     ages=(11, 14),
     rules=CrossCountry(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=hill_charts,
     prediction=story.prediction,
     panels={"split": SplitClass, "misled": Misled, "six": RaceOfSix},
     steps=story.steps,

@@ -1,13 +1,15 @@
 """The exercises of the code lab."""
 
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
-from dicelab.topics.risk.questions import FAIR_SHARE, RULES, START
+from dicelab.topics.risk.questions import FAIR_SHARE
 
 
 def blanks() -> dict[str, Blank]:
-    slow = RULES.seconds("push").chance(lambda time: time > START + 60)
-    three = RULES.win_chances(["steady", "push", "push"])[0]
+    race = CrossCountry()
+    slow = race.times("push").chance(lambda time: time > "31:00")
+    three = race.win_chances(["steady", "push", "push"])[0]
     return {
         "slow": Blank(
             'race.times("push").chance(lambda time: time > RaceTime.parse("31:00"))',

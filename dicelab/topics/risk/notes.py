@@ -1,20 +1,26 @@
 """The teacher's notes."""
 
-from dicelab.games.cross_country.pooling import RACES_EACH, pooled_chances
-from dicelab.games.cross_country.rules import CHOICES
+from dicelab.games.cross_country.pooling import RACES_EACH
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Notes
-from dicelab.topics.risk.questions import RULES, START
-from dicelab.topics.risk.story import CLASS
+from dicelab.topics.risk.plans import CLASS, RUNNERS, looks_better, misled, ranked
 from dicelab.words.wording import percent
 
 
-def notes() -> Notes:
-    push, steady = map(RULES.seconds, CHOICES)
-    pair, whole = pooled_chances(2), pooled_chances(CLASS)
+def _rounded_twice(rules: CrossCountry) -> str:
     cells = [
-        percent(times.chance((START + extra).__ge__))
-        for times, extra in ((push, -20), (push, 60), (steady, 20))
+        percent(rules.times(plan).chance(lambda time, most=most: time <= most))
+        for plan, most in (("push", "29:40"), ("push", "31:00"), ("steady", "30:20"))
     ]
+    return (
+        "Some printed time-or-faster tables give 17%, 85% and 32% for push 29:40, push 31:00 and "
+        f"steady 30:20. Those were rounded twice. Rounded once, they are {', '.join(cells)}."
+    )
+
+
+def notes(rules: CrossCountry) -> Notes:
+    better, _ = ranked(rules)
+    pair, whole = (looks_better(rules, better, pupils) for pupils in (2, CLASS))
     return Notes(
         aim="Compare two distributions by centre and spread, and see why small samples mislead.",
         common_core="7.SP.B.4, 7.SP.C.6, HSS-MD.B.5b",
@@ -40,19 +46,19 @@ def notes() -> Notes:
             ),
             (
                 "Why pool?",
-                f"One pair favours the pusher {percent(pair[0])} of the time; "
-                f"{CLASS} pupils do {percent(whole[0])}.",
+                f"One pair favours the {RUNNERS[better]} {percent(pair)} of the time; "
+                f"{CLASS} pupils do {percent(whole)}.",
             ),
         ],
         support="Run three races with a partner, and compare medians rather than means.",
-        extension="How many pupils bring the chance of being misled under 5%?",
+        extension=(
+            "How many pupils bring the chance of being misled under 5%?"
+            if misled(rules, CLASS) < 0.05 < misled(rules)
+            else "How does the chance of being misled change as the class grows?"
+        ),
         no_devices=(
             "Split the class by drawing names. Pupils put a sticker for each race on one of two "
             "lines that share an axis. Finish with the risk worksheet."
         ),
-        beware=(
-            "Some printed time-or-faster tables give 17%, 85% and 32% for push 29:40, "
-            "push 31:00 and "
-            f"steady 30:20. Those were rounded twice. Rounded once, they are {', '.join(cells)}."
-        ),
+        beware=_rounded_twice(rules) if rules == CrossCountry() else "",
     )

@@ -1,15 +1,18 @@
 """Centre, spread, and how far a few races can be trusted."""
 
 from fractions import Fraction
+from math import lcm
 from random import Random
 
 from dicelab.chance.summary import mean, median, spread
-from dicelab.games.cross_country.pooling import RACES_EACH, mixed_race_chances, pooled_chances
+from dicelab.games.cross_country.pooling import RACES_EACH
 from dicelab.games.cross_country.race_time import MINUTE, clock
-from dicelab.games.cross_country.rules import PUSH, CrossCountry
+from dicelab.games.cross_country.rules import CHOICES, CrossCountry
 from dicelab.questions.question import Misconception, Question, explain
-from dicelab.questions.stopwatch import gap_in_hundreds
-from dicelab.topics.hill import PENALTY, STEADY_COST, mean_push
+from dicelab.questions.stopwatch import gap_in_hundreds, line_around
+from dicelab.topics.hill import Hill, change
+from dicelab.topics.risk.plans import RUNNERS, is_close, misled, mixed_race_chances, ranked
+from dicelab.topics.risk.totals import deviation
 from dicelab.words.wording import about, listed, number, percent, rounded
 
 HUNDRED = Misconception(
@@ -33,16 +36,6 @@ ONE_RESULT = Misconception(
     "One result is mostly luck. Judge a choice by what it does over many tries.",
     "Five races are not enough",
 )
-PROOF = Misconception(
-    "five races prove which plan is better",
-    "Five races prove very little. The worse plan still comes out ahead quite often.",
-    "Five races are not enough",
-)
-OTHER_PAIRS = Misconception(
-    "the question was about the other pairs",
-    "Those are the other pairs. Count the ones where steady comes out ahead.",
-    "Five races are not enough",
-)
 FAIR_SHARE = Misconception(
     "every runner is equally likely to win",
     "The wins are not shared equally. Winning needs a very fast time, and the steady runner "
@@ -50,29 +43,34 @@ FAIR_SHARE = Misconception(
     "Who wins a race of six",
 )
 
-RULES = CrossCountry()
-START = int(RULES.start.seconds)
 
-
-def exit_question() -> Question:
+def exit_question(rules: CrossCountry) -> Question:
+    better, worse = ranked(rules)
     return explain(
-        "A friend climbs steadily for five races, beats a pusher on total time, and says: “That "
-        "proves steady is better.” What would you tell them?",
-        f"Five races are too few: steady comes out ahead about {percent(pooled_chances(2)[2])} of "
+        f"A friend {'pushes' if worse == 'push' else 'climbs steadily'} for five races, beats a "
+        f"{RUNNERS[better]} on total time, and says: “That proves {worse} is better.” "
+        "What would you tell them?",
+        f"Five races are too few: {worse} comes out ahead about {percent(misled(rules))} of "
         "the time by luck. Pool many races, or work out the exact means, before deciding.",
     )
 
 
-def five_times(random: Random, plan: str = "push") -> list[int]:
-    return RULES.seconds(plan).sample(RACES_EACH, random)
+def five_times(random: Random, rules: CrossCountry, plan: str = "push") -> list[int]:
+    return rules.seconds(plan).sample(RACES_EACH, random)
+
+
+def good_minute(rules: CrossCountry) -> int:
+    """A whole minute that a steady runner seldom beats."""
+    times = rules.seconds("steady")
+    return int(times.mean() - deviation(times)) // MINUTE * MINUTE
 
 
 def written(times: list[int]) -> str:
     return listed(map(clock, times))
 
 
-def range_of_times(random: Random) -> Question:
-    times = five_times(random)
+def range_of_times(random: Random, rules: CrossCountry) -> Question:
+    times = five_times(random, rules)
     low, high = min(times), max(times)
     return Question(
         f"A runner's times are {written(times)}. What is the range, in seconds?",
@@ -81,13 +79,14 @@ def range_of_times(random: Random) -> Question:
         [f"From {clock(low)} to {clock(high)} is {spread(times)} s."],
         ("Find the fastest and the slowest.", f"Count on from {clock(low)} to {clock(high)}."),
         {HUNDRED: gap_in_hundreds(low, high)},
-        sketch=["time-line", low // MINUTE * MINUTE, (high // MINUTE + 1) * MINUTE],
+        sketch=line_around(low, high),
     )
 
 
-def more_consistent(random: Random) -> Question:
-    close = [START + 10 * n for n in random.choices(range(2, 6), k=3)]
-    wide = [START + 10 * random.randint(low, low + 2) for low in (-4, 1, 7)]
+def more_consistent(random: Random, rules: CrossCountry) -> Question:
+    base = good_minute(rules)
+    close = [base + 10 * n for n in random.choices(range(2, 6), k=3)]
+    wide = [base + 10 * random.randint(low, low + 2) for low in (-4, 1, 7)]
     random.shuffle(wide)
     steady, pusher = random.sample(["Otter", "Heron"], 2)
     runs = sorted([(steady, close), (pusher, wide)])
@@ -109,8 +108,8 @@ def more_consistent(random: Random) -> Question:
     )
 
 
-def median_time(random: Random) -> Question:
-    times = five_times(random)
+def median_time(random: Random, rules: CrossCountry) -> Question:
+    times = five_times(random, rules)
     return Question(
         f"A pusher's times are {written(times)}. What is the median time?",
         median(times),
@@ -121,64 +120,93 @@ def median_time(random: Random) -> Question:
     )
 
 
-def mean_time(random: Random) -> Question:
-    times = [max(time, START) for time in five_times(random, "steady")]
-    extra = [time - START for time in times]
+def mean_time(random: Random, rules: CrossCountry) -> Question:
+    base = good_minute(rules)
+    best = min(time for time in rules.seconds("steady").ways if time >= base)
+    times: list[int] = []
+    while not times or sum(times) % RACES_EACH:  # The mean must be a whole second.
+        times = [max(time, best) for time in five_times(random, rules, "steady")]
+    extra = [time - base for time in times]
     return Question(
         f"A steady runner's times are {written(times)}. What is the mean time?",
         mean(times),
         "time",
         [
-            f"Seconds over {clock(START)}: {' + '.join(map(str, extra))} = {sum(extra)}",
+            f"Seconds over {clock(base)}: {' + '.join(map(str, extra))} = {sum(extra)}",
             f"{sum(extra)} ÷ 5 = {mean(extra)} s, so the mean is {clock(mean(times))}.",
         ],
         (
-            f"Write each time as seconds over {clock(START)}.",
+            f"Write each time as seconds over {clock(base)}.",
             f"Share {sum(extra)} s between 5 races.",
         ),
         {MEDIAN: median(times)},
     )
 
 
-def one_bad_result(random: Random) -> Question:
-    total, hills = random.randint(PUSH.rows[0].low, PUSH.rows[0].high), random.choice([20, 50, 100])
+def one_bad_result(random: Random, rules: CrossCountry) -> Question:
+    """One push that goes against the means."""
+    better, worse = ranked(rules)
+    row = Hill(rules).worst if better == "push" else Hill(rules).best
+    total, hills = random.randint(row.low, row.high), random.choice([20, 50, 100])
+    push, steady = (rules.hill(plan).effects().mean() for plan in CHOICES)
+    places = 2 if rounded(push, 1) == rounded(steady, 1) else 1
     return Question(
-        f"Otter pushes, rolls {total} and loses {PENALTY} s. Otter has {hills} more hills to climb "
-        "and wants the lowest total time. Which plan is better now, push or steady?",
-        "Push",
+        f"Otter pushes, rolls {total} and {change(row.effect, 'loses', 'saves')}. Otter has "
+        f"{hills} more hills to climb and wants the lowest total time. Which plan is better now, "
+        "push or steady?",
+        better.title(),
         "choice",
         [
-            f"A push still has a mean cost of {about(mean_push())} s, "
-            f"and steady costs {STEADY_COST} s. So keep to push."
+            f"A push still has a mean cost of {about(push, places)} s, and steady costs "
+            f"{about(steady, places)} s. So {'keep' if better == 'push' else 'change'} to {better}."
         ],
         (
             "Has that roll changed the chart?",
             "Compare the mean cost of a push with a steady climb.",
         ),
-        {ONE_RESULT: "Steady"},
+        {ONE_RESULT: worse.title()},
         choices=("Push", "Steady"),
     )
 
 
-def pairs_misled(random: Random) -> Question:
-    pairs, chance = random.randrange(12, 64, 4), rounded(pooled_chances(2)[2], 2)
+def pairs_misled(random: Random, rules: CrossCountry) -> Question:
+    (better, worse), chance = ranked(rules), rounded(misled(rules), 2)
+    fewest = max(4, chance.denominator)  # so that the answer is a whole number of pairs
+    pairs = fewest * random.randrange(3, 16)
+    proof = Misconception(
+        "five races prove which plan is better",
+        "Five races prove very little. The worse plan still comes out ahead "
+        f"{'quite often' if is_close(rules) else 'sometimes'}.",
+        ONE_RESULT.step,
+    )
+    other_pairs = Misconception(
+        "the question was about the other pairs",
+        f"Those are the other pairs. Count the ones where {worse} comes out ahead.",
+        ONE_RESULT.step,
+    )
     return Question(
-        f"Over five races, a steady runner beats a pusher on total time about {percent(chance)} of "
-        f"the time. {pairs} pairs try it. In how many would you expect steady to look better?",
+        f"Over five races, a {RUNNERS[worse]} beats a {RUNNERS[better]} on total time about "
+        f"{percent(chance)} of the time. {pairs:,} pairs try it. "
+        f"In how many would you expect {worse} to look better?",
         pairs * chance,
         "pairs",
-        [f"{percent(chance)} of {pairs} is {number(pairs * chance)}."],
-        ("Write the percentage as a fraction.", f"Find {chance} of {pairs}."),
-        {PROOF: 0, OTHER_PAIRS: pairs * (1 - chance)},
+        [f"{percent(chance)} of {pairs:,} is {number(pairs * chance)}."],
+        ("Write the percentage as a fraction.", f"Find {chance} of {pairs:,}."),
+        {proof: 0, other_pairs: pairs * (1 - chance)},
     )
 
 
-def steady_among_pushers(random: Random) -> Question:
-    races = random.randrange(1250, 10001, 1250)
-    chance = rounded(mixed_race_chances(1)[0], 3)
+def steady_among_pushers(random: Random, rules: CrossCountry) -> Question:
+    near = rounded(mixed_race_chances(rules, 1)[0], 3)
+    chance = max(near, Fraction(1, 1000))
     each = (1 - chance) / 5
+    races = lcm(1250, each.denominator) * random.randint(1, 8)
+    fair_share = FAIR_SHARE
+    if chance > Fraction(1, 10):
+        fair_share = FAIR_SHARE._replace(reply="The wins are not shared equally. Use the chances.")
     return Question(
-        f"One steady runner races five pushers, and has a {percent(chance, 1)} chance of winning. "
+        f"One steady runner races five pushers, and {'has' if near else 'we will say has'} a "
+        f"{percent(chance, 1)} chance of winning. "
         f"The pushers are all alike. How many of {races:,} races would you expect each "
         "pusher to win?",
         races * each,
@@ -192,7 +220,7 @@ def steady_among_pushers(random: Random) -> Question:
             "All six chances add up to 100%.",
             f"Share {percent(1 - chance, 1)} of the races between five.",
         ),
-        {FAIR_SHARE: round(Fraction(races, 6))},
+        {fair_share: round(Fraction(races, 6))},
     )
 
 

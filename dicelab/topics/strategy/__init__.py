@@ -4,6 +4,7 @@ from pathlib import Path
 
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
+from dicelab.topics.hill import hill_charts
 from dicelab.topics.strategy import lab, notes, questions, story
 from dicelab.topics.strategy.panels.lead import LastHill
 from dicelab.topics.strategy.panels.second import GoingSecond
@@ -14,7 +15,8 @@ TOPIC = Topic(
     blurb="Decide when to play safe.",
     ages=(13, 14),
     rules=CrossCountry(),
-    charts=story.CHARTS,
+    check_rules=story.check_rules,
+    charts=hill_charts,
     prediction=story.prediction,
     panels={"lead": LastHill, "second": GoingSecond},
     steps=story.steps,

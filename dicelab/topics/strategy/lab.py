@@ -1,17 +1,16 @@
 """The exercises of the code lab."""
 
 from dicelab.games.cross_country.duel import duel
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
+from dicelab.topics.strategy.leads import chances
 from dicelab.topics.strategy.questions import OPPOSITE
-from dicelab.topics.strategy.story import (
-    RULES,
-    chances,
-)
 
 
 def blanks() -> dict[str, Blank]:
-    behind, best = chances(-20)["push"], duel(RULES, "best", "steady")
+    race = CrossCountry()
+    behind, best = chances(race, -20)["push"], duel(race, "best", "steady")
     return {
         "comeback": Blank(
             'hill_chances(race, lap=2, lead=-20, rival="push")["push"]',

@@ -1,21 +1,33 @@
 """The teacher's notes."""
 
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Notes
-from dicelab.topics.strategy.story import (
-    both_chances,
-    safe_lead,
-)
+from dicelab.topics.hill import Hill
+from dicelab.topics.strategy.leads import gap, leads, turn
+from dicelab.topics.strategy.story import both_chances
+from dicelab.words.wording import by_size, number
 
 
-def notes() -> Notes:
-    safe = safe_lead()
+def notes(rules: CrossCountry) -> Notes:
+    hill, (risky, safe, _), second = Hill(rules), turn(rules), turn(rules, first=False).safe
+    recall = by_size(
+        hill.mean,
+        hill.steady,
+        "pushing has the better mean. So should you always push?",
+        "the means are equal. So does the choice matter?",
+        "steady has the better mean. So should you never push?",
+    )
+    close = (
+        f"Why is {risky} s so hard to settle by trials?",
+        f"The chances are close: {both_chances(rules, risky)}.",
+    )
     return Notes(
         aim="Choose by the chance of winning, and see that this differs from the best mean.",
         common_core="HSS-MD.B.7",
         england="KS4 Probability",
         equipment="Two dice and a rules card for each pair. Teach Push or steady? first.",
         plan=[
-            (4, "Question", "Recall that pushing has the better mean. So should you always push?"),
+            (4, "Question", f"Recall that {recall}"),
             (4, "Predict", "Everyone writes a lead. Tap the most popular one."),
             (
                 17,
@@ -32,19 +44,19 @@ def notes() -> Notes:
         ],
         questions=[
             ("What should you do when you are far behind?", "Push. Only a big swing can win."),
-            (
-                f"Why is {safe - 10} s so hard to settle by trials?",
-                f"The chances are close: {both_chances(safe - 10)}.",
-            ),
+            *([close] if gap(rules, risky) < 0.03 else []),
             (
                 "Does turn order matter if both always push?",
                 "No. It matters only when a choice uses the score sheet.",
             ),
         ],
-        support="Compare just two leads, 0 s and 60 s, and describe what could go wrong in each.",
+        support=(
+            f"Compare just two leads, 0 s and {leads(rules)[-2]} s, and describe what could go "
+            "wrong in each."
+        ),
         extension=(
-            f"Going second, after the rival's climb, steady is best from {safe_lead(False)} s. "
-            "Why is that less?"
+            f"Going second, after the rival's climb, steady is best from {number(second)} s. "
+            f"Why is that {by_size(second, safe, 'less', 'the same', 'more')}?"
         ),
         no_devices=(
             "Pairs play hill, mud and sprint ten times from a set lead, half pushing and half "

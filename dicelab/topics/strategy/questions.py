@@ -4,12 +4,14 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.chance.chart import Chart
-from dicelab.games.cross_country.duel import hill_chances
-from dicelab.games.cross_country.rules import PUSH, STEADY, CrossCountry
-from dicelab.questions.counting import grid_with
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.questions.counting import TWO, grid_with
+from dicelab.questions.kinds import Source
 from dicelab.questions.question import Misconception, Question, explain
-from dicelab.topics.hill import GAIN, PENALTY, STEADY_COST, mean_push
-from dicelab.words.wording import about, percent, rounded
+from dicelab.topics.hill import Hill, change, plus
+from dicelab.topics.strategy.leads import chances, clear_leads, gap, leads
+from dicelab.words.slip import quote
+from dicelab.words.wording import percent, rounded
 
 ON_AVERAGE = Misconception(
     "the best choice on average is the most likely to win",
@@ -21,6 +23,11 @@ ALWAYS_SAFE = Misconception(
     "a leader should always play safe",
     "This lead is too small to sit on. Compare the two chances of winning.",
     "The exact answer",
+)
+ALWAYS_BOLD = Misconception(
+    "a push is always worth the risk",
+    "You only need to stay ahead. Compare the chances of winning.",
+    "Win, not just fast",
 )
 WRONG_WAY = Misconception(
     "losing time makes a lead bigger",
@@ -48,85 +55,100 @@ GAP_IN_PERCENT = Misconception(
     "The exact answer",
 )
 
-ALL = PUSH.all_ways
+ALL = TWO.total
+NEW_STEADY, NEW_PENALTY, NEW_GAIN = 10, 40, 10  # on the new hill that some questions bring
 
 
-def exit_question() -> Question:
+def gives_away(hill: Hill) -> str:
+    return f"gives away only {hill.steady} s" if hill.steady > 0 else "gives away nothing"
+
+
+def exit_question(rules: CrossCountry) -> Question:
+    hill = Hill(rules)
+    is_faster = hill.mean < hill.steady
+    fact, still = ("Pushing is faster on average. ", "still ") if is_faster else ("", "")
     return explain(
-        "Pushing is faster on average. Explain why a runner with a big lead should still climb "
-        "the last hill steadily.",
-        f"A win counts the same however big it is. A steady climb gives away only {STEADY_COST} s "
-        f"and keeps a big lead, but a bad push gives away {PENALTY} s and could lose it.",
+        f"{fact}Explain why a runner with a big lead should {still}climb the last hill steadily.",
+        f"A win counts the same however big it is. A steady climb {gives_away(hill)} and keeps a "
+        f"big lead, but a bad push {change(hill.penalty, 'gives away', 'saves only')} and could "
+        "lose it.",
     )
-
-
-def last_hill(lead: int) -> dict[str, Fraction]:
-    rules = CrossCountry()
-    return hill_chances(rules, rules.laps, lead, rival="push")
 
 
 def last_section(random: Random) -> tuple[str, list[object], int, int]:
     """A hill that ends the race: its words, its sketch, and its bad and good rolls."""
-    high, (puffed, strong) = random.choice([3, 4, 6, 7, 8, 9]), PUSH.rows
-    rows = [puffed._replace(high=high), strong._replace(low=high + 1)]
-    push = Chart("New hill, push", PUSH.dice, rows)
+    high = random.choice([3, 4, 6, 7, 8, 9])
+    rows = [(2, high, "Out of breath", NEW_PENALTY), (high + 1, 12, "Strong climb", -NEW_GAIN)]
+    push = Chart("New hill, push", 2, rows)
+    steady = Chart("New hill, steady", 0, [(0, 0, "Steady climb", NEW_STEADY)])
     words = (
-        f"This race ends on a new hill, which has its own charts. Steady costs {STEADY_COST} s. "
-        f"On a push, totals from 2 to {high} are out of breath and cost {PENALTY} s. "
-        f"The rest save {GAIN} s."
+        f"This race ends on a new hill, which has its own charts. Steady costs {NEW_STEADY} s. "
+        f"On a push, totals from 2 to {high} are out of breath and cost {NEW_PENALTY} s. "
+        f"The rest save {NEW_GAIN} s."
     )
     bad, good = map(push.ways, push.rows)
-    return words, grid_with(Chart("New hill, steady", STEADY.dice, STEADY.rows), push), bad, good
+    return words, grid_with(steady, push), bad, good
 
 
-def both_chances(lead: int) -> str:
-    push, steady = map(percent, last_hill(lead).values())
+def quoted_chances(rules: CrossCountry, lead: int) -> str:
+    push, steady = map(percent, chances(rules, lead).values())
     return f"With a lead of {lead} s, pushing wins {push} of the time and steady wins {steady}."
 
 
-def new_lead(random: Random) -> Question:
-    lead = random.randrange(30, 100, 10)
-    after = lead - STEADY_COST - GAIN
+def new_lead(random: Random, rules: CrossCountry) -> Question:
+    hill = Hill(rules)
+    ours, theirs = hill.steady, hill.best.effect
+    swing = ours - theirs
+    lead = swing // 10 * 10 + random.randrange(10, 80, 10)
+    climb = hill.words("makes a strong climb", f"pushes and gets {quote(hill.best.name)}")
     return Question(
-        f"You lead by {lead} s. You climb steadily and your rival makes a strong climb. "
-        "What is your lead now?",
-        after,
+        f"You lead by {lead} s. You climb steadily and your rival {climb}. What is your lead now?",
+        lead - swing,
         "s",
         [
-            f"You lose {STEADY_COST} s and they save {GAIN} s.",
-            f"{lead} − {STEADY_COST} − {GAIN} = {after} s",
+            f"You {change(ours)} and they {change(theirs)}.",
+            f"{lead} {plus(-ours)} {plus(theirs)} = {lead - swing} s",
         ],
-        ("Look up both climbs on the charts.", "Both of them make your lead smaller."),
-        {WRONG_WAY: lead + STEADY_COST + GAIN, OWN_ROLL: lead - STEADY_COST},
+        (
+            "Look up both climbs on the charts.",
+            "Both of them make your lead smaller."
+            if theirs < 0 < ours
+            else "Take one climb at a time. What does it do to your lead?",
+        ),
+        {WRONG_WAY: lead + swing, OWN_ROLL: lead - ours},
     )
 
 
-def read_the_chances(random: Random) -> Question:
-    lead = random.randrange(10, 80, 10)
-    chances = last_hill(lead)
-    worse, better = sorted(chances, key=chances.__getitem__)
+def read_the_chances(random: Random, rules: CrossCountry) -> Question:
+    # Pupils must be able to see which is more, so 99% is never set against "over 99%".
+    plain = (n for n in leads(rules)[1:] if min(chances(rules, n).values()) < 0.985)
+    hill, lead = Hill(rules), random.choice([n for n in plain if gap(rules, n)])
+    wins = chances(rules, lead)
+    worse, better = sorted(wins, key=wins.__getitem__)
+    too_bold = ON_AVERAGE if hill.mean < hill.steady else ALWAYS_BOLD
     return Question(
-        f"A push costs {about(mean_push())} s on average, and steady costs {STEADY_COST} s. "
-        f"{both_chances(lead)} You want to win. Which do you choose?",
+        f"A push {change(hill.mean, 'costs', 'saves')} on average, and steady "
+        f"{change(hill.steady, 'costs', 'saves')}. {quoted_chances(rules, lead)} "
+        "You want to win. Which do you choose?",
         better.title(),
         "choice",
-        [f"{percent(chances[better])} is more than {percent(chances[worse])}, so choose {better}."],
+        [f"{percent(wins[better])} is more than {percent(wins[worse])}, so choose {better}."],
         ("Do you want a fast time, or a win?", "Compare the two percentages."),
-        {ON_AVERAGE if worse == "push" else ALWAYS_SAFE: worse.title()},
+        {too_bold if worse == "push" else ALWAYS_SAFE: worse.title()},
         choices=("Push", "Steady"),
     )
 
 
 def you_push(random: Random) -> Question:
     hill, sketch, bad, good = last_section(random)
-    behind = random.randint(2, STEADY_COST + GAIN - 2)
+    behind = random.randint(2, NEW_STEADY + NEW_GAIN - 2)
     return Question(
         f"{hill} You are {behind} s behind. Your rival climbs steadily and you push. "
         "What is your chance of winning?",
         f"{good} in {ALL}",
         "chance",
         [
-            f"A strong climb gains {STEADY_COST + GAIN} s on steady, which is enough.",
+            f"A strong climb gains {NEW_STEADY + NEW_GAIN} s on steady, which is enough.",
             f"Its chance is {good} in {ALL}.",
         ],
         (
@@ -140,14 +162,14 @@ def you_push(random: Random) -> Question:
 
 def rival_pushes(random: Random) -> Question:
     hill, sketch, bad, good = last_section(random)
-    lead = random.randint(2, STEADY_COST + GAIN - 2)
+    lead = random.randint(2, NEW_STEADY + NEW_GAIN - 2)
     return Question(
         f"{hill} You lead by {lead} s. You climb steadily and your rival pushes. "
         "What is your chance of winning?",
         f"{bad} in {ALL}",
         "chance",
         [
-            f"A strong climb gains {STEADY_COST + GAIN} s on you and wins.",
+            f"A strong climb gains {NEW_STEADY + NEW_GAIN} s on you and wins.",
             f"You need them out of breath: {bad} in {ALL}.",
         ],
         (
@@ -159,11 +181,11 @@ def rival_pushes(random: Random) -> Question:
     )
 
 
-def extra_wins(random: Random) -> Question:
-    lead, races = random.choice([10, 20, 40, 50, 60]), random.choice([200, 300, 500, 1000])
-    low, high = sorted(rounded(chance, 2) for chance in last_hill(lead).values())
+def extra_wins(random: Random, rules: CrossCountry) -> Question:
+    lead, races = random.choice(clear_leads(rules)), random.choice([200, 300, 500, 1000])
+    low, high = sorted(rounded(chance, 2) for chance in chances(rules, lead).values())
     return Question(
-        f"{both_chances(lead)} In {races:,} races, "
+        f"{quoted_chances(rules, lead)} In {races:,} races, "
         "how many more wins should the better choice bring?",
         races * (high - low),
         "wins",
@@ -178,11 +200,11 @@ def extra_wins(random: Random) -> Question:
 
 def both_push(random: Random, leading: bool) -> Question:
     hill, sketch, bad, good = last_section(random)
-    gap = random.randrange(10, PENALTY + GAIN, 5)
+    apart = random.randrange(10, NEW_PENALTY + NEW_GAIN, 5)
     swap = Fraction(bad * good, ALL**2)
     answer = 1 - swap if leading else swap
     won = f"1 − {swap} = {answer}" if leading else answer
-    where = f"You lead by {gap} s" if leading else f"You are {gap} s behind"
+    where = f"You lead by {apart} s" if leading else f"You are {apart} s behind"
     return Question(
         f"{hill} {where}, and you both push. What is your chance of winning?",
         answer,
@@ -209,7 +231,7 @@ def come_from_behind(random: Random) -> Question:
     return both_push(random, leading=False)
 
 
-KINDS = {
+KINDS: dict[str, list[Source]] = {
     "support": [new_lead, read_the_chances],
     "core": [you_push, rival_pushes, extra_wins],
     "extension": [hold_the_lead, come_from_behind],

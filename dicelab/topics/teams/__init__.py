@@ -13,7 +13,6 @@ TOPIC = Topic(
     blurb="List every way that a team can finish.",
     ages=(10, 14),
     rules=CrossCountry(),
-    charts=story.CHARTS,
     prediction=story.prediction,
     panels={"collect": CollectSets},
     steps=story.steps,

@@ -2,21 +2,19 @@
 
 from math import factorial
 
-from dicelab.games.cross_country.teams import place_sets
+from dicelab.games.cross_country.teams import place_sets, team_scores
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
-from dicelab.topics.teams.questions import ALIKE, ORDER, SCORES
+from dicelab.topics.teams.questions import ALIKE, ORDER
 
 
 def blanks() -> dict[str, Blank]:
-    fours = len(place_sets(4))
+    low, fours = team_scores().chance(lambda score: score <= 8), len(place_sets(4))
     return {
         "low_score": Blank(
             "scores.chance(lambda score: score <= 8)",
             "Copy the scores.chance line and change the number.",
-            Question(
-                "", SCORES.chance(lambda score: score <= 8), "chance", mistakes={ALIKE: "3/10"}
-            ),
+            Question("", low, "chance", mistakes={ALIKE: "3/10"}),
         ),
         "sets_of_four": Blank(
             "len(list(combinations(range(1, 9), 4)))",

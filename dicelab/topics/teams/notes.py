@@ -2,11 +2,12 @@
 
 from dicelab.games.cross_country.teams import place_sets
 from dicelab.questions.parts import Notes
-from dicelab.topics.teams.questions import ALL_PLACES, SETS
+from dicelab.topics.teams.questions import ALL_PLACES
 from dicelab.words.wording import listed
 
 
 def notes() -> Notes:
+    sets = place_sets()
     return Notes(
         aim="List outcomes systematically, and see that equally likely sets give unequal scores.",
         common_core="7.SP.C.8a–b, HSS-CP.B.9",
@@ -27,7 +28,7 @@ def notes() -> Notes:
         questions=[
             (
                 "How do you know that you have them all?",
-                f"An ordered list reaches {listed(SETS[-1])} after {len(SETS)} sets.",
+                f"An ordered list reaches {listed(sets[-1])} after {len(sets)} sets.",
             ),
             (
                 "Why is the score table symmetrical?",

@@ -39,8 +39,7 @@ SAME_SCORE = Misconception(
     "Why there is no tie",
 )
 
-SETS, SCORES = place_sets(), team_scores()
-ALL_PLACES = sum(SETS[0]) + sum(other_places(SETS[0]))
+ALL_PLACES = 1 + 2 + 3 + 4 + 5 + 6
 TEAMS = "Two teams of three race, and every set of places is equally likely."
 
 
@@ -57,11 +56,11 @@ def added(places: tuple[int, ...]) -> str:
 
 
 def sets_scoring(score: int) -> str:
-    return "; ".join(f"{added(places)} = {score}" for places in SETS if sum(places) == score)
+    return "; ".join(f"{added(each)} = {score}" for each in place_sets() if sum(each) == score)
 
 
 def score(random: Random) -> Question:
-    places = random.choice(SETS)
+    places = random.choice(place_sets())
     return Question(
         f"Each runner scores their place. Your team comes {listed(map(ordinal, places))}. "
         "What is its score?",
@@ -75,7 +74,7 @@ def score(random: Random) -> Question:
 
 
 def who_wins(random: Random) -> Question:
-    oak = random.choice(SETS)
+    oak = random.choice(place_sets())
     ash = other_places(oak)
     winner, loser = ("Oak", "Ash") if sum(oak) < sum(ash) else ("Ash", "Oak")
     return Question(
@@ -98,7 +97,7 @@ def who_wins(random: Random) -> Question:
 
 
 def other_score(random: Random) -> Question:
-    ours = random.choice(SCORES.outcomes())
+    ours = random.choice(team_scores().outcomes())
     return Question(
         f"Two teams of three race. Your team scores {ours}. What does the other team score?",
         ALL_PLACES - ours,
@@ -112,7 +111,7 @@ def other_score(random: Random) -> Question:
 
 def ways_to_score(random: Random) -> Question:
     total = random.randint(8, 13)
-    ways = SCORES.count(total)
+    ways = team_scores().count(total)
     repeats = sum(sum(each) == total for each in combinations_with_replacement(range(1, 7), 3))
     return Question(
         f"Six runners race. How many different sets of three places add up to {total}?",
@@ -129,18 +128,19 @@ def ways_to_score(random: Random) -> Question:
 
 
 def chance_of_score(random: Random) -> Question:
-    total = random.choice(SCORES.outcomes())
-    answer = f"{SCORES.count(total)} in {SCORES.total}"
+    scores = team_scores()
+    total = random.choice(scores.outcomes())
+    answer = f"{scores.count(total)} in {scores.total}"
     return Question(
         f"{TEAMS} What is the chance that your team scores {total}?",
         answer,
         "chance",
-        [sets_scoring(total), f"There are {SCORES.total} sets in all, so the chance is {answer}."],
+        [sets_scoring(total), f"There are {scores.total} sets in all, so the chance is {answer}."],
         (
-            f"There are {SCORES.total} sets of places in all.",
+            f"There are {scores.total} sets of places in all.",
             f"List the sets that add up to {total}.",
         ),
-        {ALIKE: f"1 in {len(SCORES.ways)}"},
+        {ALIKE: f"1 in {len(scores.ways)}"},
     )
 
 
@@ -167,23 +167,23 @@ def other_races(random: Random) -> Question:
 
 
 def this_score_or_better(random: Random) -> Question:
-    most = random.choice([7, 8, 9, 11, 12, 13])
-    counts = [ways for total, ways in SCORES.ways.items() if total <= most]
-    answer = f"{sum(counts)} in {SCORES.total}"
+    scores, most = team_scores(), random.choice([7, 8, 9, 11, 12, 13])
+    counts = [ways for total, ways in scores.ways.items() if total <= most]
+    answer = f"{sum(counts)} in {scores.total}"
     return Question(
         f"{TEAMS} What is the chance that your team scores {most} or less?",
         answer,
         "chance",
         [
-            f"Ways to score from {min(SCORES.ways)} to {most}: "
+            f"Ways to score from {min(scores.ways)} to {most}: "
             f"{added(tuple(counts))} = {sum(counts)}",
-            f"There are {SCORES.total} sets in all, so the chance is {answer}.",
+            f"There are {scores.total} sets in all, so the chance is {answer}.",
         ],
         (
             "Count the sets for each score.",
-            f"The lowest score is {min(SCORES.ways)}. Work up from there.",
+            f"The lowest score is {min(scores.ways)}. Work up from there.",
         ),
-        {ALIKE: f"{len(counts)} in {len(SCORES.ways)}"},
+        {ALIKE: f"{len(counts)} in {len(scores.ways)}"},
     )
 
 

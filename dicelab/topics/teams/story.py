@@ -4,31 +4,32 @@ from collections import Counter
 from collections.abc import Collection
 from math import factorial
 
-from dicelab.games.cross_country.teams import Places
+from dicelab.games.cross_country.teams import Places, place_sets, team_scores
 from dicelab.pictures.sets import set_list
 from dicelab.pictures.sketches import places
 from dicelab.pictures.tally import bar_chart
 from dicelab.questions.parts import Prediction, Step
-from dicelab.topics.teams.questions import ALL_PLACES, SCORES, SETS
+from dicelab.topics.teams.questions import ALL_PLACES
 from dicelab.words.wording import counted, ways_in
 
-CHARTS = ()
 ORDERS = factorial(3)
 WINNING = ALL_PLACES // 2
 
 
 def prediction() -> Prediction:
+    sets, scores = len(place_sets()), len(team_scores().ways)
     return Prediction(
         "Your team takes three of the six places. How many different sets of places could it take?",
-        [str(count) for count in (6, len(SCORES.ways), len(SETS), len(SETS) * ORDERS)],
-        str(len(SETS)),
+        [str(count) for count in (6, scores, sets, sets * ORDERS)],
+        str(sets),
     )
 
 
 def next_hint(found: Collection[Places], stage: int) -> str:
     """A nudge towards a systematic list. Each stage says more about the first missing set."""
-    first, second, third = next(each for each in SETS if each not in found)
-    missing = sum(each[:2] == (first, second) and each not in found for each in SETS)
+    left = [each for each in place_sets() if each not in found]
+    first, second, third = left[0]
+    missing = sum(each[:2] == (first, second) for each in left)
     return [
         f"Work in order, lowest place first. Have you found every set that starts with {first}?",
         f"Keep {first} and {second}, and change only the last place. "
@@ -38,9 +39,10 @@ def next_hint(found: Collection[Places], stage: int) -> str:
 
 
 def steps() -> list[Step]:
-    starts = Counter(each[0] for each in SETS)
-    ways = {str(score): count for score, count in SCORES.ways.items()}
-    wins = SCORES.count(lambda score: score <= WINNING)
+    sets, scores = place_sets(), team_scores()
+    starts = Counter(each[0] for each in sets)
+    ways = {str(score): count for score, count in scores.ways.items()}
+    wins = scores.count(lambda score: score <= WINNING)
     return [
         Step(
             "Order does not matter",
@@ -55,14 +57,14 @@ def steps() -> list[Step]:
             "middle place up. When neither can, move the first place up. Each time, the places "
             "after it start again as low as they can. No place is used twice, and no set is "
             "missed.",
-            f"{' + '.join(map(str, starts.values()))} = {len(SETS)} sets",
-            set_list(SETS),
+            f"{' + '.join(map(str, starts.values()))} = {len(sets)} sets",
+            set_list(sets),
         ),
         Step(
             "Some scores have more ways",
             "When the runners are alike, every set is equally likely. "
             "The scores are not. Only one "
-            f"set scores {min(SCORES.ways)}, but {SCORES.count(WINNING)} sets score {WINNING}.",
+            f"set scores {min(scores.ways)}, but {scores.count(WINNING)} sets score {WINNING}.",
             ", ".join(map(str, ways.values())),
             bar_chart(ways, "Team score", "Sets"),
         ),
@@ -72,6 +74,6 @@ def steps() -> list[Step]:
             "An odd number cannot "
             "be split into equal whole numbers. The lower total wins, "
             f"so you need {WINNING} or less.",
-            f"Your chance of winning: {ways_in(wins, SCORES.total)}",
+            f"Your chance of winning: {ways_in(wins, scores.total)}",
         ),
     ]

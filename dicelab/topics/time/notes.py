@@ -1,14 +1,14 @@
 """The teacher's notes."""
 
-from dicelab.games.cross_country.race_time import clock, explain_jump
+from dicelab.games.cross_country.race_time import MINUTE, clock, explain_jump
+from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Notes
-from dicelab.topics.hill import PENALTY
-from dicelab.topics.time.questions import START
-from dicelab.topics.time.story import STUCK
+from dicelab.topics.time.story import HOLD_UP, NEARLY
 from dicelab.words.wording import listed, number
 
 
-def notes() -> Notes:
+def notes(rules: CrossCountry) -> Notes:
+    start = int(rules.start.seconds)
     return Notes(
         aim="Add and subtract seconds across a whole minute, using a number line.",
         common_core="4.MD.A.1–2, 5.MD.A.1",
@@ -23,20 +23,21 @@ def notes() -> Notes:
             (5, "Exit", "Pupils answer the exit question in a sentence."),
         ],
         questions=[
-            (f"What comes one second before {clock(START)}?", f"{clock(START - 1)}."),
+            (f"What comes one second before {clock(start)}?", f"{clock(start - 1)}."),
             (
-                f"How would you add {STUCK} s to {clock(START + PENALTY)}?",
-                listed(explain_jump(START + PENALTY, STUCK), "then") + ".",
+                f"How would you add {HOLD_UP} s to {clock(start + NEARLY)}?",
+                listed(explain_jump(start + NEARLY, HOLD_UP), "then") + ".",
             ),
             ("Does the order of the events change the final time?", "No. The same jumps add up."),
         ],
         support="Count in tens round a clock face, with one event at a time.",
         extension=(
-            f"Write times wholly in seconds ({clock(START)} is {number(START)} s), "
+            f"Write times wholly in seconds ({clock(start)} is {number(start)} s), "
             "and convert decimal minutes."
         ),
         no_devices=(
-            "Draw a line from 29:00 to 32:00 on the board, marked in tens. A pupil stands "
-            "at the time and steps along it as the class rolls. Finish with the time worksheet."
+            f"Draw a line from {clock(start - MINUTE)} to {clock(start + 2 * MINUTE)} on the "
+            "board, marked in tens. A pupil stands at the time and steps along it as the class "
+            "rolls. Finish with the time worksheet."
         ),
     )

@@ -2,13 +2,9 @@
 
 from random import Random
 
-from dicelab.games.cross_country.race_time import (
-    MINUTE,
-    clock,
-    plus_seconds,
-    seconds_change,
-)
-from dicelab.games.cross_country.rules import FLAT, MUD, PUSH, CrossCountry
+from dicelab.chance.chart import Chart, Row
+from dicelab.games.cross_country.race_time import MINUTE, clock, plus_seconds, seconds_change
+from dicelab.games.cross_country.rules import FLAT, CrossCountry
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.questions.stopwatch import (
     ADDED,
@@ -26,54 +22,64 @@ DECIMAL = Misconception(
     "Decimals are not seconds",
 )
 
-START = int(CrossCountry().start.seconds)
-EVENTS = [row for chart in (FLAT, PUSH, MUD) for row in chart.rows if row.effect]
-SLOWER = [row for row in EVENTS if row.effect > 0]
-FASTER = [row for row in EVENTS if row.effect < 0]
+
+def charts(rules: CrossCountry) -> list[Chart]:
+    return [FLAT, rules.push, rules.mud]
 
 
-def exit_question() -> Question:
+def delays(rules: CrossCountry) -> list[Row]:
+    return [row for chart in charts(rules) for row in chart.rows if row.effect > 0]
+
+
+def boosts(rules: CrossCountry) -> list[Row]:
+    return [row for chart in charts(rules) for row in chart.rows if row.effect < 0]
+
+
+def exit_question(rules: CrossCountry) -> Question:
+    whole = int(rules.start.seconds) + 3 * MINUTE
+    minutes = whole // MINUTE - 1
     return explain(
-        "A friend says that 33:00 − 10 s is 32:90. Explain what went wrong, and put it right.",
-        "They used 100 seconds in a minute, but a minute has 60. 33:00 is 32 minutes and "
-        f"60 seconds, so 10 seconds less is {clock(33 * MINUTE - 10)}.",
+        f"A friend says that {clock(whole)} − 10 s is {minutes}:90. Explain what went wrong, and "
+        "put it right.",
+        f"They used 100 seconds in a minute, but a minute has 60. {clock(whole)} is {minutes} "
+        f"minutes and 60 seconds, so 10 seconds less is {clock(whole - 10)}.",
     )
 
 
-def some_time(random: Random, seconds: range) -> int:
-    return START + MINUTE * random.randint(-1, 2) + random.choice(seconds)
+def some_time(random: Random, rules: CrossCountry, seconds: range) -> int:
+    return int(rules.start.seconds) + MINUTE * random.randint(-1, 2) + random.choice(seconds)
 
 
-def held_up(random: Random) -> Question:
-    before, row = some_time(random, range(30, 60, 10)), random.choice(SLOWER)
+def held_up(random: Random, rules: CrossCountry) -> Question:
+    before, row = some_time(random, rules, range(30, 60, 10)), random.choice(delays(rules))
     text = f"Your time is {clock(before)}. {row.name}! That makes you {row.effect} s slower."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
-def faster(random: Random) -> Question:
-    before, row = some_time(random, range(20, 60, 10)), random.choice(FASTER)
+def faster(random: Random, rules: CrossCountry) -> Question:
+    before, row = some_time(random, rules, range(20, 60, 10)), random.choice(boosts(rules))
     text = f"Your time is {clock(before)}. {row.name}! That makes you {-row.effect} s faster."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
-def back_past_a_minute(random: Random) -> Question:
-    row = random.choice(FASTER)
-    before = some_time(random, range(0, -row.effect, 10))
+def back_past_a_minute(random: Random, rules: CrossCountry) -> Question:
+    row = random.choice(boosts(rules))
+    before = some_time(random, rules, range(0, -row.effect, 10))
     text = f"Your time is {clock(before)}. {row.name}: {seconds_change(row.effect)}."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
-def chain(random: Random) -> Question:
-    rows = [*random.sample(SLOWER, 2), random.choice(FASTER)]
+def chain(random: Random, rules: CrossCountry) -> Question:
+    rows = [*random.sample(delays(rules), 2), random.choice(boosts(rules))]
     random.shuffle(rows)
-    changes = [row.effect for row in rows]
-    times = [START + sum(changes[:n]) for n in range(4)]
+    start, changes = int(rules.start.seconds), [row.effect for row in rows]
+    times = [start + sum(changes[:n]) for n in range(4)]
     events = listed(f"{row.name.lower()} ({seconds_change(row.effect)})" for row in rows)
-    mistakes: dict[Misconception, int | str] = {ADDED: START + sum(map(abs, changes))}
+    mistakes: dict[Misconception, int | str] = {ADDED: start + sum(map(abs, changes))}
     if sum(changes) >= MINUTE:
-        mistakes[NO_CARRY] = f"{START // MINUTE}:{sum(changes)}"
+        mistakes[NO_CARRY] = f"{start // MINUTE}:{sum(changes)}"
     return Question(
-        f"You start on {clock(START)}. Then come {events}. What is your time now?",
+        f"You start on {clock(start)}. Then come {events}. What is your time now?",
         times[-1],
         "time",
         [f"{clock(times[n])} {plus_seconds(changes[n])} = {clock(times[n + 1])}" for n in range(3)],
@@ -83,8 +89,8 @@ def chain(random: Random) -> Question:
     )
 
 
-def gap(random: Random) -> Question:
-    whole = START + MINUTE * random.randint(0, 2)
+def gap(random: Random, rules: CrossCountry) -> Question:
+    whole = int(rules.start.seconds) + MINUTE * random.randint(0, 2)
     under, over = random.randrange(10, 60, 10), random.randrange(10, 50, 10)
     first, second = clock(whole - under), clock(whole + over)
     return Question(
@@ -101,8 +107,8 @@ def gap(random: Random) -> Question:
     )
 
 
-def all_in_seconds(random: Random) -> Question:
-    time = some_time(random, range(10, 60, 10))
+def all_in_seconds(random: Random, rules: CrossCountry) -> Question:
+    time = some_time(random, rules, range(10, 60, 10))
     minutes, seconds = divmod(time, MINUTE)
     return Question(
         f"A computer stores race times in seconds. How many seconds is {clock(time)}?",
@@ -116,8 +122,9 @@ def all_in_seconds(random: Random) -> Question:
     )
 
 
-def decimal_minutes(random: Random) -> Question:
-    minutes, tenths = random.randint(29, 32), random.randint(1, 5)
+def decimal_minutes(random: Random, rules: CrossCountry) -> Question:
+    minutes = int(rules.start.seconds) // MINUTE + random.randint(-1, 2)
+    tenths = random.randint(1, 5)
     time = minutes * MINUTE + tenths * MINUTE // 10
     return Question(
         f"A calculator gives a mean time of {minutes}.{tenths} minutes. "

@@ -3,58 +3,65 @@
 from markupsafe import Markup
 
 from dicelab.games.cross_country.race_time import MINUTE, clock, explain_jump
-from dicelab.games.cross_country.rules import FLAT, MUD, PUSH
+from dicelab.games.cross_country.rules import FLAT, CrossCountry
 from dicelab.pictures.stopwatch import stopwatch, time_line
 from dicelab.questions.parts import Prediction, Step
-from dicelab.topics.hill import GAIN, PENALTY
-from dicelab.topics.time.questions import START
 
-CHARTS = (FLAT, PUSH, MUD)
-FAST, STUCK = -FLAT.rows[-1].effect, MUD.rows[0].effect
+FAST = -FLAT.rows[-1].effect
+NEARLY, HOLD_UP = 40, 30  # seconds past a minute, and enough more to pass the next one
 
 
-def prediction() -> Prediction:
-    right, hundred = clock(START - FAST), f"{START // MINUTE - 1}:{100 - FAST}"
+def prediction(rules: CrossCountry) -> Prediction:
+    start = int(rules.start.seconds)
+    right, hundred = clock(start - FAST), f"{start // MINUTE - 1}:{100 - FAST}"
+    # Seconds mistaken for minutes. One lap is too short to take them from.
+    minutes = start - FAST * MINUTE if start > FAST * MINUTE else start + FAST * MINUTE
     return Prediction(
-        f"Your time is {clock(START)}. A fast stretch makes you {FAST} seconds faster. "
+        f"Your time is {clock(start)}. A fast stretch makes you {FAST} seconds faster. "
         "What is your time now?",
-        (hundred, right, clock(START + FAST), clock(START - FAST * MINUTE)),
+        (hundred, right, clock(start + FAST), clock(minutes)),
         right,
     )
 
 
-def _line(*stops: int) -> Markup:
-    return time_line(START - MINUTE, START + 2 * MINUTE, stops, height=170)
+def line_of(stops: list[int], start: int, height: int = 170) -> Markup:
+    """A number line round the start, which stretches to hold every stop."""
+    low = min(start - MINUTE, min(stops) // MINUTE * MINUTE)
+    high = max(start + 2 * MINUTE, (max(stops) + MINUTE - 1) // MINUTE * MINUTE)
+    return time_line(low, high, stops, height)
 
 
-def steps() -> list[Step]:
-    puffed, tenths = START + PENALTY, 4
+def steps(rules: CrossCountry) -> list[Step]:
+    start, hill = int(rules.start.seconds), rules.push.effects().ways
+    nearly, minutes, tenths = start + NEARLY, start // MINUTE, 4
+    lost = max(hill) if max(hill) > 0 else HOLD_UP
+    saved = -min(hill) if min(hill) < 0 else FAST
     return [
         Step(
             "Sixty, not a hundred",
-            f"A minute has 60 seconds. So {clock(START)} is the same as {START // MINUTE - 1} "
+            f"A minute has 60 seconds. So {clock(start)} is the same as {minutes - 1} "
             f"minutes and 60 seconds. Take {FAST} away from those 60.",
-            f"{clock(START)} − {FAST} s = {clock(START - FAST)}",
-            _line(START, START - FAST),
+            f"{clock(start)} − {FAST} s = {clock(start - FAST)}",
+            line_of([start, start - FAST], start),
         ),
         Step(
             "Stop at the whole minute",
-            f"To add {STUCK} s to {clock(puffed)}, jump to the next whole minute first. Then add "
+            f"To add {HOLD_UP} s to {clock(nearly)}, jump to the next whole minute first. Then add "
             "the seconds that are left.",
-            ", then ".join(explain_jump(puffed, STUCK)),
-            _line(puffed, START + MINUTE, puffed + STUCK),
+            ", then ".join(explain_jump(nearly, HOLD_UP)),
+            line_of([nearly, start + MINUTE, nearly + HOLD_UP], start),
         ),
         Step(
             "Faster means less",
             "The lowest time wins a race. Bad luck adds seconds, and good luck takes them away.",
-            f"{clock(START)} + {PENALTY} s − {GAIN} s = {clock(puffed - GAIN)}",
-            _line(START, puffed, puffed - GAIN),
+            f"{clock(start)} + {lost} s − {saved} s = {clock(start + lost - saved)}",
+            line_of([start, start + lost, start + lost - saved], start),
         ),
         Step(
             "Decimals are not seconds",
-            f"A calculator might show 30.{tenths} minutes. A tenth of a minute is 6 seconds, so "
-            f"that is not 30:{tenths}0.",
-            f"30.{tenths} minutes = {clock(START + 6 * tenths)}",
-            stopwatch(START + 6 * tenths),
+            f"A calculator might show {minutes}.{tenths} minutes. A tenth of a minute is 6 "
+            f"seconds, so that is not {minutes}:{tenths}0.",
+            f"{minutes}.{tenths} minutes = {clock(start + 6 * tenths)}",
+            stopwatch(start + 6 * tenths),
         ),
     ]

@@ -84,7 +84,10 @@ class Design(Panel):
         if name == "hill":
             self.steady = Box("steady", str(rules.steady.rows[0].effect))
             editor = Editor(
-                name, "Seconds", rules.push, lambda rows: hill_design(rows, self.steady.value)
+                name,
+                "Seconds",
+                rules.push,
+                lambda rows: hill_design(rules, rows, self.steady.value),
             )
         else:
             editor = Editor(name, "Squares", Rowing().stroke, stroke_design)

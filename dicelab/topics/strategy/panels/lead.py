@@ -11,7 +11,7 @@ from dicelab.panels.layout import row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import paired_bars
-from dicelab.topics.strategy.story import LEADS, RULES
+from dicelab.topics.strategy.leads import leads
 from dicelab.words.wording import percent
 
 
@@ -19,7 +19,8 @@ class LastHill(Panel):
     label = "Try a lead"
 
     def __init__(self, room: Room) -> None:
-        self.random, self.lead = room.random, Slider("lead", LEADS)
+        self.rules, self.random = room.rules, room.random
+        self.lead = Slider("lead", leads(room.rules))
         self.restart()
 
     def restart(self) -> None:
@@ -30,7 +31,9 @@ class LastHill(Panel):
         lead = self.lead.value
         self.tried[lead] += finishes
         for choice in CHOICES:
-            self.wins[lead, choice] += run_last_hill(RULES, choice, lead, finishes, self.random)
+            self.wins[lead, choice] += run_last_hill(
+                self.rules, choice, lead, finishes, self.random
+            )
         push, steady = (self.wins[lead, choice] for choice in CHOICES)
         return Reply(
             f"From {lead} s ahead, in {self.tried[lead]:,} of each: push won {push:,}, "
@@ -44,7 +47,7 @@ class LastHill(Panel):
         lead = self.lead.value
         bars = {
             str(n): [float(100 * self.share(n, c)) if self.tried[n] else None for c in CHOICES]
-            for n in LEADS
+            for n in self.lead.values
         }
         figures = [
             (f"{c.title()} won", percent(self.share(lead, c)) if self.tried[lead] else "?")

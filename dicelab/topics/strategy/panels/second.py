@@ -4,7 +4,8 @@ from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Slider
 from dicelab.panels.layout import split, stats, table
 from dicelab.panels.panel import Panel
-from dicelab.topics.strategy.story import LEADS, after_seeing, best_choice, chances
+from dicelab.panels.room import Room
+from dicelab.topics.strategy.leads import after_seeing, best_choice, chances, leads
 from dicelab.words.wording import percent
 
 
@@ -12,20 +13,22 @@ class GoingSecond(Panel):
     label = "Going second"
     after_reveal = True
 
-    def __init__(self) -> None:
-        self.lead = Slider("lead", LEADS, 30)
+    def __init__(self, room: Room) -> None:
+        self.rules, tried = room.rules, leads(room.rules)
+        self.lead = Slider("lead", tried, tried[3])
 
     def view(self, draw: Draw) -> object:
         lead = self.lead.value
-        cases, second = after_seeing(lead)
-        first = max(chances(lead).values())
+        cases, second = after_seeing(self.rules, lead)
+        unseen = chances(self.rules, lead)
+        first = max(unseen.values())
         rows = [
             (
                 name,
                 *(percent(chance, 1) for chance in each.values()),
                 best_choice(each),
             )
-            for name, each in {"You go first": chances(lead), **cases}.items()
+            for name, each in [("You go first", unseen), *cases]
         ]
         helps = "Seeing the climb changes your choice, so going second helps."
         same = "You would choose the same either way, so the order makes no difference."

@@ -1,11 +1,16 @@
 """Pick three of six places, and collect every set."""
 
-from dicelab.games.cross_country.teams import Places, other_places, team_score
+from dicelab.games.cross_country.teams import (
+    Places,
+    other_places,
+    place_sets,
+    team_score,
+    team_scores,
+)
 from dicelab.panels.draw import Draw
 from dicelab.panels.layout import heading, keys, row, split, table
 from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import tag
-from dicelab.topics.teams.questions import SCORES, SETS
 from dicelab.topics.teams.story import next_hint
 from dicelab.words.wording import counted, listed, ordinal
 
@@ -14,6 +19,7 @@ class CollectSets(Panel):
     label = "Collect the sets"
 
     def __init__(self) -> None:
+        self.sets = place_sets()
         self.restart()
 
     def restart(self) -> None:
@@ -28,7 +34,7 @@ class CollectSets(Panel):
             if place in self.picked
             else [*self.picked, place]
         )
-        if len(self.picked) < len(SETS[0]):
+        if len(self.picked) < len(self.sets[0]):
             return Reply()
         order, self.last, self.picked = self.picked, tuple(sorted(self.picked)), []
         if self.last in self.found:
@@ -41,8 +47,8 @@ class CollectSets(Panel):
             f"The other team scores {team_score(other_places(self.last))}"
         )
         end = (
-            f" That is all {len(SETS)}! Did the teams ever tie?"
-            if len(self.found) == len(SETS)
+            f" That is all {len(self.sets)}! Did the teams ever tie?"
+            if len(self.found) == len(self.sets)
             else ""
         )
         return Reply(f"New! {listed(self.last)} {scores}.{end}", "right")
@@ -53,7 +59,7 @@ class CollectSets(Panel):
 
     def view(self, draw: Draw) -> object:
         rows = []
-        for score in SCORES.ways:
+        for score in team_scores().ways:
             sets = [each for each in sorted(self.found) if team_score(each) == score]
             tiles = (
                 tag("span", " ".join(map(str, each)), css="new" if each == self.last else None)
@@ -65,7 +71,7 @@ class CollectSets(Panel):
             heading(f"Pick three places. You have {counted(len(self.found), 'set')}."),
             keys(places, "medals"),
             row(
-                draw.button("Hint", self.hint, off=len(self.found) == len(SETS)),
+                draw.button("Hint", self.hint, off=len(self.found) == len(self.sets)),
                 draw.button("Start again", self.restart),
             ),
             draw.reply(),

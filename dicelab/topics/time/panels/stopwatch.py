@@ -2,19 +2,15 @@
 
 from itertools import accumulate
 
-from dicelab.games.cross_country.race_time import (
-    MINUTE,
-    clock,
-    explain_jump,
-    plus_seconds,
-    seconds_change,
-)
+from dicelab.games.cross_country.race_time import clock, explain_jump, plus_seconds, seconds_change
 from dicelab.panels.draw import Draw
 from dicelab.panels.layout import board, keys, row, split
 from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
-from dicelab.pictures.stopwatch import stopwatch, time_line
-from dicelab.topics.time.questions import EVENTS, START
+from dicelab.pictures.stopwatch import stopwatch
+from dicelab.topics.time.questions import boosts, delays
+from dicelab.topics.time.story import line_of
 from dicelab.words.slip import Slip
 
 LONGEST_CHAIN = 8
@@ -23,30 +19,29 @@ LONGEST_CHAIN = 8
 class Stopwatch(Panel):
     label = "Stopwatch"
 
-    def __init__(self) -> None:
+    def __init__(self, room: Room) -> None:
+        self.start = int(room.rules.start.seconds)
+        self.events = delays(room.rules) + boosts(room.rules)
         self.changes: list[int] = []
 
     @property
     def stops(self) -> list[int]:
-        return list(accumulate(self.changes, initial=START))
+        return list(accumulate(self.changes, initial=self.start))
 
     def jump(self, change: int) -> Reply:
-        if len(self.changes) == LONGEST_CHAIN:
+        if len(self.changes) == LONGEST_CHAIN or self.stops[-1] + change < 0:
             raise Slip("That is a long chain! Undo a jump, or start again.")
         hops = explain_jump(self.stops[-1], change)
         self.changes.append(change)
-        return Reply(
-            f"Past a whole minute! {hops[0]}, then {hops[1]}." if len(hops) > 1 else f"{hops[0]}.",
-            "hint" if len(hops) > 1 else "",
-        )
+        if len(hops) > 1:
+            return Reply(f"Past a whole minute! {', then '.join(hops)}.", "hint")
+        return Reply(f"{hops[0]}.")
 
     def keep(self, count: int) -> None:
         del self.changes[count:]
 
     def view(self, draw: Draw) -> object:
         stops = self.stops
-        low = min(START - MINUTE, min(stops) // MINUTE * MINUTE)
-        high = max(START + 2 * MINUTE, (max(stops) + MINUTE - 1) // MINUTE * MINUTE)
         events = (
             draw.button(
                 [seconds_change(each.effect), tag("small", each.name)],
@@ -54,9 +49,9 @@ class Stopwatch(Panel):
                 each.effect,
                 css="bad" if each.effect > 0 else "good",
             )
-            for each in sorted(EVENTS, key=lambda event: -event.effect)
+            for each in sorted(self.events, key=lambda event: -event.effect)
         )
-        chain = " ".join([clock(START), *map(plus_seconds, self.changes)])
+        chain = " ".join([clock(self.start), *map(plus_seconds, self.changes)])
         controls = [
             keys(events, "three"),
             row(
@@ -65,5 +60,5 @@ class Stopwatch(Panel):
             ),
             draw.reply("What happens to your runner? Tap an event."),
         ]
-        picture = [stopwatch(stops[-1]), time_line(low, high, stops)]
+        picture = [stopwatch(stops[-1]), line_of(stops, self.start, height=150)]
         return [split(picture, controls), board(chain, self.changes and f" = {clock(stops[-1])}")]
