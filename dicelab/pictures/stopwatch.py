@@ -30,7 +30,7 @@ def stopwatch(seconds: int) -> Markup:
         tag("g", line(140, 118, 140, 62, ORANGE, 6), css="glide", style=turn),
         circle(140, 108, 7, INK),
         rect(260, 58, 250, 92, INK, rx=18),
-        text(385, 128, _clock(seconds), 68, GOLD, bold=True),
+        text(385, 128, _clock(seconds), 68 if seconds < 6000 else 56, GOLD, bold=True),
         text(345, 176, "minutes", fill=SOFT),
         text(435, 176, "seconds", fill=SOFT),
     ]

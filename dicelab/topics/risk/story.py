@@ -14,7 +14,7 @@ from dicelab.topics.risk.plans import CLASS, RUNNERS, is_close, misled, mixed_ra
 from dicelab.words.slip import Slip
 from dicelab.words.wording import percent, rounded
 
-MOST_PILES = 40  # of dots, side by side
+MOST_PILES = 45  # of dots, side by side
 
 
 def check_rules(rules: CrossCountry) -> None:
