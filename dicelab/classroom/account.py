@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dicelab.classroom.cells import as_text
-from dicelab.classroom.lines import Line, Table
+from dicelab.classroom.lines import HEADING_ROWS, Line, Table
 from dicelab.classroom.tables import read_tables
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import counted, listed
 
 SAMPLE = 200  # rows that are looked at to tell what a column holds
-HEADING_ROWS = 30  # how far down the headings may be
 MOST_TOLD = 50  # rows set aside that are named one by one
 
 
@@ -57,10 +56,10 @@ class Account:
     """A reader opens a table, names its heading row, gives columns roles, and sets rows aside."""
 
     def __init__(
-        self, source: bytes | str, choice: Choice, fits: Callable[[Table], object]
+        self, source: bytes | str, choice: Choice | None, fits: Callable[[Table], object]
     ) -> None:
         """Take the sheet that was chosen, or else the only one that `fits`."""
-        tables = read_tables(source)
+        tables, choice = read_tables(source), choice or Choice()
         self.choice, self.sheets = choice, [table.sheet for table in tables if table.sheet]
         shown = [table for table in tables if not table.hidden] or tables
         likely = shown if len(shown) == 1 else list(filter(fits, shown)) or shown
@@ -102,13 +101,18 @@ class Account:
     def heading(self, column: int) -> str:
         return self.header.text(column) if self.header else ""
 
-    def rows_aside(self) -> set[int]:
-        return {each.row for each in self.aside}
+    def headed(self, test: Callable[[str], object]) -> list[int]:
+        """The columns whose headings, as plain words, pass a test."""
+        return [column for column in self.columns if test(heading_words(self.heading(column)))]
+
+    def kept(self, lines: Sequence[Line]) -> list[Line]:
+        """Those that are not set aside."""
+        gone = {each.row for each in self.aside}
+        return [line for line in lines if line.number not in gone]
 
     def sample(self, column: int) -> list[str]:
         """The first filled cells of a column, less rows that are set aside."""
-        gone = self.rows_aside()
-        cells = (line.cell(column) for line in self.body[:SAMPLE] if line.number not in gone)
+        cells = (line.cell(column) for line in self.kept(self.body[:SAMPLE]))
         return [as_text(cell) for cell in cells if cell != ""]
 
     def mostly(self, column: int, test: Callable[[str], object]) -> bool:
@@ -162,15 +166,14 @@ class Account:
         first = self.sample(column)[:1]
         return f"{column + 1} (starting {quote(first[0])})" if first else str(column + 1)
 
+    def labels(self, columns: Sequence[int], last: str = "or") -> str:
+        return listed(map(self.label, columns), last)
+
     def filled_columns(self) -> list[int]:
         """Those with a role, or with something in a row that was read."""
-        gone, filled = self.rows_aside(), set(self.roles)
-        for column in range(max((len(line.cells) for line in self.body), default=0)):
-            if column not in filled and any(
-                line.cell(column) != "" and line.number not in gone for line in self.body
-            ):
-                filled.add(column)
-        return sorted(filled)
+        lines = self.kept(self.body)
+        filled = {n for line in lines for n, cell in enumerate(line.cells) if cell != ""}
+        return sorted(filled | set(self.roles))
 
     def taken(self) -> list[str]:
         """Which sheet and columns were taken and which were left, then anything else to know."""

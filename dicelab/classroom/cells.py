@@ -11,6 +11,7 @@ from dicelab.games.cross_country.results import plan_in, time_readings
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip
 
+MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 ROLLS = re.compile(r"(\d{1,3})([.,]0+)?( ?rolls?)?")
 
 

@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from dicelab.classroom import labels
-from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
+from dicelab.classroom.account import Account, Choice, heading_words
 from dicelab.classroom.levels import level_columns, level_in, read_level
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import (
@@ -48,7 +48,7 @@ def _header(table: Table) -> Line | None:
         return 2 * sure or bool(found or others), len(line.filled), others, -line.number
 
     # "Pupils, 28" is a footer, and "Name:, Mr Badger" is part of a title.
-    lines = [line for line in table.lines[:HEADING_ROWS] if not _is_a_fact(line)]
+    lines = [line for line in table.top if not _is_a_fact(line)]
     best = max(lines, key=strength, default=None)
     return best if best and strength(best)[0] else None
 
@@ -60,14 +60,14 @@ def _is_a_fact(line: Line) -> bool:
 
 def _group_header(table: Table) -> Line | None:
     """A row such as Boys, Girls or 7A, 7B, with a list of pupils under each."""
-    first = next((line for line in table.lines[:HEADING_ROWS] if len(line.filled) > 1), None)
+    first = next((line for line in table.top if len(line.filled) > 1), None)
     groups = first and all(has_letters(each) and _names_a_group(each) for each in first.filled)
     return first if groups else None
 
 
 def _unknown_header(table: Table) -> Line | None:
     """A first row of words, over a column of numbers or class codes."""
-    first, *rest = table.lines[:HEADING_ROWS]
+    first, *rest = table.top
     over_codes = any(
         all(re.search(r"\d", line.text(column)) for line in rest) and len(rest) > 1
         for column, cell in enumerate(first.cells)
@@ -78,7 +78,7 @@ def _unknown_header(table: Table) -> Line | None:
 
 
 def _could_be_a_class(table: Table) -> bool:
-    plain = [line for line in table.lines[:HEADING_ROWS] if line.text(0).istitle()]
+    plain = [line for line in table.top if line.text(0).istitle()]
     return bool(_header(table)) or sum(not labels.why_not_a_name(n.text(0)) for n in plain) > 1
 
 
@@ -113,7 +113,7 @@ def _typed_across(account: Account) -> list[tuple[Line, str, str]]:
 def read_class_list(
     source: bytes | str, choice: Choice | None = None
 ) -> tuple[list[Pupil], Account]:
-    account = Account(source, choice or Choice(), _could_be_a_class)
+    account = Account(source, choice, _could_be_a_class)
     header = _header(account.table)
     account.head(header or _group_header(account.table) or _unknown_header(account.table))
     levels = level_columns(account)

@@ -3,9 +3,9 @@
 import re
 from itertools import takewhile
 
-from dicelab.classroom.account import HEADING_ROWS, heading_words
+from dicelab.classroom.account import heading_words
 from dicelab.classroom.cells import has_result, is_result, plan_named
-from dicelab.classroom.lines import Line
+from dicelab.classroom.lines import Line, Table
 
 PEOPLE = "crews|pupils|boats|runners|children|kids|people|students|pairs|groups|races"
 HEADINGS = {  # the first that matches wins
@@ -37,14 +37,14 @@ def is_heading(text: str) -> bool:
     return bool(role(text) or plan_named(text)) and not re.search(r"\d:\d\d", text)
 
 
-def find_header(lines: list[Line]) -> Line | None:
+def find_header(table: Table) -> Line | None:
     """The row above the first result that looks most like headings, if any does."""
-    for line in lines[:HEADING_ROWS]:
+    for line in table.top:
         races = list(map(str, range(1, len(line.cells))))
         if len(races) > 1 and role(line.text(0)) == "name" and line.filled[1:] == races:
             return line  # Name, 1, 2, 3
-    above = list(takewhile(lambda line: not has_result(line), lines[:HEADING_ROWS]))
-    first = lines[len(above)] if len(above) < len(lines) else None
+    above = list(takewhile(lambda line: not has_result(line), table.top))
+    first = table.lines[len(above)] if len(above) < len(table.lines) else None
     alone = first is None or len(first.filled) == 1 or all(map(is_result, first.filled))
     wide = [
         line for line in above if len(line.filled) > 1 or alone and not plan_named(line.text(0))

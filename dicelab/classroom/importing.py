@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dicelab.chance.summary import median
-from dicelab.classroom.account import HEADING_ROWS, Account, Choice
+from dicelab.classroom.account import Account, Choice
 from dicelab.classroom.cells import ROLLS, has_result
 from dicelab.classroom.columns import Columns, find_columns
 from dicelab.classroom.headings import find_header
@@ -21,14 +21,10 @@ def load(
     source: bytes | str, rules: Sequence[object], choice: Choice | None = None, plan: str = ""
 ) -> tuple[ClassResults, Account]:
     """Results for whichever of these rules fit. `plan` serves a table that gives none."""
-    account = Account(
-        source,
-        choice or Choice(),
-        lambda table: any(map(has_result, as_rows(table).lines[:HEADING_ROWS])),
-    )
+    account = Account(source, choice, lambda table: any(map(has_result, as_rows(table).top)))
     account.table = as_rows(account.table)
     account.notes += account.table.notes
-    account.head(find_header(account.table.lines))
+    account.head(find_header(account.table))
     is_ours = _is_ours(account)
     if not is_ours:
         set_aside_summaries(account)

@@ -7,7 +7,6 @@ from dicelab.classroom.account import Account, heading_words
 from dicelab.classroom.lines import Line
 from dicelab.words.reading import tidy
 from dicelab.words.slip import quote
-from dicelab.words.wording import listed
 
 LEVEL_WORDS = {
     "sup": "support",
@@ -47,8 +46,7 @@ def level_columns(account: Account) -> list[int]:
     columns = account.assign("levels", maths or found)
     side_by_side = len(set(map(account.heading, columns))) == 1 and account.header
     if len(columns) > 1 and not side_by_side:
-        options = listed(map(account.label, columns), "or")
-        raise account.ask(f"Which column holds the levels: {options}?")
+        raise account.ask(f"Which column holds the levels: {account.labels(columns)}?")
     return columns
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from dicelab.classroom.limits import MOST_COLUMNS, MOST_ROWS
 from dicelab.words.slip import Slip
 
+HEADING_ROWS = 30  # how far down the headings may be
 TOO_BIG = f"That table is too big: the limit is {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
 INVISIBLE = re.compile("[\0\ufeff\u200b]")
 
@@ -41,6 +42,11 @@ class Table(NamedTuple):
     separator: str = ""
     hidden: bool = False
     notes: Sequence[str] = ()
+
+    @property
+    def top(self) -> list[Line]:
+        """The rows that could hold the headings."""
+        return self.lines[:HEADING_ROWS]
 
 
 def _clean(cell: Any) -> Any:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from dicelab.classroom.account import SAMPLE, Account, heading_words
 from dicelab.classroom.lines import Line
-from dicelab.words.wording import listed
 
 PUPIL = set("pupil student child learner runner candidate player who".split())
 FIRST = set("first firstname forename given christian nickname".split())
@@ -97,7 +96,7 @@ class NameColumns:
                 ):
                     continue
                 if not account.is_chosen("names"):
-                    both = listed(map(account.label, (one, other)), "or")
+                    both = account.labels([one, other])
                     raise account.ask(f"Which column holds the pupils' names: {both}?")
                 part.remove(other)  # Both were chosen, so neither may be lost.
                 self.parts.append([other])

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
-from dicelab.classroom.cells import as_text
+from dicelab.classroom.account import Account, Choice, heading_words
+from dicelab.classroom.cells import MONTHS, as_text
 from dicelab.classroom.headings import role
 from dicelab.classroom.labels import IS_SUMMARY, why_not_a_name
 from dicelab.classroom.lines import Line, Table
@@ -37,7 +37,6 @@ HEADINGS = {
 YES, NO = ("yes", "y", "true", "1"), ("no", "n", "false", "0", "")
 KINDS = {"wet": re.compile(r"\b(wet|rain\w*)\b"), "relay": re.compile(r"\brelays?\b")}
 OTHERWISE = re.compile(r"dry|sun\w*|fine|cloud\w*|solo|individual|single|standard|normal")
-MONTH = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
 
 
 class RecordSheet(NamedTuple):
@@ -54,7 +53,7 @@ def _is_time(heading: str) -> bool:
 def _header(table: Table) -> Line | None:
     headed = (
         line
-        for line in table.lines[:HEADING_ROWS]
+        for line in table.top
         if any(_is_time(text) or heading_words(text) == "seconds" for text in line.filled)
     )
     return max(headed, key=lambda line: len(line.filled), default=None)
@@ -63,13 +62,12 @@ def _header(table: Table) -> Line | None:
 def read_record_sheet(
     source: bytes | str, board: Sequence[Record], choice: Choice | None = None
 ) -> tuple[RecordSheet, Account]:
-    account = Account(source, choice or Choice(), _header)
+    account = Account(source, choice, _header)
     account.head(_header(account.table))
-    headings = {column: heading_words(account.heading(column)) for column in account.columns}
     for each, form in HEADINGS.items():
-        account.assign(each, [n for n, words in headings.items() if re.fullmatch(form, words)])
-    account.assign("times", [n for n in account.columns if _is_time(account.heading(n))])
-    teams = [n for n in account.columns if role(account.heading(n)) == "name"][:1]
+        account.assign(each, account.headed(re.compile(form).fullmatch))
+    account.assign("times", account.headed(_is_time))
+    teams = account.headed(lambda words: role(words) == "name")[:1]
     name = NameColumns(account, account.assign("names", find_name_columns(account) or teams))
     titled = {kind for kind in KINDS if _find_kind(account, kind)}
     counts = Counter(account.roles.values())
@@ -79,12 +77,11 @@ def read_record_sheet(
         raise account.ask(f"More than one column could hold the {twice[0]}. Which is it?")
     rows = []
     for line in account.body:
+        is_summary = why_not_a_name(name(line)) == IS_SUMMARY and not counts["id"]
+        if account.repeats_headings(line) or is_summary and account.set_aside(line, IS_SUMMARY):
+            continue
         try:
-            summary = why_not_a_name(name(line)) == IS_SUMMARY and not counts["id"]
-            if not (
-                account.repeats_headings(line) or summary and account.set_aside(line, IS_SUMMARY)
-            ):
-                rows.append(_read_line(account, line, name(line), titled))
+            rows.append(_read_line(account, line, name(line), titled))
         except Slip as slip:
             account.set_aside(line, str(slip).rstrip("."), can_keep=False)
     fresh = _not_on(board, rows, account)
@@ -151,7 +148,7 @@ def _run(record: Record) -> tuple[object, ...]:
 
 def _day(record: Record) -> list[int]:
     """A date's numbers, as a spreadsheet may have written them in another order."""
-    months = [MONTH.pattern.split("|").index(each) + 1 for each in MONTH.findall(tidy(record.day))]
+    months = [MONTHS.index(each) + 1 for each in re.findall("|".join(MONTHS), tidy(record.day))]
     return sorted(months + [int(part) % 100 for part in re.findall(r"\d+", record.day)])
 
 

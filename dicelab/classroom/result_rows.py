@@ -47,9 +47,8 @@ class RowReader:
         if not columns.is_ours:
             set_aside_totals(account, columns.frequencies or [s.column for s in columns.slots])
             body = unmerged(account, first.column, first.plan)
-        gone = account.rows_aside()
-        for line in body:
-            if line.number not in gone and not self.is_between_results(line):
+        for line in account.kept(body):
+            if not self.is_between_results(line):
                 self.read_line(line)
             if len(self.entries) > MOST_RESULTS:
                 raise Slip(f"That is over {MOST_RESULTS:,} results. Split the table up.")

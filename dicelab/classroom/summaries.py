@@ -20,12 +20,9 @@ def set_aside_summaries(account: Account) -> None:
         says_so = any(
             HAS_A_SUMMARY_WORD.search(w) and why_not_a_name(w) == IS_SUMMARY for w in words
         )
-        if (
-            says_so
-            or is_under_a_label
-            and line is account.body[-1]
-            and all(map(is_result, map(as_text, filter(None, line.cells))))
-        ):
+        is_their_value = is_under_a_label and line is account.body[-1]
+        figures = map(as_text, filter(None, line.cells))
+        if says_so or is_their_value and all(map(is_result, figures)):
             account.set_aside(line, IS_SUMMARY)
         is_under_a_label = says_so and not has_result(line)
     _set_aside_extremes(account)
@@ -33,20 +30,21 @@ def set_aside_summaries(account: Account) -> None:
 
 def _set_aside_extremes(account: Account) -> None:
     """Max is a pupil, except among the summaries at the foot, repeating somebody's result."""
-    gone, rows, extremes = account.rows_aside(), list(account.body), []
-    while rows and (rows[-1].number in gone or rows[-1].text(0).lower().strip(":") in EXTREMES):
-        line = rows.pop()
-        extremes += [line] * (line.number not in gone)
-    seen = {as_text(cell) for line in rows[:SAMPLE] for cell in line.cells} if extremes else set()
-    for line in extremes if len(account.body) - len(rows) > 1 else []:
-        if set(map(as_text, filter(None, line.cells[1:]))) <= seen:
+    kept = account.kept(account.body)
+    while kept and kept[-1].text(0).lower().strip(":") in EXTREMES:
+        kept.pop()
+    last = kept[-1].number if kept else 0
+    foot = [line for line in account.body if line.number > last]
+    above = account.body[: len(account.body) - len(foot)]
+    seen = {as_text(cell) for line in above[:SAMPLE] for cell in line.cells}
+    for line in account.kept(foot[::-1]):
+        if len(foot) > 1 and set(map(as_text, filter(None, line.cells[1:]))) <= seen:
             account.set_aside(line, IS_SUMMARY)
 
 
 def set_aside_totals(account: Account, columns: Sequence[int]) -> None:
     """A row at the foot with no words in it, whose numbers add up these columns."""
-    gone = account.rows_aside()
-    body = [line for line in account.body[:SAMPLE] if line.number not in gone and has_result(line)]
+    body = list(filter(has_result, account.kept(account.body[:SAMPLE])))
     for place in range(max(2, len(body) - 2), len(body)):
         sums = [sum(_size(line.cell(column)) for line in body[:place]) for column in columns]
         if [_size(cell) for cell in body[place].cells if cell != ""] == sums:

@@ -66,7 +66,7 @@ def asking(flags: Iterable[str]) -> Iterator[None]:
         account = unclear.account
         if unclear.about == "sheet":
             raise Slip(f"{unclear} Choose with --sheet.") from None
-        columns = listed(map(account.label, account.offered()[:20]))
+        columns = account.labels(account.offered()[:20], "and")
         options = listed([*flags, "--name-column", "--heading-row"], "or")
         there = f"\nThe columns are {columns}. Choose with {options}." if columns else ""
         raise Slip(f"{unclear}{there}") from None

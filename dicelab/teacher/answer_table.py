@@ -4,7 +4,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from dicelab.classroom.account import HEADING_ROWS, Account, Choice, heading_words
+from dicelab.classroom.account import Account, Choice, heading_words
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import NameColumns, find_name_columns, has_letters, name_heading
 from dicelab.teacher.record import Homework
@@ -101,19 +101,20 @@ def _numbers(line: Line, homework: Homework) -> tuple[dict[int, list[int]], bool
 def _header(table: Table, homework: Homework) -> Line | None:
     def strength(line: Line) -> tuple[bool, int]:
         who = any(name_heading(text) or CODE.match(heading_words(text)) for text in line.filled)
-        asked = len(_numbers(line, homework)[0]) + sum(
-            bool(SCORE.search(tidy(t))) for t in line.filled
-        )
-        return who, asked if who else sum(bool(QUESTION.match(tidy(t))) for t in line.filled)
+        headings = list(map(tidy, line.filled))
+        if not who:
+            return False, sum(bool(QUESTION.match(each)) for each in headings)
+        scores = sum(bool(SCORE.search(each)) for each in headings)
+        return True, len(_numbers(line, homework)[0]) + scores
 
-    best = max(table.lines[:HEADING_ROWS], key=lambda line: (all(strength(line)), strength(line)))
+    best = max(table.top, key=lambda line: (all(strength(line)), strength(line)))
     return best if any(strength(best)) else None
 
 
 def _check_set(account: Account, homework: Homework) -> int | None:
     """Refuse another set's table. Gives the column of our own label, if it is there."""
     ours = set_label(homework)
-    for line in account.table.lines[:HEADING_ROWS]:
+    for line in account.table.top:
         for column, cell in enumerate(line.cells):
             if SET.fullmatch(str(cell)) and str(cell).lower() != ours.lower():
                 raise Slip(
@@ -126,24 +127,20 @@ def _check_set(account: Account, homework: Homework) -> int | None:
 
 
 def find_answers(homework: Homework, source: bytes | str, choice: Choice | None) -> AnswerTable:
-    account = Account(source, choice or Choice(), lambda table: _header(table, homework))
+    account = Account(source, choice, lambda table: _header(table, homework))
     label = _check_set(account, homework)
     account.head(_header(account.table, homework))
     header = account.header or Line(0, [])
     if {"Right", "Out of"} <= set(header.filled):
         raise Slip("That is marks.xlsx, which holds marks. Choose the table of answers instead.")
     found, is_sure = _numbers(header, homework)
-    is_chosen = any(account.is_chosen(f"Q{n}") for n in range(1, homework.questions + 1))
-    columns = {
-        n: account.assign(f"Q{n}", found.get(n, [])) for n in range(1, homework.questions + 1)
-    }
-    codes = account.assign(
-        "sheets", [n for n in account.columns if CODE.match(heading_words(account.heading(n)))][:1]
-    )
+    numbers = range(1, homework.questions + 1)
+    columns = {n: account.assign(f"Q{n}", found.get(n, [])) for n in numbers}
+    codes = account.assign("sheets", account.headed(CODE.match)[:1])
     corner = [0] if not account.heading(0) and account.mostly(0, has_letters) else []
     name = NameColumns(account, account.assign("names", find_name_columns(account) or corner))
     questions = {number: each[0] for number, each in columns.items() if each}
-    if not is_chosen:
+    if not any(account.is_chosen(f"Q{n}") for n in numbers):
         _check_headings(account, homework, found, is_sure)
     if twice := [number for number, each in columns.items() if len(each) > 1]:
         raise account.ask(f"Two columns are headed as question {twice[0]}. Which is it?")

@@ -5,14 +5,13 @@ from datetime import date, time, timedelta
 from fractions import Fraction
 from typing import Any
 
-from dicelab.classroom.cells import as_text
+from dicelab.classroom.cells import MONTHS, as_text
 from dicelab.games.cross_country.results import unmangled
 from dicelab.questions.question import Question
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed
 
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 MONTH = rf"({'|'.join(MONTHS)})[a-z]*"
 
 
