@@ -9,7 +9,6 @@ from dicelab.classroom.cells import is_result, plan_named, tally
 from dicelab.classroom.headings import PEOPLE, role
 from dicelab.classroom.names import NameColumns, find_name_columns, has_letters
 from dicelab.games.cross_country.results import plan_in
-from dicelab.words.wording import listed
 
 ROLES = {
     "results": "Results",
@@ -33,15 +32,6 @@ class Slot(NamedTuple):
     heading: int  # the column whose heading may name the plan
 
 
-class Columns(NamedTuple):
-    slots: list[Slot]
-    frequencies: list[int]
-    made_up: int | None
-    measure: str | None  # what its results count, if the headings tell
-    is_form: bool
-    is_ours: bool
-
-
 def _numbers(account: Account, column: int) -> list[int]:
     """A column's whole numbers, or nothing if it is not made of them."""
     texts = account.sample(column)
@@ -53,39 +43,63 @@ def _half_results(texts: list[str]) -> bool:
     return 2 * sum(map(is_result, texts)) >= len(texts) > 0
 
 
+def _is_varied(texts: list[str]) -> bool:
+    return 2 * len(set(texts)) > len(texts)
+
+
 def _counts_rows(numbers: list[int]) -> bool:
     return len(numbers) > 1 and numbers[0] == 1 and all(a < b for a, b in pairwise(numbers))
 
 
-class _Finder:
+class Columns:
+    """Gives the columns of a table their roles, and finds the `slots` that hold results."""
+
     def __init__(self, account: Account) -> None:
         self.account = account
-        self.roles = {column: role(account.heading(column)) for column in account.columns}
         self.numeric = [n for n in account.columns if _half_results(account.sample(n))]
         self.clocks = [n for n in self.numeric if not account.mostly(n, _is_small)]
-        for column, found in self.roles.items():
-            counts = any(tally(text) is not None for text in account.sample(column))
-            numbering = (
-                not column
-                and _counts_rows(_numbers(account, column)[:3])
-                and self.is_people(column)
+        self.roles = {column: self.likely_role(column) for column in account.columns}
+        self.is_form = "form" in self.roles.values()
+        made_up = account.assign("made-up marks", self.having("made-up marks"))
+        self.made_up = next(iter(made_up), None)
+        split = self.split_times()
+        results = list(split) or self.results()
+        # Our own files carry whole seconds beside each time.
+        checks = account.headed(lambda words: words == "seconds") if len(results) == 1 else []
+        seconds = split or dict(zip(results, account.assign("seconds", checks), strict=False))
+        plans, names = self.plans(len(results)), self.names(len(results))
+        self.frequencies = self.counts(results, any(account.mostly(n, has_letters) for n in names))
+        blocks = len(names) == len(results) > 1 and all(
+            a < b for a, b in zip(results, names[1:], strict=False)
+        )
+        self.slots = [
+            Slot(
+                column,
+                seconds.get(column),
+                NameColumns(account, [names[n]] if blocks else names),
+                plans[n % len(plans)] if plans else None,
+                names[n] if blocks and not plan_named(account.heading(column)) else column,
             )
-            if found == "count" and account.sample(column) and (numbering or not counts):
-                self.roles[column] = "name"  # "Crews" can head names as well as frequencies.
-            elif (
-                found == "other"
-                and self.numeric == [column]
-                and "year" in account.heading(column).lower()
-            ):
-                self.roles[column] = None  # Year 7 is a title here, not a column of years.
-            elif plan_named(account.heading(column)) and found in (None, "name", "time", "total"):
-                timed = column in self.clocks or not account.sample(column)
-                self.roles[column] = "result" if timed else "count" if counts else "name"
-            elif found == "name" and column in self.clocks:
-                self.roles[column] = None
+            for n, column in enumerate(results)
+        ]
+        kinds = {self.roles.get(column) for column in results}
+        timed = split or plans or kinds & {"time", "minutes", "seconds"}
+        # What its results count, if the headings tell.
+        self.measure = "rolls" if "rolls" in kinds else "seconds" if timed else None
 
-    def is_people(self, column: int) -> bool:
-        return heading_words(self.account.heading(column)) in PEOPLE.split("|")
+    def likely_role(self, column: int) -> str | None:
+        """What a column's heading says that it holds, unless its cells say otherwise."""
+        heading, texts = self.account.heading(column), self.account.sample(column)
+        found, counts = role(heading), any(tally(text) is not None for text in texts)
+        is_people = not column and heading_words(heading) in PEOPLE.split("|")
+        numbering = is_people and _counts_rows(_numbers(self.account, column)[:3])
+        if found == "count" and texts and (numbering or not counts):
+            return "name"  # "Crews" can head names as well as frequencies.
+        if found == "other" and self.numeric == [column] and "year" in heading.lower():
+            return None  # Year 7 is a title here, not a column of years.
+        if plan_named(heading) and found in (None, "name", "time", "total"):
+            return "result" if column in self.clocks or not texts else "count" if counts else "name"
+        return None if found == "name" and column in self.clocks else found
 
     def having(self, *wanted: str | None) -> list[int]:
         return self.account.free([n for n, each in self.roles.items() if each in wanted])
@@ -96,7 +110,7 @@ class _Finder:
         first = _numbers(self.account, columns[0]) if columns else []
         return columns[1:] if _counts_rows(first) and columns[0] < self.numeric[-1] else columns
 
-    def split_times(self) -> list[tuple[int, int]]:
+    def split_times(self) -> dict[int, int]:
         """Columns of minutes, each with its column of seconds."""
         account = self.account
         minutes = [n for n in self.having("minutes", "time") if n not in self.clocks]
@@ -108,7 +122,7 @@ class _Finder:
         seconds = account.assign("seconds", seconds if minutes else [])
         if minutes and len(minutes) != len(seconds):
             raise account.ask("Each column of minutes needs a column of seconds. Which are they?")
-        return list(zip(minutes, seconds, strict=False))
+        return dict(zip(minutes, seconds, strict=False))
 
     def results(self) -> list[int]:
         account, unknown = self.account, self.unknown_numbers()
@@ -132,10 +146,7 @@ class _Finder:
         if not columns:
             raise account.ask("I cannot find the times or rolls. Which column holds them?")
         if len(columns) > 1 and not self.is_series(columns):
-            options = listed(map(account.label, columns[:12]))
-            raise account.ask(
-                f"More than one column could hold the results: {options}. Which is it?"
-            )
+            raise self.ask_which("results", account.labels(columns[:12], "and"))
         return columns
 
     def is_like_results(self, column: int, results: int) -> bool:
@@ -176,18 +187,13 @@ class _Finder:
         account = self.account
         wordy = [n for n in self.having("name") if n not in self.numeric or slots == 1]
         bare = [n for n in self.having(None) if account.mostly(n, has_letters)]
-        bare = [
-            n
-            for n in bare
-            if 2 * len(set(account.sample(n))) > len(account.sample(n)) or n == bare[0]
-        ]
+        bare = bare[:1] + [n for n in bare[1:] if _is_varied(account.sample(n))]
         own = [n for n in find_name_columns(account) if self.roles[n] not in ("other", "count")]
         own = wordy if len(wordy) == slots > 1 else own
         columns = account.assign("names", own or wordy or bare * (not self.having("count")))
         guessed = not own and not account.is_chosen("names")
         if guessed and len(columns) > 1 and len(columns) != slots and account.header:
-            options = listed(map(account.label, columns), "or")
-            raise account.ask(f"More than one column could hold the names: {options}. Which is it?")
+            raise self.ask_which("names", account.labels(columns))
         return columns
 
     def plans(self, slots: int) -> list[int]:
@@ -195,23 +201,26 @@ class _Finder:
         bare = [n for n in self.having(None) if account.mostly(n, plan_in)]
         columns = account.assign("plans", self.having("plan") or bare)
         if len(columns) not in (0, 1, slots):
-            options = listed(map(account.label, columns), "or")
-            raise account.ask(f"More than one column could hold the plans: {options}. Which is it?")
+            raise self.ask_which("plans", account.labels(columns))
         return columns
+
+    def ask_which(self, what: str, labels: str) -> Unclear:
+        return self.account.ask(
+            f"More than one column could hold the {what}: {labels}. Which is it?"
+        )
 
     def ask_if_frequency(self, column: int) -> Unclear:
         return self.account.ask(
             f"Does column {self.account.label(column)} say how many got each result?"
         )
 
-    def frequencies(self, results: list[int], has_names: bool) -> list[int]:
+    def counts(self, results: list[int], has_names: bool) -> list[int]:
         account = self.account
         already = [column for column, each in account.roles.items() if each == "frequencies"]
         counts = self.having("count")
-        by_plan = {
-            n: plan_named(account.heading(n)) for n in counts if not role(account.heading(n))
-        }
-        if has_names or len(set(by_plan.values())) < 2:  # "Pushes" counts hills, not runners.
+        by_plan = [column for column in counts if not role(account.heading(column))]
+        plans = {plan_named(account.heading(column)) for column in by_plan}
+        if has_names or len(plans) < 2:  # "Pushes" counts hills, not runners.
             counts = [column for column in counts if column not in by_plan]
         columns = already or account.assign("frequencies", counts)
         if columns and has_names and not account.is_chosen("frequencies"):
@@ -231,38 +240,3 @@ class _Finder:
 
 def _is_small(text: str) -> bool:
     return bool(re.fullmatch(r"\d{1,3}([.,]0+)?( ?(rolls?|s|secs?|mins?|seconds|minutes))?", text))
-
-
-def find_columns(account: Account, is_ours: bool) -> Columns:
-    finder = _Finder(account)
-    made_up = account.assign("made-up marks", finder.having("made-up marks"))
-    if pairs := finder.split_times():
-        results, seconds = [minutes for minutes, _ in pairs], dict(pairs)
-    else:
-        results = finder.results()
-        # Our own files carry whole seconds beside each time.
-        checks = [n for n in account.columns if heading_words(account.heading(n)) == "seconds"]
-        checks = account.assign("seconds", checks if len(results) == 1 else [])
-        seconds = dict(zip(results, checks, strict=False))
-    plans = finder.plans(len(results))
-    names = finder.names(len(results))
-    wordy = any(account.mostly(column, has_letters) for column in names)
-    frequencies = finder.frequencies(results, wordy)
-    blocks = len(names) == len(results) > 1 and all(
-        a < b for a, b in zip(results, names[1:], strict=False)
-    )
-    slots = [
-        Slot(
-            column,
-            seconds.get(column),
-            NameColumns(account, [names[n]] if blocks else names),
-            plans[n % len(plans)] if plans else None,
-            names[n] if blocks and not plan_named(account.heading(column)) else column,
-        )
-        for n, column in enumerate(results)
-    ]
-    kinds = {finder.roles.get(column) for column in results}
-    timed = pairs or plans or kinds & {"time", "minutes", "seconds"}
-    measure = "rolls" if "rolls" in kinds else "seconds" if timed else None
-    is_form = "form" in finder.roles.values()
-    return Columns(slots, frequencies, next(iter(made_up), None), measure, is_form, is_ours)

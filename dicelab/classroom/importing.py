@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dicelab.chance.summary import median
 from dicelab.classroom.account import Account, Choice
 from dicelab.classroom.cells import ROLLS, has_result
-from dicelab.classroom.columns import Columns, find_columns
+from dicelab.classroom.columns import Columns
 from dicelab.classroom.headings import find_header
 from dicelab.classroom.result_rows import RowReader
 from dicelab.classroom.results import FORMAT, ClassResults
@@ -28,9 +28,9 @@ def load(
     is_ours = _is_ours(account)
     if not is_ours:
         set_aside_summaries(account)
-    columns = find_columns(account, is_ours)
+    columns = Columns(account)
     found = ClassResults(_fitting(rules, columns, account))
-    RowReader(account, columns, found, plan).read()
+    RowReader(account, columns, found, plan, is_ours).read()
     if not found.results and not found.queries:
         raise Slip("There are headings but no results under them. Add the results and try again.")
     found.notes = account.words()

@@ -20,9 +20,11 @@ from dicelab.words.slip import Slip, quote
 
 
 class RowReader:
-    def __init__(self, account: Account, columns: Columns, found: ClassResults, plan: str) -> None:
+    def __init__(
+        self, account: Account, columns: Columns, found: ClassResults, plan: str, is_ours: bool
+    ) -> None:
         self.account, self.columns, self.found, self.usual_plan = account, columns, found, plan
-        self.game = game_of(found.rules)
+        self.game, self.is_ours = game_of(found.rules), is_ours
         self.entries: list[Entry] = []
         self.headings = account.header or Line(0, [])
         self.section = plan_named(account.table.sheet)
@@ -44,7 +46,7 @@ class RowReader:
     def read(self) -> None:
         account, columns = self.account, self.columns
         first, body = columns.slots[0], account.body
-        if not columns.is_ours:
+        if not self.is_ours:
             set_aside_totals(account, columns.frequencies or [s.column for s in columns.slots])
             body = unmerged(account, first.column, first.plan)
         for line in account.kept(body):
@@ -52,7 +54,7 @@ class RowReader:
                 self.read_line(line)
             if len(self.entries) > MOST_RESULTS:
                 raise Slip(f"That is over {MOST_RESULTS:,} results. Split the table up.")
-        plain = not (columns.is_ours or columns.frequencies)
+        plain = not (self.is_ours or columns.frequencies)
         doubts = dict(doubted(self.entries, columns.is_form, account.notes)) if plain else {}
         for place, (line, text, result) in enumerate(self.entries):
             if place in doubts:
@@ -77,8 +79,8 @@ class RowReader:
     def is_between_results(self, line: Line) -> bool:
         """Take in, or set aside, a row that is not anybody's result."""
         first = self.columns.slots[0]
-        if self.columns.is_ours or as_text(line.cell(first.column))[:1].isdigit():
-            return self.columns.is_ours and self.account.repeats_headings(line)
+        if self.is_ours or as_text(line.cell(first.column))[:1].isdigit():
+            return self.is_ours and self.account.repeats_headings(line)
         if has_result(line) and any(line.cell(slot.column) != "" for slot in self.columns.slots):
             return False
         if self.starts_a_section(line):
@@ -115,19 +117,18 @@ class RowReader:
         made_up = line.text(self.columns.made_up).lower() in ("yes", "true", "1")
         for slot in slots:
             name, text = slot.name(line), as_text(line.cell(slot.column))
-            headed = plan_named(self.headings.text(slot.heading)) or self.plans_above.get(
-                slot.column
-            )
-            plan = line.text(slot.plan) or headed or self.section
+            headed = plan_named(self.headings.text(slot.heading))
+            above = headed or self.plans_above.get(slot.column) or self.section
+            plan = line.text(slot.plan) or above or self.usual_plan
             try:
                 text = self.with_seconds(line, slot, text)
                 self.check_width(line)
-                for own, times in self.counts(line, plan or self.usual_plan):
+                for own, times in self.counts(line, plan):
                     entry = Entry(line, text, Result(*self.game.read(text, own), name, made_up))
                     self.entries += [entry] * times
             except Slip as slip:
                 shown = whole(line) if self.columns.frequencies else text or whole(line)
-                self.query(line, shown, str(slip), name, plan or self.usual_plan)
+                self.query(line, shown, str(slip), name, plan)
 
     def with_seconds(self, line: Line, slot: Slot, text: str) -> str:
         seconds = line.text(slot.seconds)
