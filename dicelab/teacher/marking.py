@@ -12,8 +12,8 @@ from dicelab.classroom.lines import Line
 from dicelab.classroom.names import same_name, spellings
 from dicelab.questions.judge import Verdict, judge
 from dicelab.teacher.answer_table import AnswerTable, find_answers
-from dicelab.teacher.marked import Mark, Marked, Script, Unmarked
-from dicelab.teacher.record import Homework, Item, Sheet
+from dicelab.teacher.marked import Mark, Marked, Script
+from dicelab.teacher.record import Homework, Sheet
 from dicelab.teacher.recovery import recover
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote
@@ -52,33 +52,25 @@ def mark(
         else:
             where = listed(row.line.number for row in filled)
             why = f"is in rows {where}. Keep one, or tell the pupils apart"
-            _leave(marked, filled[0].name, filled[0].sheet.code, "Repeated", why)
+            marked.leave(filled[0].name, filled[0].sheet.code, "Repeated", why)
     for sheet in homework.sheets if homework.named else []:
         if sheet.code not in rows:
-            _leave(marked, sheet.name, sheet.code, "Missing", "has no answers")
+            marked.leave(sheet.name, sheet.code, "Missing", "has no answers")
     if not marked.scripts:
         why = " ".join([text for sort, text in marked.problems if sort != "Missing"][:3])
         mend = why or "Fill in the answers, save the file, and try again."
         raise table.account.ask(f"There is nothing to mark. {mend}")
-    if not table.is_labelled and _recognised(marked) < FEW_RECOGNISED:
+    if not table.is_labelled and _few_recognised(marked):
         table.account.notes.append(
             "Few of these answers are right, or are mistakes that we know. Are they for this set?"
         )
     return marked, table.account
 
 
-def _recognised(marked: Marked) -> float:
-    verdicts = [mark.verdict for script in marked.scripts for mark in script.marks]
-    tried = [each for each in verdicts if each.state in ("right", "wrong")]
-    return sum(each.state == "right" or bool(each.misconception) for each in tried) / (
-        len(tried) or 1
-    )
-
-
-def _leave(marked: Marked, name: str, code: str, sort: str, why: str) -> None:
-    who = f"{name} (sheet {code})" if marked.homework.named and code else name
-    marked.problems.append((sort, f"{who} {why}."))
-    marked.unmarked.append(Unmarked(name, code, sort.lower()))
+def _few_recognised(marked: Marked) -> bool:
+    tried = [mark.verdict for mark in marked.marks() if mark.verdict.state in ("right", "wrong")]
+    known = sum(each.state == "right" or bool(each.misconception) for each in tried)
+    return known / (len(tried) or 1) < FEW_RECOGNISED
 
 
 def _written(table: AnswerTable, line: Line) -> list[str]:
@@ -159,41 +151,38 @@ def _sheet_for(
 def _mark_row(table: AnswerTable, row: HandedIn, marked: Marked) -> None:
     line, name, sheet = row
     if not _written(table, line):
-        return _leave(marked, name, sheet.code, "Missing", "has no answers")
+        return marked.leave(name, sheet.code, "Missing", "has no answers")
     if _is_absent(table, line):
-        return _leave(marked, name, sheet.code, "Absent", "was absent")
+        return marked.leave(name, sheet.code, "Absent", "was absent")
     line = _with_whole_explanation(table, line, sheet)
     if _is_shifted(table, line, sheet):
         why = (
             f"has an extra cell in row {line.number}, so the answers may be under the wrong "
             'questions. Put " round any answer with a comma in it, such as "1,760"'
         )
-        return _leave(marked, name, sheet.code, "Query", why)
+        return marked.leave(name, sheet.code, "Query", why)
     no_column = Verdict("again", "There was no column for this question.")
     marks = [
-        _mark(item, line.cell(table.questions[n]))
+        _mark(sheet, n, line.cell(table.questions[n]))
         if n in table.questions
-        else Mark(item, "", no_column)
+        else Mark(n, item, "", no_column)
         for n, item in enumerate(sheet.items, 1)
     ]
-    said = {mark.given for mark in marks} - {""}
-    if (
-        len(said) == 1
-        and marks[0].verdict.state == "again"
-        and not re.search(r"\d", marks[0].given)
-    ):
-        if note := marks[0].given:  # A note such as "dentist" must not earn 0 and the answers.
-            why = f"has only {quote(note)} in row {line.number}. Type abs if they were absent"
-            return _leave(marked, name, sheet.code, "Query", why)
+    note, is_unread = marks[0].given, marks[0].verdict.state == "again"
+    # A note such as "dentist" must not earn 0 and the answers.
+    if is_unread and {mark.given for mark in marks} - {""} == {note} and not re.search(r"\d", note):
+        why = f"has only {quote(note)} in row {line.number}. Type abs if they were absent"
+        return marked.leave(name, sheet.code, "Query", why)
     marked.scripts.append(Script(name, sheet, marks))
 
 
-def _mark(item: Item, cell: object) -> Mark:
+def _mark(sheet: Sheet, number: int, cell: object) -> Mark:
+    item = sheet.items[number - 1]
     try:
         given = "" if NOT_TRIED.fullmatch(str(cell)) else recover(cell, item.question)
     except Slip as slip:
-        return Mark(item, as_text(cell), Verdict("again", str(slip)))
-    return Mark(item, given, judge(item.question, given))
+        return Mark(number, item, as_text(cell), Verdict("again", str(slip)))
+    return Mark(number, item, given, judge(item.question, given))
 
 
 def _with_whole_explanation(table: AnswerTable, line: Line, sheet: Sheet) -> Line:
@@ -201,7 +190,7 @@ def _with_whole_explanation(table: AnswerTable, line: Line, sheet: Sheet) -> Lin
     last, count = table.width - 1, len(sheet.items)
     if len(line.cells) <= table.width or table.questions.get(count) != last or count < 2:
         return line
-    before = _mark(sheet.items[-2], line.cell(last)).verdict.state
+    before = _mark(sheet, count - 1, line.cell(last)).verdict.state
     if before != "again" or "," not in table.account.table.separator:
         return line
     words = ", ".join(map(str, line.cells[last:]))
@@ -216,13 +205,10 @@ def _is_shifted(table: AnswerTable, line: Line, sheet: Sheet) -> bool:
     if len(line.cells) > table.width:
         return True
     for number, column in table.questions.items() if "," in account.table.separator else ():
-        item, head, tail = sheet.items[number - 1], line.text(column), line.text(column + 1)
-        if (
-            head[-1:].isdigit()
-            and tail[:1].isdigit()
-            and _mark(item, head).verdict.state != "right"
-        ):
-            joined = _mark(item, f"{head},{tail}").verdict
+        head, tail = line.text(column), line.text(column + 1)
+        is_number = head[-1:].isdigit() and tail[:1].isdigit()
+        if is_number and _mark(sheet, number, head).verdict.state != "right":
+            joined = _mark(sheet, number, f"{head},{tail}").verdict
             if line.width > account.header.width or joined.state == "right":
                 return True
     return False

@@ -9,6 +9,7 @@ from dicelab.classroom.saving import Rows, xlsx_bytes
 from dicelab.pictures.palette import PALE_GOLD, PALE_GREEN, PALE_ORANGE
 from dicelab.printing.output import Output
 from dicelab.printing.typeset import CannotPrint, typeset, unprintable
+from dicelab.questions.question import Misconception
 from dicelab.teacher.answer_table import set_label
 from dicelab.teacher.marked import Mark, Marked
 from dicelab.teacher.typed_in import seal
@@ -30,16 +31,10 @@ def _workbook(marked: Marked) -> bytes:
     ]
     for script in marked.scripts:
         who = [script.name, script.sheet.code]
-        marks.append(
-            [
-                *who,
-                *(SCORES[mark.verdict.state] for mark in script.marks),
-                script.count("right"),
-                script.out_of,
-            ]
-        )
-        for number, (item, given, verdict) in zip(numbers, script.marks, strict=True):
-            row = [*who, number, given, item.question.shown()]
+        scores = [SCORES[mark.verdict.state] for mark in script.marks]
+        marks.append([*who, *scores, script.count("right"), script.out_of])
+        for number, item, given, verdict in script.marks:
+            row = [*who, f"Q{number}", given, item.question.shown()]
             thought = (why.thought or why.reply) if (why := verdict.misconception) else ""
             details.append([*row, TO_CHECK if verdict.state == "again" else verdict.state, thought])
             if verdict.state == "again":
@@ -59,42 +54,57 @@ def _workbook(marked: Marked) -> bytes:
     return xlsx_bytes(sheets, {TO_CHECK: PALE_GOLD, "right": PALE_GREEN, "wrong": PALE_ORANGE})
 
 
+def _hardest(marked: Marked) -> list[tuple[str, str, str]]:
+    """Each kind of question that somebody missed, the lowest share of right answers first."""
+    by_kind: dict[tuple[str, str], list[Mark]] = {}
+    for mark in marked.marks():
+        if mark.item.kind != "explain" and mark.verdict.state != "again":
+            by_kind.setdefault((mark.item.lesson, mark.item.kind), []).append(mark)
+    return [
+        (
+            listed(f"Q{n}" for n in sorted({mark.number for mark in marks})),
+            marks[0].item.question.text,
+            f"{_count(marks, 'right')} of {len(marks)}",
+        )
+        for marks in sorted(by_kind.values(), key=lambda marks: _count(marks, "right") / len(marks))
+        if _count(marks, "right") < len(marks)
+    ]
+
+
+def _count(marks: list[Mark], state: str) -> int:
+    return sum(mark.verdict.state == state for mark in marks)
+
+
+def _misconceptions(marked: Marked) -> list[tuple[str, str, str]]:
+    """How many pupils showed each, commonest first, and where to go back to."""
+    pupils: Counter[tuple[str, Misconception]] = Counter()
+    for script in marked.scripts:
+        shown = [(m.item.lesson, why) for m in script.marks if (why := m.verdict.misconception)]
+        pupils.update(dict.fromkeys(shown, 1))
+    return [
+        (
+            counted(count, "pupil"),
+            why.thought[:1].upper() + why.thought[1:] or f"Something that needed: {why.reply}",
+            f"“{why.step}”, in the reveal of {lesson}" if why.step else lesson,
+        )
+        for (lesson, why), count in pupils.most_common()
+    ]
+
+
 def summary(marked: Marked) -> dict[str, Any]:
     """The class report as plain data, for the page and the PDF."""
-    right, out_of = (
-        sum(each)
-        for each in zip(*((s.count("right"), s.out_of) for s in marked.scripts), strict=True)
-    )
-    waiting = sum(
-        mark.verdict.state == "again" for script in marked.scripts for mark in script.marks
-    )
+    right = sum(script.count("right") for script in marked.scripts)
+    out_of = sum(script.out_of for script in marked.scripts)
+    problems = Counter(sort.lower() for sort, _ in marked.problems)
     return {
         "figures": [
             ("Pupils marked", str(len(marked.scripts))),
             ("Right answers", percent(Fraction(right, out_of)) if out_of else "none marked"),
-            ("Left for you to read", str(waiting)),
+            ("Left for you to read", str(_count(marked.marks(), "again"))),
         ],
-        "hardest": [
-            (
-                listed(f"Q{n}" for n in each.numbers),
-                each.item.question.text,
-                f"{each.right} of {each.marked}",
-            )
-            for each in marked.hardest()[:ON_REPORT]
-            if each.right < each.marked
-        ],
-        "misconceptions": [
-            (
-                counted(count, "pupil"),
-                why.thought[:1].upper() + why.thought[1:] or f"Something that needed: {why.reply}",
-                f"“{why.step}”, in the reveal of {lesson}" if why.step else lesson,
-            )
-            for (lesson, why), count in marked.misconceptions()[:ON_REPORT]
-        ],
-        "problems": listed(
-            f"{sort.lower()}: {count}"
-            for sort, count in Counter(sort for sort, _ in marked.problems).items()
-        ),
+        "hardest": _hardest(marked)[:ON_REPORT],
+        "misconceptions": _misconceptions(marked)[:ON_REPORT],
+        "problems": listed(f"{sort}: {count}" for sort, count in problems.items()),
     }
 
 
@@ -114,9 +124,7 @@ def _feedback(mark: Mark, no_font: set[str]) -> list[str]:
 def print_marks(marked: Marked) -> Output:
     homework, scripts = marked.homework, marked.scripts
     problems = [text[:110] for _, text in marked.problems[:ON_REPORT]]
-    wrong = (
-        mark.given for script in scripts for mark in script.marks if mark.verdict.state == "wrong"
-    )
+    wrong = (mark.given for mark in marked.marks() if mark.verdict.state == "wrong")
     no_font = unprintable([*(script.name for script in scripts), *wrong, *problems])
     slips = [
         {
@@ -133,10 +141,8 @@ def print_marks(marked: Marked) -> Output:
         for place, script in enumerate(scripts, 1)
         if script.name in no_font
     ]
-    files, about = (
-        {"marks.xlsx": _workbook(marked)},
-        {"title": homework.title, "seed": homework.seed},
-    )
+    files = {"marks.xlsx": _workbook(marked)}
+    about = {"title": homework.title, "seed": homework.seed}
     try:
         report = summary(marked) | about
         files["report.pdf"] = typeset("report", homework.paper, examples=shown, **report)
