@@ -18,6 +18,7 @@ from dicelab.games.race import read_players
 from dicelab.words.slip import Slip
 
 VERSION = 1
+HEADINGS = ("name", "time", "seconds", "laps", "wet", "relay", "date", "id", "format")
 SCHEMA = """CREATE TABLE records (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, seconds INTEGER NOT NULL,
     laps INTEGER NOT NULL, wet INTEGER NOT NULL, relay INTEGER NOT NULL, day TEXT NOT NULL)"""
@@ -131,19 +132,8 @@ class RecordBoard:
         ]
 
     def to_csv(self) -> bytes:
-        rows = [
-            [
-                r.name,
-                clock(r.seconds),
-                r.seconds,
-                r.laps,
-                *("yes" if on else "no" for on in (r.wet, r.relay)),
-                r.day,
-                r.id,
-                VERSION,
-            ]
-            for r in self.records()
-        ]
-        return csv_bytes(
-            [["name", "time", "seconds", "laps", "wet", "relay", "date", "id", "format"], *rows]
-        )
+        rows: list[Sequence[object]] = [HEADINGS]
+        for own_id, name, seconds, laps, wet, relay, day in self.records():
+            kinds = ["yes" if on else "no" for on in (wet, relay)]
+            rows.append([name, clock(seconds), seconds, laps, *kinds, day, own_id, VERSION])
+        return csv_bytes(rows)

@@ -66,11 +66,11 @@ class ClassResults:
 
     def groups(self) -> dict[str, list[int]]:
         """The values, by plan."""
-        game = self._game
-        groups: dict[str, list[int]] = {self._group(plan): [] for plan in game.plans or [None]}
+        groups: dict[str, list[int]] = {
+            self._group(plan): [] for plan in self._game.plans or [None]
+        }
         for result in self.results:
-            name = result.plan.title() if result.plan else game.everyone
-            groups.setdefault(name, []).append(result.value)
+            groups.setdefault(self._group(result.plan), []).append(result.value)
         return groups
 
     def _group(self, plan: str | None) -> str:
