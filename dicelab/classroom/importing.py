@@ -4,17 +4,20 @@ import re
 from collections.abc import Sequence
 
 from dicelab.chance.summary import median
-from dicelab.classroom.account import Account, Choice
-from dicelab.classroom.cells import ROLLS, has_result
-from dicelab.classroom.columns import Columns
-from dicelab.classroom.headings import find_header
-from dicelab.classroom.result_rows import RowReader
-from dicelab.classroom.results import FORMAT, ClassResults
-from dicelab.classroom.shapes import as_rows
-from dicelab.classroom.summaries import set_aside_summaries
+from dicelab.classroom import labels
+from dicelab.classroom.account import Account, Choice, whole
+from dicelab.classroom.cells import ROLLS, as_text, has_result, plan_named, tally
+from dicelab.classroom.columns import Columns, Slot
+from dicelab.classroom.doubts import Entry, doubted, set_aside_summaries, set_aside_totals
+from dicelab.classroom.headings import find_header, is_heading
+from dicelab.classroom.limits import MOST_RESULTS
+from dicelab.classroom.lines import Line
+from dicelab.classroom.results import FORMAT, ClassResults, Query, Result
+from dicelab.classroom.shapes import as_rows, unmerged
 from dicelab.games import GAMES, game_of
+from dicelab.games.cross_country.results import time_readings
 from dicelab.words.reading import tidy
-from dicelab.words.slip import Slip
+from dicelab.words.slip import Slip, quote
 
 
 def load(
@@ -63,3 +66,160 @@ def _fitting(offered: Sequence[object], columns: Columns, account: Account) -> o
     raise Slip(
         f"These are {found} results, but {game_of(offered[0]).name} results are needed here."
     )
+
+
+class RowReader:
+    def __init__(
+        self, account: Account, columns: Columns, found: ClassResults, plan: str, is_ours: bool
+    ) -> None:
+        self.account, self.columns, self.found, self.usual_plan = account, columns, found, plan
+        self.game, self.is_ours = game_of(found.rules), is_ours
+        self.entries: list[Entry] = []
+        self.headings = account.header or Line(0, [])
+        self.section = plan_named(account.table.sheet)
+        if self.section:
+            account.notes.append(f"The sheet's name says that these results are {self.section}.")
+        self.plans_above: dict[int, str] = {}
+        for line in account.table.lines[: len(account.table.lines) - len(account.body)]:
+            if not self.starts_a_section(line) and line is not account.header:
+                self.take_plans_above(line)
+
+    def take_plans_above(self, line: Line) -> None:
+        """Push and Steady, above the headings, each hold for the columns up to the next."""
+        plans = {n: plan for n, cell in enumerate(line.cells) if (plan := plan_named(str(cell)))}
+        if len(plans) > 1:
+            self.account.notes.append(f"Row {line.number} gives the plans of the columns below it.")
+            for start, plan in plans.items():
+                self.plans_above |= dict.fromkeys(self.account.columns[start:], plan)
+
+    def read(self) -> None:
+        account, columns = self.account, self.columns
+        first, body = columns.slots[0], account.body
+        if not self.is_ours:
+            set_aside_totals(account, columns.frequencies or [s.column for s in columns.slots])
+            body = unmerged(account, first.column, first.plan)
+        for line in account.kept(body):
+            if not self.is_between_results(line):
+                self.read_line(line)
+            if len(self.entries) > MOST_RESULTS:
+                raise Slip(f"That is over {MOST_RESULTS:,} results. Split the table up.")
+        plain = not (self.is_ours or columns.frequencies)
+        doubts = dict(doubted(self.entries, columns.is_form, account.notes)) if plain else {}
+        for place, (line, text, result) in enumerate(self.entries):
+            if place in doubts:
+                self.query(line, text, doubts[place], result.name, result.plan or "")
+            else:
+                self.found.results.append(result)
+        self.found.queries.sort(key=lambda query: query.row)
+
+    def query(self, line: Line, text: str, reason: str, name: str, plan: str) -> None:
+        self.found.queries.append(Query(line.number, text, reason, name, plan))
+
+    def starts_a_section(self, line: Line) -> bool:
+        """A row that holds only a plan, such as "Pushers", gives it to the rows below."""
+        plan = len(line.filled) == 1 and plan_named(line.filled[0])
+        in_column = self.columns.slots[0].plan == len(line.cells) - 1
+        if not plan or in_column or not self.game.plans or has_result(line):
+            return False
+        self.section = plan
+        self.account.notes.append(f"Row {line.number} says that the results below it are {plan}.")
+        return True
+
+    def is_between_results(self, line: Line) -> bool:
+        """Take in, or set aside, a row that is not anybody's result."""
+        first = self.columns.slots[0]
+        if self.is_ours or as_text(line.cell(first.column))[:1].isdigit():
+            return self.is_ours and self.account.repeats_headings(line)
+        if has_result(line) and any(line.cell(slot.column) != "" for slot in self.columns.slots):
+            return False
+        if self.starts_a_section(line):
+            return True
+        as_wide = len(line.filled) == len(self.headings.filled) > 1
+        if all(map(is_heading, line.filled)) and (as_wide or line.cells == self.headings.cells):
+            self.headings = line
+            return self.account.set_aside(line, "it is a row of headings", can_keep=False)
+        return self.is_nobody(line) and self.account.set_aside(
+            line, "it has no pupil and no result"
+        )
+
+    def is_nobody(self, line: Line) -> bool:
+        """A title, a footer, a ruled line or a spare numbered row."""
+        reasons = set(map(labels.why_not_a_name, line.filled))
+        if reasons <= {labels.IS_TITLE, labels.IS_ADULT} or not re.search(r"[\w?]", whole(line)):
+            return True
+        text = whole(line)
+        if text.isdecimal():
+            return len(line.cells) == 1 and not self.columns.frequencies
+        at_top = not self.entries and not self.account.header
+        return at_top and len(line.cells) == 1 and " " in text and is_heading(text)
+
+    def read_line(self, line: Line) -> None:
+        slots = [
+            slot
+            for slot in self.columns.slots
+            if line.cell(slot.column) != "" or line.cell(slot.seconds) != ""
+        ]
+        if not slots:
+            first = self.columns.slots[0]
+            reason = "This row has no result. Add one, or remove the row."
+            self.query(line, whole(line), reason, first.name(line), line.text(first.plan))
+        made_up = line.text(self.columns.made_up).lower() in ("yes", "true", "1")
+        for slot in slots:
+            name, text = slot.name(line), as_text(line.cell(slot.column))
+            headed = plan_named(self.headings.text(slot.heading))
+            above = headed or self.plans_above.get(slot.column) or self.section
+            plan = line.text(slot.plan) or above or self.usual_plan
+            try:
+                text = self.with_seconds(line, slot, text)
+                self.check_width(line)
+                for own, times in self.counts(line, plan):
+                    entry = Entry(line, text, Result(*self.game.read(text, own), name, made_up))
+                    self.entries += [entry] * times
+            except Slip as slip:
+                shown = whole(line) if self.columns.frequencies else text or whole(line)
+                self.query(line, shown, str(slip), name, plan)
+
+    def with_seconds(self, line: Line, slot: Slot, text: str) -> str:
+        seconds = line.text(slot.seconds)
+        if self.account.roles[slot.column] == "minutes":
+            parts = [
+                re.fullmatch(r"(\d+)(\.0+)?( ?[a-z]+)?", tidy(each)) for each in (text, seconds)
+            ]
+            if not (parts[0] and parts[1]):
+                raise Slip("Minutes and seconds are each a whole number. For no seconds, write 0.")
+            return f"{parts[0][1]}:{parts[1][1]:0>2}"
+        if text and seconds and set(time_readings(seconds)).isdisjoint(time_readings(text)):
+            raise Slip(f"The seconds column says {quote(seconds)}, which differs. Which is right?")
+        return text or seconds
+
+    def check_width(self, line: Line) -> None:
+        width = len(self.headings.cells)
+        beyond = line.text(width)[:1].isdigit() and width not in self.account.roles
+        if beyond and self.account.roles.get(width - 1) == "results":
+            raise Slip(
+                "This row has more numbers than there are headings. Is a comma out of place?"
+            )
+
+    def counts(self, line: Line, plan: str) -> list[tuple[str, int]]:
+        """How many times this row's result came up, under each plan."""
+        columns, found = self.columns.frequencies, []
+        for column in columns:
+            times = self.frequency(line, column)
+            if self.is_tally(column) and column + 1 in columns and line.cell(column + 1) != "":
+                if times and times != self.frequency(line, column + 1):
+                    raise Slip("The tally and the frequency differ. Which is right?")
+                continue
+            beside = column - 1 if column - 1 in columns else column
+            own = plan_named(self.headings.text(column)) or plan_named(self.headings.text(beside))
+            found += [(own or plan, times)] * bool(times)
+        return found if columns else [(plan, 1)]
+
+    def is_tally(self, column: int) -> bool:
+        return "tally" in self.headings.text(column).lower()
+
+    def frequency(self, line: Line, column: int) -> int:
+        ones = self.is_tally(column) and set("".join(self.account.sample(column))) <= set("1 ")
+        times = tally(line.text(column) or "0", ones)
+        if times is None or times > MOST_RESULTS:
+            raise Slip(f"{quote(line.text(column))} is no frequency. Write a whole number.")
+        return times

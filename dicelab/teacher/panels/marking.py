@@ -10,8 +10,7 @@ from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.preview import Preview
 from dicelab.pictures.markup import tag
 from dicelab.teacher.answer_table import roles, set_name
-from dicelab.teacher.marked import Marked
-from dicelab.teacher.marking import mark
+from dicelab.teacher.marking import Marked, mark
 from dicelab.teacher.marks import print_marks, summary
 from dicelab.teacher.panels.downloads import Downloads
 from dicelab.teacher.record import Homework, from_json
