@@ -151,15 +151,14 @@ def _one_a_row(account: Account, levels: int | None) -> list[tuple[Line, str, st
         _check_one_name_a_row(account, columns)
         between = ", " if account.table.separator == ", " else " "
     name = NameColumns(account, columns, between)
-    return [
-        (line, _turned(account, name(line)) if len(columns) == 1 else name(line), line.text(levels))
-        for line in body
-        if not account.repeats_headings(line)
-        if not (
-            STAFF & {text.lower() for text in line.filled[1:]}
-            and account.set_aside(line, labels.IS_ADULT)
-        )
-    ]
+    cells = []
+    for line in body:
+        is_staff = STAFF & {text.lower() for text in line.filled[1:]}
+        if account.repeats_headings(line) or is_staff and account.set_aside(line, labels.IS_ADULT):
+            continue
+        written = _turned(account, name(line)) if len(columns) == 1 else name(line)
+        cells.append((line, written, line.text(levels)))
+    return cells
 
 
 def _check_widths(account: Account) -> None:

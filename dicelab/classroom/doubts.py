@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import median_low
 from typing import NamedTuple
 
@@ -74,20 +74,24 @@ class Entry(NamedTuple):
     result: Result
 
 
-def doubted(entries: Sequence[Entry], is_form: bool, notes: list[str]) -> Iterator[tuple[int, str]]:
+def doubted(entries: Sequence[Entry], is_form: bool, notes: list[str]) -> dict[int, str]:
     """The place of each entry that a person should look at, and why."""
-    yield from _sent_twice(entries, is_form, notes)
-    if len(entries) < 3:
-        return
-    *above, last = [entry.result for entry in entries]
-    if not last.name and all(result.name for result in above):
-        if last.value == rounded(mean([result.value for result in above])):
-            yield len(above), "This row has no name, and is the mean of the rest. Is it a result?"
+    doubts, results = _sent_twice(entries, is_form, notes), [entry.result for entry in entries]
+    half = len(results) // 2
+    if half >= RUN and results[:half] == results[half:] and len(set(results)) > 1:
+        notes.append("The second half is the same as the first. Was it pasted twice?")
+    if len(results) > 2:
+        *above, last = results
+        is_nameless = not last.name and all(result.name for result in above)
+        if is_nameless and last.value == rounded(mean([result.value for result in above])):
+            doubts[len(above)] = (
+                "This row has no name, and is the mean of the rest. Is it a result?"
+            )
+    return doubts
 
 
-def _sent_twice(
-    entries: Sequence[Entry], is_form: bool, notes: list[str]
-) -> Iterator[tuple[int, str]]:
+def _sent_twice(entries: Sequence[Entry], is_form: bool, notes: list[str]) -> dict[int, str]:
+    doubts: dict[int, str] = {}
     rows: dict[str, dict[int, list[int]]] = {}
     for place, (line, _, result) in enumerate(entries):
         if result.name:
@@ -100,15 +104,11 @@ def _sent_twice(
         for row, places in own.items():
             first = seen.setdefault(tuple(entries[n].result[:2] for n in places), row)
             if first != row and (usual == 1 or len(own) == 2 or first == row - 1):
-                yield from (
-                    (n, f"{name} has the same in row {first}. Was it sent twice?") for n in places
-                )
+                why = f"{name} has the same in row {first}. Was it sent twice?"
+                doubts |= dict.fromkeys(places, why)
         if len(seen) > usual or len(seen) == len(own) and usual > 1 and len(rows) == 1:
             notes.append(f"{name} is in rows {listed(list(own)[:10])}, and each is counted.")
-    half = len(entries) // 2
-    results = [entry.result for entry in entries]
-    if half >= RUN and results[:half] == results[half:] and len(set(results)) > 1:
-        notes.append("The second half is the same as the first. Was it pasted twice?")
+    return doubts
 
 
 def not_yet_in(old: Sequence[Result], new: Sequence[Result]) -> list[Result]:

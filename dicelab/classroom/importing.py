@@ -32,8 +32,7 @@ def load(
     if not is_ours:
         set_aside_summaries(account)
     columns = Columns(account)
-    found = ClassResults(_fitting(rules, columns, account))
-    RowReader(account, columns, found, plan, is_ours).read()
+    found = _RowReader(columns, _fitting(rules, columns), plan, is_ours).read()
     if not found.results and not found.queries:
         raise Slip("There are headings but no results under them. Add the results and try again.")
     found.notes = account.words()
@@ -49,9 +48,9 @@ def _is_ours(account: Account) -> bool:
     return bool(account.assign("format", headed if versions else []))
 
 
-def _fitting(offered: Sequence[object], columns: Columns, account: Account) -> object:
+def _fitting(offered: Sequence[object], columns: Columns) -> object:
     """The first rules whose game has results like these."""
-    measure = columns.measure
+    account, measure = columns.account, columns.measure
     if measure is None and len(offered) > 1:
         texts = [tidy(text) for slot in columns.slots for text in account.sample(slot.column)]
         texts = [text for text in texts if re.search(r"\d", text)]
@@ -68,12 +67,13 @@ def _fitting(offered: Sequence[object], columns: Columns, account: Account) -> o
     )
 
 
-class RowReader:
-    def __init__(
-        self, account: Account, columns: Columns, found: ClassResults, plan: str, is_ours: bool
-    ) -> None:
-        self.account, self.columns, self.found, self.usual_plan = account, columns, found, plan
-        self.game, self.is_ours = game_of(found.rules), is_ours
+class _RowReader:
+    """Reads the rows of a table, once its columns are known."""
+
+    def __init__(self, columns: Columns, rules: object, plan: str, is_ours: bool) -> None:
+        self.account = account = columns.account
+        self.columns, self.usual_plan, self.is_ours = columns, plan, is_ours
+        self.game, self.found = game_of(rules), ClassResults(rules)
         self.entries: list[Entry] = []
         self.headings = account.header or Line(0, [])
         self.section = plan_named(account.table.sheet)
@@ -92,7 +92,7 @@ class RowReader:
             for start, plan in plans.items():
                 self.plans_above |= dict.fromkeys(self.account.columns[start:], plan)
 
-    def read(self) -> None:
+    def read(self) -> ClassResults:
         account, columns = self.account, self.columns
         first, body = columns.slots[0], account.body
         if not self.is_ours:
@@ -104,13 +104,14 @@ class RowReader:
             if len(self.entries) > MOST_RESULTS:
                 raise Slip(f"That is over {MOST_RESULTS:,} results. Split the table up.")
         plain = not (self.is_ours or columns.frequencies)
-        doubts = dict(doubted(self.entries, columns.is_form, account.notes)) if plain else {}
+        doubts = doubted(self.entries, columns.is_form, account.notes) if plain else {}
         for place, (line, text, result) in enumerate(self.entries):
             if place in doubts:
                 self.query(line, text, doubts[place], result.name, result.plan or "")
             else:
                 self.found.results.append(result)
         self.found.queries.sort(key=lambda query: query.row)
+        return self.found
 
     def query(self, line: Line, text: str, reason: str, name: str, plan: str) -> None:
         self.found.queries.append(Query(line.number, text, reason, name, plan))
@@ -144,10 +145,9 @@ class RowReader:
 
     def is_nobody(self, line: Line) -> bool:
         """A title, a footer, a ruled line or a spare numbered row."""
-        reasons = set(map(labels.why_not_a_name, line.filled))
-        if reasons <= {labels.IS_TITLE, labels.IS_ADULT} or not re.search(r"[\w?]", whole(line)):
+        reasons, text = set(map(labels.why_not_a_name, line.filled)), whole(line)
+        if reasons <= {labels.IS_TITLE, labels.IS_ADULT} or not re.search(r"[\w?]", text):
             return True
-        text = whole(line)
         if text.isdecimal():
             return len(line.cells) == 1 and not self.columns.frequencies
         at_top = not self.entries and not self.account.header

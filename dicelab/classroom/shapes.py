@@ -28,9 +28,7 @@ def as_rows(table: Table) -> Table:
     split = [line._replace(cells=_parts(_first(line)) + line.cells[1:]) for line in lines]
     gained = [after for before, after in zip(lines, split, strict=True) if after != before]
     rest = [line for line in lines if has_result(line) and len(line.cells) > 1]
-    labelled = sum(
-        len(after.cells) > len(before.cells) for before, after in zip(lines, split, strict=True)
-    )
+    labelled = sum(len(_parts(_first(line))) > 1 for line in lines)
     numbered = sum(bool(re.search(r"\d", _first(line))) for line in lines)
     is_typed = 2 * labelled > numbered and not any(map(_is_a_numbered_name, gained if rest else []))
     return table._replace(lines=split if is_typed else lines)
