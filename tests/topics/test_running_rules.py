@@ -247,6 +247,7 @@ def test_a_lesson_refuses_rules_that_it_cannot_teach(name, rules):
     [
         ("risk", hill((2, 20), (12, -60)), "hardly ever"),
         ("risk", hill((5, 119), (12, -120), laps=20), "too many different times"),
+        ("risk", CrossCountry(6), "too many different times"),
         ("strategy", hill((11, 40), (12, -10)), "no reason to push"),
         ("strategy", hill((2, 11), (11, 10), (12, 9)), "almost the same"),
         ("invent", hill((5, 40), (12, -10), steady=119), "Bring steady nearer 0 s"),
@@ -275,10 +276,10 @@ def test_the_longest_race_is_taught_and_its_code_lab_keeps_the_standard_rules(na
 
 
 @pytest.mark.parametrize("rules", ["one-lap", "steep", "gentle"])
-def test_pooling_groups_of_different_sizes_is_right_to_nine_places(rules):
+def test_pooling_groups_of_different_sizes_is_exact(rules):
     pushed, steady = 10 @ race(RULES[rules], "push"), 5 @ race(RULES[rules], "steady")
     exact = (pushed < 2 * steady).probability(True)
-    assert abs(looks_better(RULES[rules], "push", 3) - exact) < 1e-9
+    assert looks_better(RULES[rules], "push", 3) == exact
 
 
 def panel(name, rules, which):

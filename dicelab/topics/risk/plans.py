@@ -1,19 +1,18 @@
 """Pushers against steady runners: pooled over a class, and in one race of six."""
 
-from bisect import bisect_right
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
+from math import gcd
 from random import Random
 
+from dicelab.chance.compare import outright_chances, total_of
 from dicelab.games.cross_country.pooling import RACES_EACH, split_sizes
 from dicelab.games.cross_country.rules import CHOICES, CrossCountry
 from dicelab.games.cross_country.trials import run
-from dicelab.topics.risk.totals import total_chances
 
 CLASS = 30
 RUNNERS = {"push": "pusher", "steady": "steady runner"}
-NEGLIGIBLE = Fraction(1, 10**9)
+MOST_WORK = 20_000  # five laps on the usual charts, which take two seconds for the largest class
 
 
 def ranked(rules: CrossCountry) -> list[str]:
@@ -25,20 +24,27 @@ def _races(pupils: int) -> dict[str, int]:
     return {plan: RACES_EACH * n for plan, n in zip(CHOICES, split_sizes(pupils), strict=True)}
 
 
+def is_too_much_work(rules: CrossCountry) -> bool:
+    """Totals take longer with more times, a wider spread of them, and more digits in the ways."""
+    for plan in CHOICES:
+        low, *others = rules.seconds(plan).outcomes()
+        steps = (others[-1] - low) // gcd(*(time - low for time in others))
+        if steps * len(others) * rules.laps > MOST_WORK:
+            return True
+    return False
+
+
 @lru_cache(maxsize=256)
 def looks_better(rules: CrossCountry, plan: str, pupils: int) -> Fraction:
-    """The chance that this plan's half of a class has the lower mean time, to nine places."""
+    """The chance that this plan's half of a class has the lower mean time."""
     (rival,), races = set(CHOICES) - {plan}, _races(pupils)
-    ours, theirs = (total_chances(rules.seconds(each), races[each]) for each in (plan, rival))
+    ours, theirs = (total_of(rules.seconds(each), races[each]) for each in (plan, rival))
     # Cross-multiplying compares the means of unequal groups in whole numbers.
-    rivals = [total * races[plan] for total in theirs]
-    no_slower = [0.0, *accumulate(theirs.values())]
-    chance = sum(
-        share * (1 - no_slower[bisect_right(rivals, total * races[rival])])
-        for total, share in ours.items()
-    )
-    # Either plan can come out ahead, so rounding must not make one certain.
-    return min(max(Fraction(chance), NEGLIGIBLE), 1 - NEGLIGIBLE)
+    field = [
+        ours.map(lambda total: total * races[rival]),
+        theirs.map(lambda total: total * races[plan]),
+    ]
+    return outright_chances(field)[0]
 
 
 def misled(rules: CrossCountry, pupils: int = 2) -> Fraction:
@@ -55,9 +61,9 @@ def misled_classes(rules: CrossCountry, pupils: int, count: int, random: Random)
     """In how many of these simulated classes the worse plan had the lower mean."""
     means = []
     for plan in ranked(rules):
-        races = _races(pupils)[plan]
-        times = rules.seconds(plan).sample(count * races, random)
-        means.append([sum(times[n : n + races]) / races for n in range(0, len(times), races)])
+        size = _races(pupils)[plan] // RACES_EACH
+        totals = total_of(rules.seconds(plan), RACES_EACH).sample(count * size, random)
+        means.append([sum(totals[n : n + size]) / size for n in range(0, len(totals), size)])
     return sum(worse < better for better, worse in zip(*means, strict=True))
 
 

@@ -1,7 +1,7 @@
 """Centre, spread, and how far a few races can be trusted."""
 
 from fractions import Fraction
-from math import lcm
+from math import lcm, sqrt
 from random import Random
 
 from dicelab.chance.summary import mean, median, spread
@@ -12,7 +12,6 @@ from dicelab.questions.question import Misconception, Question, explain
 from dicelab.questions.stopwatch import gap_in_hundreds, line_around
 from dicelab.topics.hill import Hill, change
 from dicelab.topics.risk.plans import RUNNERS, is_close, misled, mixed_race_chances, ranked
-from dicelab.topics.risk.totals import deviation
 from dicelab.words.wording import about, listed, number, percent, rounded
 
 HUNDRED = Misconception(
@@ -62,7 +61,8 @@ def five_times(random: Random, rules: CrossCountry, plan: str = "push") -> list[
 def good_minute(rules: CrossCountry) -> int:
     """A whole minute that a steady runner seldom beats."""
     times = rules.seconds("steady")
-    return int(times.mean() - deviation(times)) // MINUTE * MINUTE
+    deviation = sqrt(times.map(lambda time: time**2).mean() - times.mean() ** 2)
+    return int(times.mean() - deviation) // MINUTE * MINUTE
 
 
 def written(times: list[int]) -> str:

@@ -10,7 +10,15 @@ from dicelab.games.cross_country.rules import CHOICES, CrossCountry
 from dicelab.pictures.tally import bar_chart, dot_plots
 from dicelab.questions.parts import Prediction, Step
 from dicelab.topics.hill import require_gamble
-from dicelab.topics.risk.plans import CLASS, RUNNERS, is_close, misled, mixed_race_chances, ranked
+from dicelab.topics.risk.plans import (
+    CLASS,
+    RUNNERS,
+    is_close,
+    is_too_much_work,
+    misled,
+    mixed_race_chances,
+    ranked,
+)
 from dicelab.words.slip import Slip
 from dicelab.words.wording import percent, rounded
 
@@ -19,13 +27,11 @@ MOST_PILES = 45  # of dots, side by side
 
 def check_rules(rules: CrossCountry) -> None:
     require_gamble(rules)
-    try:
-        mixed_race_chances(rules, 1)
-    except Slip:
+    if is_too_much_work(rules):
         raise Slip(
-            "They give too many different times to work out a race of six. Use fewer laps, or "
-            "give the hill times in tens of seconds."
-        ) from None
+            "They give too many different times to work out a whole class's races. Use fewer "
+            "laps, or give the hill times in tens of seconds."
+        )
     if misled(rules) < Fraction(1, 100):
         raise Slip(
             "It shows that five races can mislead, and here they hardly ever do. Use fewer laps, "
