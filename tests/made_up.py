@@ -59,10 +59,10 @@ def write_notebook(path, *cells, **metadata):
     return path
 
 
-def write_teachers_notebook(folder):
+def write_teachers_notebook(folder, **metadata):
     (folder / "pictures").mkdir(parents=True)
     (folder / "pictures" / "a square.svg").write_bytes(SQUARE)
     attached = {"square.svg": {"image/svg+xml": b64encode(SQUARE).decode()}}
     prose = new_markdown_cell(PROSE, attachments=attached)
-    kernel = {"name": "conda-env-school", "display_name": "School"}
-    return write_notebook(folder / NAME, prose, *CODE, kernelspec=kernel)
+    kernel = {"name": "conda-env-school", "display_name": "School", "language": "python"}
+    return write_notebook(folder / NAME, prose, *CODE, kernelspec=kernel, **metadata)

@@ -22,6 +22,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
             f"--LabApp.open_browser={browser}",
             "--LabApp.default_url=/lab/tree/start.ipynb",
             "--ServerApp.kernel_spec_manager_class=dicelab.hosting.present.OwnPython",
+            "--VoilaConfiguration.template=dicelab",
             # These three would each call on another host.
             "--LabApp.extension_manager=readonly",
             "--LabApp.news_url=None",

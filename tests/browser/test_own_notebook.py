@@ -59,7 +59,7 @@ def test_on_the_projector(new_tab, tmp_path):
 
 
 def test_on_binder(new_tab, tmp_path):
-    write_teachers_notebook(tmp_path / "mine")
+    write_teachers_notebook(tmp_path / "mine", voila={"template": "dicelab"})
     with serve("jupyterlab", *AS_ON_BINDER, cwd=tmp_path) as server:
         tab = new_tab().open(binder_address(server, f"voila/render/mine/{quote(NAME)}"))
         check(tab)

@@ -2,6 +2,7 @@
 
 import pytest
 from driver import FIXTURES, pdf_pages
+from made_up import write_notebook
 from playwright.sync_api import expect
 from servers import serve
 
@@ -81,3 +82,8 @@ def test_jupyterlab_and_voila_inside_it(new_tab, tmp_path):
         assert "Code lab" not in tab.page.inner_text("main")
         assert "Nunito" in tab.page.evaluate("getComputedStyle(document.body).fontFamily")
         expect(tab.press("Push 10").says("The mean is now")).to_be_visible()
+
+        write_notebook(tmp_path / "work" / "mine.ipynb", "1 / 0", "print('Still here')")
+        tab.open(lab.page("mine"))
+        expect(tab.page.get_by_role("alert")).to_contain_text("This part did not work.")
+        expect(tab.says("Still here")).to_be_visible()

@@ -95,8 +95,8 @@ def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
         capture_output=True,
     )
     wheel = zipfile.ZipFile(next(tmp_path.glob("*.whl")))
-    for wanted in ("share/jupyter/voila/templates/dicelab/index.html.j2", "etc/jupyter/voila.py"):
-        assert any(name.endswith(wanted) for name in wheel.namelist())
+    wanted = "share/jupyter/voila/templates/dicelab/index.html.j2"
+    assert any(name.endswith(wanted) for name in wheel.namelist())
     wheel.extractall(tmp_path)
     code = (
         "from dicelab.hosting.folder import *; from dicelab.teacher.pack import *; "
