@@ -67,7 +67,7 @@ def state(thing, seen=None):
         return [(repr(key), state(each, seen)) for key, each in thing.items()]
     if isinstance(thing, list | tuple | deque):
         return [state(each, seen) for each in thing]
-    if ".panels." not in type(thing).__module__:
+    if "panels" not in type(thing).__module__.split("."):
         return repr(thing)
     if id(thing) in seen:
         return id(thing)

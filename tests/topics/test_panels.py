@@ -67,7 +67,7 @@ def test_a_fault_is_a_plain_message_on_the_page_and_a_failure_here(monkeypatch):
     (watch,) = panels("time", "stopwatch")
     sent = []
     watch.widget.send = lambda message, _: sent.append(message)
-    monkeypatch.setattr("dicelab.topics.time.panels.stopwatch.explain_jump", lambda *_: 1 / 0)
+    monkeypatch.setattr("dicelab.topics.time.panels.explain_jump", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         watch.press("+40 s Out of breath")
     assert sent == [{"fault": FAULT}]

@@ -7,8 +7,7 @@ from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.averages import lab, notes, questions, story
-from dicelab.topics.averages.panels.level import LevelOut
-from dicelab.topics.averages.panels.rates import Rates
+from dicelab.topics.averages.panels import LevelOut, Rates
 
 TOPIC = Topic(
     "The average stroke",

@@ -6,9 +6,7 @@ from dicelab.games import game_of
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.crab import lab, notes, questions, story
-from dicelab.topics.crab.panels.at_least_once import AtLeastOnce
-from dicelab.topics.crab.panels.roll import RollTotals
-from dicelab.topics.crab.panels.ways import FindWays
+from dicelab.topics.crab.panels import AtLeastOnce, FindWays, RollTotals
 
 TOPIC = Topic(
     "Catching a crab",

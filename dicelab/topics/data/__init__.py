@@ -8,7 +8,7 @@ from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
 from dicelab.topics.data import lab, notes, questions, story
-from dicelab.topics.data.panels.build import BuildChart
+from dicelab.topics.data.panels import BuildChart
 
 TOPIC = Topic(
     "Our class regatta",

@@ -8,8 +8,7 @@ from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
 from dicelab.topics.invent import lab, notes, questions, story
-from dicelab.topics.invent.panels.design import Design
-from dicelab.topics.invent.panels.play import PlayDesign
+from dicelab.topics.invent.panels import Design, PlayDesign
 
 TOPIC = Topic(
     "Invent a game",

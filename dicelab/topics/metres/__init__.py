@@ -7,7 +7,7 @@ from dicelab.games.rowing.papers import HEATS
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.metres import lab, notes, questions, story
-from dicelab.topics.metres.panels.course import Course
+from dicelab.topics.metres.panels import Course
 
 TOPIC = Topic(
     "How far to go?",

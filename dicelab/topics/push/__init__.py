@@ -6,9 +6,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
 from dicelab.topics.push import lab, notes, questions, story
-from dicelab.topics.push.panels.count import PushCount
-from dicelab.topics.push.panels.penalty import Penalty
-from dicelab.topics.push.panels.roll import PushRoll
+from dicelab.topics.push.panels import Penalty, PushCount, PushRoll
 
 TOPIC = Topic(
     "Push or steady?",

@@ -7,9 +7,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
 from dicelab.topics.risk import lab, notes, questions, story
-from dicelab.topics.risk.panels.misled import Misled
-from dicelab.topics.risk.panels.six import RaceOfSix
-from dicelab.topics.risk.panels.split import SplitClass
+from dicelab.topics.risk.panels import Misled, RaceOfSix, SplitClass
 
 TOPIC = Topic(
     "Put it to the test",

@@ -6,8 +6,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
 from dicelab.topics.strategy import lab, notes, questions, story
-from dicelab.topics.strategy.panels.lead import LastHill
-from dicelab.topics.strategy.panels.second import GoingSecond
+from dicelab.topics.strategy.panels import GoingSecond, LastHill
 
 TOPIC = Topic(
     "The last hill",

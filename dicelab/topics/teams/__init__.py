@@ -5,7 +5,7 @@ from pathlib import Path
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.teams import lab, notes, questions, story
-from dicelab.topics.teams.panels.collect import CollectSets
+from dicelab.topics.teams.panels import CollectSets
 
 TOPIC = Topic(
     "The team race",

@@ -6,7 +6,7 @@ from dicelab.games.cross_country.papers import RECORD_BOARD
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.time import lab, notes, questions, story
-from dicelab.topics.time.panels.stopwatch import Stopwatch
+from dicelab.topics.time.panels import Stopwatch
 
 TOPIC = Topic(
     "Beat the clock",

@@ -1,22 +1,22 @@
-"""Edit a hill or stroke chart, and watch the exact odds move."""
+"""The lesson's own panels."""
 
 from collections.abc import Callable, Sequence
 
 from dicelab.chance.chart import Chart
-from dicelab.games import game_of
+from dicelab.games import GAMES, game_of
 from dicelab.games.charts import hill_grid, stroke_grid
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Menu
-from dicelab.panels.layout import row, split, stats
+from dicelab.panels.layout import note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.race import RacePanel
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.printing.pages import print_pages
 from dicelab.printing.typeset import unprintable
 from dicelab.topics.invent.designs import hill_design, report, stroke_design
-from dicelab.topics.invent.panels.play import invented_race
 from dicelab.words.slip import Slip, quote
 
 PARTS = ("rolls", "name", "effect")
@@ -70,6 +70,8 @@ class Editor:
 
 
 class Design(Panel):
+    """Edit a hill or stroke chart, and watch the exact odds move."""
+
     label = "Design a chart"
 
     def __init__(self, room: Room) -> None:
@@ -130,3 +132,30 @@ class Design(Panel):
             draw.button("Print its rules card", self.print_card, off=bool(problem)),
         )
         return split([grid, stats(*odds.figures)], controls, buttons)
+
+
+def invented_race(rules: object) -> RacePanel:
+    return RacePanel(rules, kept_as=f"own {game_of(rules).name}")
+
+
+class PlayDesign(Panel):
+    """A race under the invented rules."""
+
+    label = "Play your game"
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+
+    def carry_on(self, game: str, kept: str) -> Reply:
+        race = invented_race(GAMES[game].race.resume(kept).rules)
+        self.room.invented_race = race
+        return race.restore(kept)
+
+    def view(self, draw: Draw) -> object:
+        if self.room.invented_race:
+            return self.room.invented_race.view(draw)
+        kept = (
+            draw.bring_back(f"Carry on with my {game} race", f"own {game}", self.carry_on, game)
+            for game in GAMES
+        )
+        return row(note("Design a chart above, then press Play this game."), kept)

@@ -1,1 +1,0 @@
-"""This lesson's own panels, one to a file."""
