@@ -24,7 +24,7 @@ from dicelab.panels.race import RacePanel
 from dicelab.panels.results import Results
 from dicelab.panels.reveal import Reveal
 from dicelab.panels.room import Room
-from dicelab.panels.rules import Rules
+from dicelab.panels.rules import HowToPlay
 from dicelab.panels.widget import PanelWidget
 from dicelab.questions.checking import check_value, vetted
 from dicelab.questions.feedback import Feedback
@@ -32,9 +32,9 @@ from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
 from dicelab.questions.topic import Topic
 from dicelab.teacher.delivery import deliver
-from dicelab.teacher.panels.homework import Homework
+from dicelab.teacher.panels.homework import SetHomework
 from dicelab.teacher.panels.marking import Marking
-from dicelab.teacher.panels.notes import Notes
+from dicelab.teacher.panels.notes import NotesIndex
 from dicelab.teacher.panels.pack import Pack
 from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
@@ -58,11 +58,11 @@ EVERY_LESSON: dict[str, Maker] = {
     "reveal": Reveal,
     "practise": Practise,
     "exit": lambda room: ExitQuestion(room.topic.exit),
-    "worksheet": lambda room: Homework(room.topic),
+    "worksheet": lambda room: SetHomework(room.topic),
 }
 
 
-class Page(NamedTuple):
+class NamedPanel(NamedTuple):
     """`takes` holds the standard rules of each game whose rules it can follow."""
 
     make: Maker
@@ -70,14 +70,14 @@ class Page(NamedTuple):
 
 
 PAGES = {
-    **{f"{name} rules": Page(Rules, [game.standard()]) for name, game in GAMES.items()},
-    **{name: Page(RacePanel, [game.standard()]) for name, game in GAMES.items()},
-    "records": Page(Records, [CrossCountry()]),
-    "odds": Page(Odds, [game.standard() for game in GAMES.values()]),
-    "notes": Page(Notes),
-    "homework": Page(Homework),
-    "pack": Page(Pack),
-    "marking": Page(Marking),
+    **{f"{name} rules": NamedPanel(HowToPlay, [game.standard()]) for name, game in GAMES.items()},
+    **{name: NamedPanel(RacePanel, [game.standard()]) for name, game in GAMES.items()},
+    "records": NamedPanel(Records, [CrossCountry()]),
+    "odds": NamedPanel(Odds, [game.standard() for game in GAMES.values()]),
+    "notes": NamedPanel(NotesIndex),
+    "homework": NamedPanel(SetHomework),
+    "pack": NamedPanel(Pack),
+    "marking": NamedPanel(Marking),
 }
 
 

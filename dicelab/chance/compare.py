@@ -8,17 +8,17 @@ from typing import Any
 
 from dicelab.chance.distribution import Distribution
 
-Field = Sequence[Distribution[Any]]  # a distribution for each seat
+Rivals = Sequence[Distribution[Any]]  # a distribution for each seat
 Ways = tuple[int, ...]  # a count for each seat
 
 
-def _twins(field: Field) -> list[int]:
+def _twins(field: Rivals) -> list[int]:
     """The first seat that has each one's distribution. Twins are worked out once, for speed."""
     names = [id(each) for each in field]
     return [names.index(name) for name in names]
 
 
-def _sweep(field: Field) -> Iterator[tuple[Any, Ways, Ways]]:
+def _sweep(field: Rivals) -> Iterator[tuple[Any, Ways, Ways]]:
     """Each outcome, lowest first, with everyone's ways to equal it and to be above it."""
     twins = _twins(field)
     outcomes = sorted({outcome for seat in set(twins) for outcome in field[seat].ways})
@@ -31,7 +31,7 @@ def _sweep(field: Field) -> Iterator[tuple[Any, Ways, Ways]]:
     return zip(outcomes, levels, aboves, strict=True)
 
 
-def lowest(field: Field) -> Distribution[Any]:
+def lowest(field: Rivals) -> Distribution[Any]:
     """The distribution of the lowest outcome."""
     ways, before = {}, prod(each.total for each in field)
     for outcome, _, above in _sweep(field):
@@ -40,7 +40,7 @@ def lowest(field: Field) -> Distribution[Any]:
     return Distribution(ways)
 
 
-def outright_chances(field: Field) -> list[Fraction]:
+def outright_chances(field: Rivals) -> list[Fraction]:
     """Each one's chance of being lower than all the others."""
     wins = [0] * len(field)
     for _, level, above in _sweep(field):
@@ -49,7 +49,7 @@ def outright_chances(field: Field) -> list[Fraction]:
     return [Fraction(ways, prod(each.total for each in field)) for ways in wins]
 
 
-def first_place_chances(field: Field) -> list[Fraction]:
+def first_place_chances(field: Rivals) -> list[Fraction]:
     """Each one's chance of winning, when those level for first place draw fair lots."""
     shares = lcm(*range(1, len(field) + 1))  # so that any tie splits a win into whole shares
     wins = dict.fromkeys(_twins(field), 0)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Outcome = TypeVar("Outcome", bound=Hashable)
 Other = TypeVar("Other", bound=Hashable)
-Result = TypeVar("Result", bound=Hashable)
+Changed = TypeVar("Changed", bound=Hashable)
 
 # Beyond these, combining two distributions would take many seconds.
 MOST_PAIRS = 1_000_000
@@ -66,11 +66,11 @@ class Distribution(Generic[Outcome]):
         """The chance of an event: a test, one outcome, or a list of them."""
         return Fraction(self.count(event), self.total)
 
-    def map(self, change: Callable[[Outcome], Result]) -> "Distribution[Result]":
+    def map(self, change: Callable[[Outcome], Changed]) -> "Distribution[Changed]":
         """The distribution of change(outcome)."""
         if not callable(change):
             raise Mismatch("map needs a function, like .map(lambda total: 2 * total).")
-        counts: dict[Result, int] = {}
+        counts: dict[Changed, int] = {}
         for outcome, ways in self.ways.items():
             try:
                 changed = plain(change(outcome))
@@ -80,8 +80,8 @@ class Distribution(Generic[Outcome]):
         return Distribution(counts)
 
     def combine(
-        self, other: "Distribution[Other]", join: Callable[[Outcome, Other], Result]
-    ) -> "Distribution[Result]":
+        self, other: "Distribution[Other]", join: Callable[[Outcome, Other], Changed]
+    ) -> "Distribution[Changed]":
         """The distribution of join(ours, theirs), where neither affects the other."""
         if not isinstance(other, Distribution) or not callable(join):
             raise Mismatch("combine needs a distribution and a function: .combine(dice(1), max).")
@@ -89,7 +89,7 @@ class Distribution(Generic[Outcome]):
             raise Slip(f"That is over {MOST_PAIRS:,} pairs of outcomes. Try it with .sample().")
         if log10(self.total * other.total) >= MOST_DIGITS:
             raise Slip(f"The ways would have over {MOST_DIGITS} digits. Try it with .sample().")
-        counts: dict[Result, int] = {}
+        counts: dict[Changed, int] = {}
         for theirs, their_ways in other.ways.items():
             for ours, our_ways in self.ways.items():
                 try:

@@ -17,7 +17,7 @@ MOST_TOLD = 50  # rows set aside that are named one by one
 
 
 @dataclass(frozen=True)
-class Choice:
+class TableChoice:
     """What a person has settled. A column is given by heading, by number from 1, or as "none"."""
 
     columns: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by role
@@ -56,10 +56,10 @@ class Account:
     """A reader opens a table, names its heading row, gives columns roles, and sets rows aside."""
 
     def __init__(
-        self, source: bytes | str, choice: Choice | None, fits: Callable[[Table], object]
+        self, source: bytes | str, choice: TableChoice | None, fits: Callable[[Table], object]
     ) -> None:
         """Take the sheet that was chosen, or else the only one that `fits`."""
-        tables, choice = read_tables(source), choice or Choice()
+        tables, choice = read_tables(source), choice or TableChoice()
         self.choice, self.sheets = choice, [table.sheet for table in tables if table.sheet]
         shown = [table for table in tables if not table.hidden] or tables
         likely = shown if len(shown) == 1 else list(filter(fits, shown)) or shown

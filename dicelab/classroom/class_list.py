@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from dicelab.classroom import labels
-from dicelab.classroom.account import Account, Choice, heading_words
+from dicelab.classroom.account import Account, TableChoice, heading_words
 from dicelab.classroom.levels import level_columns, level_in, read_level
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import (
@@ -111,7 +111,7 @@ def _typed_across(account: Account) -> list[tuple[Line, str, str]]:
 
 
 def read_class_list(
-    source: bytes | str, choice: Choice | None = None
+    source: bytes | str, choice: TableChoice | None = None
 ) -> tuple[list[Pupil], Account]:
     account = Account(source, choice, _could_be_a_class)
     header = _header(account.table)

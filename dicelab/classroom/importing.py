@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dicelab.chance.summary import median
 from dicelab.classroom import labels
-from dicelab.classroom.account import Account, Choice, whole
+from dicelab.classroom.account import Account, TableChoice, whole
 from dicelab.classroom.cells import ROLLS, as_text, has_result, plan_named, tally
 from dicelab.classroom.columns import Columns, Slot
 from dicelab.classroom.doubts import Entry, doubted, set_aside_summaries, set_aside_totals
@@ -21,7 +21,7 @@ from dicelab.words.slip import Slip, quote
 
 
 def load(
-    source: bytes | str, rules: Sequence[object], choice: Choice | None = None, plan: str = ""
+    source: bytes | str, rules: Sequence[object], choice: TableChoice | None = None, plan: str = ""
 ) -> tuple[ClassResults, Account]:
     """Results for whichever of these rules fit. `plan` serves a table that gives none."""
     account = Account(source, choice, lambda table: any(map(has_result, as_rows(table).top)))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicelab.classroom.account import Account, Choice, heading_words
+from dicelab.classroom.account import Account, TableChoice, heading_words
 from dicelab.classroom.cells import MONTHS, as_text
 from dicelab.classroom.headings import role
 from dicelab.classroom.labels import IS_SUMMARY, why_not_a_name
@@ -60,7 +60,7 @@ def _header(table: Table) -> Line | None:
 
 
 def read_record_sheet(
-    source: bytes | str, board: Sequence[Record], choice: Choice | None = None
+    source: bytes | str, board: Sequence[Record], choice: TableChoice | None = None
 ) -> tuple[RecordSheet, Account]:
     account = Account(source, choice, _header)
     account.head(_header(account.table))

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from dicelab.classroom.account import Choice, Unclear
+from dicelab.classroom.account import TableChoice, Unclear
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed
 
@@ -47,9 +47,9 @@ def table_options(command: Command) -> Command:
     return command
 
 
-def choice_from(options: dict[str, Any], columns: Mapping[str, Sequence[str]]) -> Choice:
+def choice_from(options: dict[str, Any], columns: Mapping[str, Sequence[str]]) -> TableChoice:
     """Take the table's options out of `options`. `columns` has the command's own, by role."""
-    return Choice(
+    return TableChoice(
         {"names": options.pop("name_column"), **columns},
         options.pop("sheet"),
         options.pop("heading_row"),

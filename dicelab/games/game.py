@@ -16,17 +16,17 @@ from dicelab.printing.pages import Page, Paper
 from dicelab.printing.typeset import picture
 from dicelab.words.wording import Number
 
-Rules = TypeVar("Rules")
+AnyRules = TypeVar("AnyRules")
 Points = Sequence[tuple[str, str]]  # a heading, and what to say under it
 Groups = Mapping[str, Sequence[int]]  # a class's results, under each plan
 Expected = Mapping[str, Mapping[int, Fraction]]
 
 
 @dataclass(frozen=True)
-class Game(ABC, Generic[Rules]):
+class Game(ABC, Generic[AnyRules]):
     """One game under one set of rules. A result is a whole number, got under a plan or none."""
 
-    rules: Rules
+    rules: AnyRules
 
     name: ClassVar[str]
     race: ClassVar[type[Race]]

@@ -43,7 +43,7 @@ Turns = Generator[Turn, Any, None]
 
 
 @dataclass(frozen=True)
-class Step:
+class Go:
     """A `player`'s `roll` on a `chart`, and the seconds or squares that they had `before` it."""
 
     player: Player

@@ -27,7 +27,7 @@ STOCK_WIDGET = re.compile(r"\w+\(")  # as in IntSlider(value=3). A panel describ
 LEFT_OVER = re.compile(r"^<(function |Axes)|^Text\(|<(matplotlib\.|Axes:|\w+Container object)")
 
 
-class Page:
+class Outputs:
     """Turns cells into HTML once they have run, and notes what the browser must load for them."""
 
     def __init__(self) -> None:
@@ -96,7 +96,7 @@ def _for_the_browser(output: NotebookNode, classes: str) -> str:
 
 
 class Prepare(Preprocessor):
-    """Leaves out the code lab, lets each cell fail alone, and gives the template a Page."""
+    """Leaves out the code lab, lets each cell fail alone, and gives the template its Outputs."""
 
     def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
         mend_nbclient()  # Under JupyterLab, no other code of ours runs in the server.
@@ -107,5 +107,5 @@ class Prepare(Preprocessor):
             tags = cell.metadata.setdefault("tags", [])
             if cell.cell_type == "code" and "raises-exception" not in tags:
                 tags.append("raises-exception")
-        notebook.cells, resources["page"] = cells, Page()
+        notebook.cells, resources["page"] = cells, Outputs()
         return notebook, resources

@@ -9,7 +9,7 @@ from dicelab.hosting.addresses import GIT_HOSTS, is_binder, web_address
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
-Kind = Literal["branch", "tag", "commit"]
+RefType = Literal["branch", "tag", "commit"]
 
 OTHER_NAMES = {
     "github.dev": "github.com",
@@ -47,7 +47,7 @@ class Repository:
     path: str
     address: str  # to clone from
     ref: str | None = None  # None for the main branch
-    kind: Kind | None = None  # None when nothing shows which the ref is
+    kind: RefType | None = None  # None when nothing shows which the ref is
     notes: list[str] = field(default_factory=list)
 
 
@@ -153,7 +153,7 @@ def _ref_before_path(rest: str, ends_in_file: bool) -> str:
     return names[0]
 
 
-def _name_and_kind(ref: str, hint: str | None) -> tuple[str | None, Kind | None]:
+def _name_and_kind(ref: str, hint: str | None) -> tuple[str | None, RefType | None]:
     if full := re.fullmatch("refs/(heads|tags)/(.+)", ref):
         hint, ref = full[1], full[2]
     if re.search(r"[\s~^:?*\[\\]|\.\.|//|^[-/.]|[/.]$", ref):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from dicelab.classroom.account import Account, Choice, Unclear, whole
+from dicelab.classroom.account import Account, TableChoice, Unclear, whole
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Menu
 from dicelab.panels.layout import bullets, heading, note, row, table
@@ -21,7 +21,9 @@ class Preview(Generic[Found]):
     """Part of a panel. `roles` are what a person may say that a column holds."""
 
     def __init__(
-        self, read: Callable[[bytes | str, Choice], tuple[Found, Account]], roles: Mapping[str, str]
+        self,
+        read: Callable[[bytes | str, TableChoice], tuple[Found, Account]],
+        roles: Mapping[str, str],
     ) -> None:
         self.read, self.roles = read, roles
         self.forget()
@@ -29,7 +31,7 @@ class Preview(Generic[Found]):
     def forget(self) -> None:
         self.source: bytes | str = ""
         self.file_name, self.problem, self.about = "", "", ""
-        self.choice = Choice()
+        self.choice = TableChoice()
         self.found: Found | None = None
         self.account: Account | None = None
 
@@ -45,7 +47,7 @@ class Preview(Generic[Found]):
             self.source = text if text.strip() else ""
             self.read_again()
 
-    def read_again(self, choice: Choice | None = None) -> None:
+    def read_again(self, choice: TableChoice | None = None) -> None:
         self.choice = choice or self.choice
         self.found, self.problem, self.about = None, "", ""
         try:
@@ -77,7 +79,7 @@ class Preview(Generic[Found]):
         return self.found
 
     def choose_sheet(self, sheet: str) -> None:
-        self.read_again(Choice(sheet=sheet))
+        self.read_again(TableChoice(sheet=sheet))
 
     def choose_headings(self) -> None:
         self.read_again(replace(self.choice, columns={}, heading_row=self.heading_row.value))

@@ -8,7 +8,7 @@ from dicelab.panels.games import ON_SCREEN
 from dicelab.panels.layout import keepsake, row, split
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.race_setup import Setup
-from dicelab.panels.turns import Turns
+from dicelab.panels.turns import TurnTaking
 from dicelab.pictures.markup import tag
 
 
@@ -21,10 +21,10 @@ class RacePanel(Panel):
         self.venue = ON_SCREEN[self.game.name].venue(rules)
         self.setup, self.is_setting_up = Setup(self.venue), True
         self.real_dice, self.work_it_out = Switch("Real dice"), Switch("Work it out")
-        self.turns: Turns | None = None
+        self.turns: TurnTaking | None = None
 
     def adopt(self, race: Race) -> None:
-        self.turns = Turns(race, self.venue, self.real_dice, self.work_it_out)
+        self.turns = TurnTaking(race, self.venue, self.real_dice, self.work_it_out)
         self.setup.follow(race)
         self.is_setting_up = False
 

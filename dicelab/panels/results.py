@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from dicelab.classroom.account import Account, Choice
+from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.columns import ROLES
 from dicelab.classroom.doubts import not_yet_in
 from dicelab.classroom.importing import load
@@ -89,7 +89,7 @@ class Results(Panel):
         self.other.value = ""
         return self.add([result])
 
-    def read(self, source: bytes | str, choice: Choice) -> tuple[ClassResults, Account]:
+    def read(self, source: bytes | str, choice: TableChoice) -> tuple[ClassResults, Account]:
         return load(source, [self.data.rules], choice)
 
     def paste(self) -> None:
@@ -107,7 +107,7 @@ class Results(Panel):
         return self.add(results, queries)
 
     def carry_on(self, kept: str) -> Reply:
-        found, _ = self.read(kept, Choice())
+        found, _ = self.read(kept, TableChoice())
         return self.add(found.results, found.queries)
 
     def simulate(self) -> str:

@@ -18,7 +18,7 @@ class Room:
     guess: str | None = None
     revealed: bool = False
     worked_out: bool = False  # Pupils have got there by hand, so the computer may show its own.
-    invented_race: Panel | None = None
+    race: Panel | None = None  # One panel sets it up, and another shows it.
     results: ClassResults = field(init=False)
 
     def __post_init__(self) -> None:

@@ -15,7 +15,7 @@ def _points(points: Points) -> Markup:
     return bullets(([tag("b", f"{title}. "), text] for title, text in points), "rules")
 
 
-class Rules(Panel):
+class HowToPlay(Panel):
     def __init__(self, rules: object) -> None:
         self.game = game_of(rules)
         self.label = f"{self.game.name.capitalize()} rules"

@@ -26,7 +26,7 @@ class Pending(NamedTuple):
     asking: Asking
 
 
-class Turns:
+class TurnTaking:
     """Actions are offered under the move's number, so a click meant for an earlier one is stale."""
 
     def __init__(

@@ -18,8 +18,8 @@ from dicelab.words.calling import call_with
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
-Part = TypeVar("Part")
-Ruled: TypeAlias = Part | Callable[..., Part]  # a part, or a function from the rules to that part
+Given = TypeVar("Given")
+Ruled: TypeAlias = Given | Callable[..., Given]  # a part, or a function from the rules to that part
 
 ANY_EXIT = explain(
     "Choose one of your answers. Explain how you know that it is right.",
@@ -89,7 +89,7 @@ class Topic:
             self.kinds(level)
         _try_kinds([kind for level in LEVELS for kind in self.kinds(level)] + self.extras)
 
-    def _ruled(self, part: Ruled[Part]) -> Part:
+    def _ruled(self, part: Ruled[Given]) -> Given:
         return call_with(part, self.rules) if callable(part) else part
 
     def under(self, rules: object) -> "Topic":

@@ -4,7 +4,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from dicelab.classroom.account import Account, Choice, heading_words
+from dicelab.classroom.account import Account, TableChoice, heading_words
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import NameColumns, find_name_columns, has_letters, name_heading
 from dicelab.teacher.record import Homework
@@ -126,7 +126,9 @@ def _check_set(account: Account, homework: Homework) -> int | None:
     return None
 
 
-def find_answers(homework: Homework, source: bytes | str, choice: Choice | None) -> AnswerTable:
+def find_answers(
+    homework: Homework, source: bytes | str, choice: TableChoice | None
+) -> AnswerTable:
     account = Account(source, choice, lambda table: _header(table, homework))
     label = _check_set(account, homework)
     account.head(_header(account.table, homework))

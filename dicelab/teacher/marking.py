@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from dicelab.classroom import labels
-from dicelab.classroom.account import Account, Choice
+from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.cells import as_text
 from dicelab.classroom.lines import Line
 from dicelab.classroom.names import same_name, spellings
@@ -77,7 +77,7 @@ class HandedIn(NamedTuple):
 
 
 def mark(
-    homework: Homework, source: bytes | str, choice: Choice | None = None
+    homework: Homework, source: bytes | str, choice: TableChoice | None = None
 ) -> tuple[Marked, Account]:
     table, marked = find_answers(homework, source, choice), Marked(homework)
     if lost := [f"Q{n}" for n in range(1, homework.questions + 1) if n not in table.questions]:

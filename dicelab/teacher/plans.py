@@ -6,12 +6,12 @@ from dicelab.questions.kinds import LEVELS
 from dicelab.questions.topic import Topic
 
 
-class Section(NamedTuple):
+class PlanPart(NamedTuple):
     heading: str
     rows: list[tuple[str, str]]
 
 
-def sections(topic: Topic) -> list[Section]:
+def sections(topic: Topic) -> list[PlanPart]:
     notes = topic.notes
     assert notes
     plan, minute = [], 0
@@ -40,12 +40,12 @@ def sections(topic: Topic) -> list[Section]:
         ("No devices", notes.no_devices),
     ]
     return [
-        Section("At a glance", overview),
-        Section(f"Plan for {minute} minutes", plan),
-        Section("Ask, and expect", list(notes.questions)),
-        Section(
+        PlanPart("At a glance", overview),
+        PlanPart(f"Plan for {minute} minutes", plan),
+        PlanPart("Ask, and expect", list(notes.questions)),
+        PlanPart(
             "Likely mistakes, by the Reveal step that treats them",
             [(step, f"Thinking that {'; that '.join(each)}.") for step, each in by_step.items()],
         ),
-        Section("Adapt it", adapt + ([("Take care", notes.beware)] if notes.beware else [])),
+        PlanPart("Adapt it", adapt + ([("Take care", notes.beware)] if notes.beware else [])),
     ]

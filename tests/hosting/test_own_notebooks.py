@@ -17,7 +17,7 @@ from made_up import NAME, write_notebook
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 from servers import serve
 
-from dicelab.hosting.page import Page
+from dicelab.hosting.page import Outputs
 from dicelab.hosting.shelf import Shelf, read_notebook
 from dicelab.hosting.waking import WakefulOutput
 from dicelab.words.slip import Slip
@@ -151,7 +151,7 @@ def test_a_folder_is_listed_and_nothing_else_is_run_or_served(tmp_path):
     ],
 )
 def test_maths_is_loaded_only_where_it_is_used(source, has_maths):
-    page = Page()
+    page = Outputs()
     html = page.show(new_markdown_cell(source))
     assert page.has_maths == has_maths and "\\<" not in html
 
@@ -159,7 +159,7 @@ def test_maths_is_loaded_only_where_it_is_used(source, has_maths):
 def test_only_pictures_are_put_in_the_page(tmp_path):
     (tmp_path / "marks.csv").write_text("Ada")
     (tmp_path / "é #1.png").write_text("Ada")
-    page = Page()
+    page = Outputs()
     page.folder = tmp_path
     html = page.show(new_markdown_cell("![](marks.csv) ![](é%20%231.png)"))
     assert html.count("QWRh") == 1 and "data:image/png;base64,QWRh" in html
@@ -168,7 +168,7 @@ def test_only_pictures_are_put_in_the_page(tmp_path):
 def test_printed_pieces_are_joined_and_cleaned():
     pieces = [("stdout", "1%\r50%"), ("stderr", "Warning"), ("stdout", "\r\x1b[1mDone\x1b[0m <3\n")]
     outputs = [new_output("stream", name=name, text=text) for name, text in pieces]
-    html = Page().show(new_code_cell("roll()", outputs=outputs))
+    html = Outputs().show(new_code_cell("roll()", outputs=outputs))
     assert [each.text for each in BeautifulSoup(html, "html.parser")("pre")] == ["Done <3\n"]
 
 

@@ -20,7 +20,7 @@ from dicelab.games.cross_country.rules import (
     Section,
 )
 from dicelab.games.cross_country.teams import COUNTING, team_score
-from dicelab.games.race import Player, Race, Step, Turn, Turns
+from dicelab.games.race import Go, Player, Race, Turn, Turns
 from dicelab.words.plain import is_number, plain
 from dicelab.words.slip import Slip, quote, require_flag
 from dicelab.words.wording import counted, listed
@@ -32,7 +32,7 @@ TEAM_NAMES = ("Oak", "Ash", "Elm", "Yew", "Fir", "Bay")
 
 
 @dataclass(frozen=True)
-class Box(Step):
+class ScoreBox(Go):
     """The box of the score sheet that a runner has filled for one `section`."""
 
     section: Section
@@ -55,7 +55,7 @@ class Runner:
     players: list[Player]
     seconds: int
     team: str = ""
-    boxes: list[Box] = field(default_factory=list)
+    boxes: list[ScoreBox] = field(default_factory=list)
     tie_dice: list[int] = field(default_factory=list)
     place: int | None = None
 
@@ -137,7 +137,7 @@ class CrossCountryRace(Race):
 
     def _turns(self) -> Turns:
         self.runners = self._line_up()
-        self.boxes: list[Box] = []
+        self.boxes: list[ScoreBox] = []
         self.tie_breaks: list[str] = []
         for self.round, section in enumerate(self.sections):
             for self.runner in self.runners:
@@ -145,7 +145,7 @@ class CrossCountryRace(Race):
                 if chart is None:
                     chart = self.rules.hill((yield Turn("hill", player, choices=CHOICES)))
                 roll = (yield Turn("section", player, chart.dice, chart)) if chart.dice else Roll(0)
-                box = Box(player, chart, roll, self.stopwatch(), section)
+                box = ScoreBox(player, chart, roll, self.stopwatch(), section)
                 self.runner.boxes.append(box)
                 self.boxes.append(box)
                 self.runner.seconds += box.row.effect

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import Roll, out_of_a_hat
-from dicelab.games.race import Player, Race, Step, Turn, Turns
+from dicelab.games.race import Go, Player, Race, Turn, Turns
 from dicelab.games.rowing.rules import (
     STROKE,
     WIND,
@@ -31,7 +31,7 @@ MOST_ROLLS_AT_ONCE = 100_000
 Crew = tuple[Player, ...]
 
 
-class Stroke(Step):
+class Stroke(Go):
     """One roll of one boat."""
 
     @property

@@ -1,6 +1,6 @@
 """The club record board."""
 
-from dicelab.classroom.account import Account, Choice
+from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.record_sheets import ROLES, RecordSheet, read_record_sheet
 from dicelab.classroom.records import Record, RecordBoard, new_record
 from dicelab.games.cross_country.race_time import clock
@@ -54,7 +54,7 @@ class Records(Panel):
     def save(self) -> Reply:
         return Reply(download=("record-board.csv", self.board.to_csv()))
 
-    def read(self, source: bytes | str, choice: Choice) -> tuple[RecordSheet, Account]:
+    def read(self, source: bytes | str, choice: TableChoice) -> tuple[RecordSheet, Account]:
         return read_record_sheet(source, self.board.records(), choice)
 
     def add_sheet(self) -> Reply:

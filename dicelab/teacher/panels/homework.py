@@ -26,7 +26,7 @@ from dicelab.words.wording import counted
 VERSIONS = {1: "One for the class", 2: "A and B", 3: "A, B and C", 4: "A to D"}
 
 
-class Homework(Panel):
+class SetHomework(Panel):
     """For any topic in the workbook, or else just for `own`."""
 
     label = "Worksheets"

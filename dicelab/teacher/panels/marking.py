@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dicelab.classroom.account import Account, Choice
+from dicelab.classroom.account import Account, TableChoice
 from dicelab.panels.draw import Draw
 from dicelab.panels.layout import bullets, chips, heading, row, stats, table
 from dicelab.panels.panel import Panel, Reply
@@ -27,7 +27,7 @@ class Marking(Panel):
         self.made: Downloads | None = None
         self.report: dict[str, Any] = {}
 
-    def read(self, source: bytes | str, choice: Choice) -> tuple[Marked, Account]:
+    def read(self, source: bytes | str, choice: TableChoice) -> tuple[Marked, Account]:
         if self.homework is None:
             raise Slip("I have the answers. Now upload the set's homework.json.")
         return mark(self.homework, source, choice)
@@ -35,7 +35,7 @@ class Marking(Panel):
     def take_homework(self, _: str, data: bytes) -> None:
         self.homework, self.made = from_json(data), None
         self.answers.roles = roles(self.homework)
-        self.answers.read_again(Choice())
+        self.answers.read_again(TableChoice())
 
     def take_answers(self, name: str, data: bytes) -> None:
         self.made = None

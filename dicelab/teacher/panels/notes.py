@@ -13,7 +13,7 @@ from dicelab.topics import TOPICS
 AGES = {0: "Any age"} | {age: f"Age {age}" for age in range(9, 15)}
 
 
-class Notes(Panel):
+class NotesIndex(Panel):
     label = "Teacher's notes"
 
     def __init__(self) -> None:

@@ -22,23 +22,27 @@ from dicelab.words.slip import Slip, quote
 PARTS = ("rolls", "name", "effect")
 MOST_ROWS = 11
 
-Rows = Sequence[Sequence[str]]
+TypedRows = Sequence[Sequence[str]]
 
 
 class Editor:
     """The rows of one chart as typed, and the last rules that they made."""
 
     def __init__(
-        self, name: str, unit: str, chart: Chart, design: Callable[[Rows], CrossCountry | Rowing]
+        self,
+        name: str,
+        unit: str,
+        chart: Chart,
+        design: Callable[[TypedRows], CrossCountry | Rowing],
     ) -> None:
         self.name, self.unit, self.design = name, unit, design
         self.write([(r.rolls.replace("–", "-"), r.name, str(r.effect)) for r in chart.rows])
 
     @property
-    def rows(self) -> Rows:
+    def rows(self) -> TypedRows:
         return [[box.value for box in boxes] for boxes in self.boxes]
 
-    def write(self, rows: Rows) -> None:
+    def write(self, rows: TypedRows) -> None:
         self.boxes = [
             [Box(f"{self.name} {part} {n}", cell) for part, cell in zip(PARTS, cells, strict=True)]
             for n, cells in enumerate(rows)
@@ -100,7 +104,7 @@ class Design(Panel):
         return editor.design(editor.rows)
 
     def play(self) -> Reply:
-        self.room.invented_race = invented_race(self.working_rules())
+        self.room.race = invented_race(self.working_rules())
         return Reply("Your game is ready to play, just below.", "right")
 
     def print_card(self) -> Reply:
@@ -148,12 +152,12 @@ class PlayDesign(Panel):
 
     def carry_on(self, game: str, kept: str) -> Reply:
         race = invented_race(GAMES[game].race.resume(kept).rules)
-        self.room.invented_race = race
+        self.room.race = race
         return race.restore(kept)
 
     def view(self, draw: Draw) -> object:
-        if self.room.invented_race:
-            return self.room.invented_race.view(draw)
+        if self.room.race:
+            return self.room.race.view(draw)
         kept = (
             draw.bring_back(f"Carry on with my {game} race", f"own {game}", self.carry_on, game)
             for game in GAMES

@@ -29,7 +29,7 @@ HALFWAY = Misconception(
     "The rows are not equally likely. Weigh each one by its number of rolls.",
     "Weigh each row",
 )
-MINUS = Misconception(
+SAVED_ADDED = Misconception(
     "seconds saved are added too",
     "Saved seconds count against the lost ones. Check your plus and minus signs.",
     "Make it balance",
@@ -149,7 +149,7 @@ def fair_steady(random: Random) -> Question:
         ("Steady must cost the same as the mean push.", f"{bad} of {ALL} typical pushes go wrong."),
         {
             HALFWAY: Fraction(penalty - gain, 2),
-            MINUS: Fraction(bad * penalty + (ALL - bad) * gain, ALL),
+            SAVED_ADDED: Fraction(bad * penalty + (ALL - bad) * gain, ALL),
         },
     )
 

@@ -7,7 +7,7 @@ from dicelab.games.rowing.papers import HEATS
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.metres import lab, notes, questions, story
-from dicelab.topics.metres.panels import Course
+from dicelab.topics.metres.panels import TwoBoats
 
 TOPIC = Topic(
     "How far to go?",
@@ -18,7 +18,7 @@ TOPIC = Topic(
     check_rules=story.check_rules,
     charts=lambda rules: game_of(rules).charts,
     prediction=story.prediction,
-    panels={"course": Course},
+    panels={"course": TwoBoats},
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,

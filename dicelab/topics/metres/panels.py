@@ -15,7 +15,7 @@ from dicelab.words.wording import number
 BOATS = ("Otter", "Heron")
 
 
-class Course(Panel):
+class TwoBoats(Panel):
     label = "The rowing course"
 
     def __init__(self, room: Room) -> None:

@@ -27,7 +27,7 @@ HALFWAY = Misconception(
     "The rows are not equally likely. Count how many rolls give each one, and use those counts.",
     "Add up 36 typical pushes",
 )
-MINUS = Misconception(
+SAVED_ADDED = Misconception(
     "seconds saved are added too",
     "A strong climb saves time. Take those seconds away instead of adding them.",
     "Add up 36 typical pushes",
@@ -98,7 +98,7 @@ def total_of_pushes(terms: list[Term], text: str) -> Question:
             "Find the seconds lost and the seconds saved.",
             f"You {'save' if penalty < 0 else 'lose'} {bad} × {abs(penalty)} seconds.",
         ),
-        {MINUS: _all_added(terms)} if _all_added(terms) != total(terms) else {},
+        {SAVED_ADDED: _all_added(terms)} if _all_added(terms) != total(terms) else {},
     )
 
 
@@ -107,7 +107,7 @@ def mean_of_push(terms: list[Term], text: str) -> Question:
     costs = [seconds for count, seconds in terms for _ in range(count)]
     mistakes = {
         HALFWAY: Fraction(sum(seconds for _, seconds in terms), len(terms)),
-        MINUS: Fraction(_all_added(terms), ALL),
+        SAVED_ADDED: Fraction(_all_added(terms), ALL),
         UNSHARED: Fraction(total(terms)),
         MUST_HAPPEN: Fraction(max(costs, key=costs.count)),
     }

@@ -14,7 +14,7 @@ from dicelab.words.wording import rounded
 AFTER_THE_HILL = 50  # the most seconds that the mud and the sprint can take off a lead
 
 
-class Turn(NamedTuple):
+class Crossover(NamedTuple):
     """The last lead at which pushing is better, and the next at which steady is."""
 
     risky: int
@@ -27,26 +27,26 @@ def chances(rules: CrossCountry, lead: int, first: bool = True) -> dict[str, Fra
     return hill_chances(replace(rules, laps=1), 1, lead, first=first, rival="push")
 
 
-def best_choice(chances: dict[str, Fraction]) -> str:
+def verdict(chances: dict[str, Fraction]) -> str:
     best = [choice for choice, chance in chances.items() if chance == max(chances.values())]
     return best[0].title() if len(best) == 1 else "Either"
 
 
 @lru_cache(maxsize=8)
-def turn(rules: CrossCountry, first: bool = True) -> Turn:
+def crossover(rules: CrossCountry, first: bool = True) -> Crossover:
     """Where the best choice changes for good. A gamble has such a lead, though it may be minus."""
     hill = Hill(rules)
     step = gcd(10, hill.steady, *(row.effect for row in hill.rows))
     reach = 2 * max(abs(row.effect) for row in hill.rows) + AFTER_THE_HILL + step
-    best = {n: best_choice(chances(rules, n, first)) for n in range(-reach, reach + 1, step)}
+    best = {n: verdict(chances(rules, n, first)) for n in range(-reach, reach + 1, step)}
     risky = max(lead for lead in best if best[lead] == "Push")
     steady = [lead for lead in best if best[lead] == "Steady"]
-    return Turn(risky, min(lead for lead in steady if lead > risky), steady[0] > risky)
+    return Crossover(risky, min(lead for lead in steady if lead > risky), steady[0] > risky)
 
 
 def leads(rules: CrossCountry) -> range:
     """Eight leads to try, which run past the turn."""
-    step = 10 * ceil(turn(rules).safe / 60)
+    step = 10 * ceil(crossover(rules).safe / 60)
     return range(0, 8 * step, step)
 
 

@@ -3,13 +3,17 @@
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Notes
 from dicelab.topics.hill import Hill
-from dicelab.topics.strategy.leads import gap, leads, turn
+from dicelab.topics.strategy.leads import crossover, gap, leads
 from dicelab.topics.strategy.story import both_chances
 from dicelab.words.wording import by_size, number
 
 
 def notes(rules: CrossCountry) -> Notes:
-    hill, (risky, safe, _), second = Hill(rules), turn(rules), turn(rules, first=False).safe
+    hill, (risky, safe, _), second = (
+        Hill(rules),
+        crossover(rules),
+        crossover(rules, first=False).safe,
+    )
     recall = by_size(
         hill.mean,
         hill.steady,

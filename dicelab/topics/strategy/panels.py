@@ -11,7 +11,7 @@ from dicelab.panels.layout import row, split, stats, table
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import paired_bars
-from dicelab.topics.strategy.leads import after_seeing, best_choice, chances, leads
+from dicelab.topics.strategy.leads import after_seeing, chances, leads, verdict
 from dicelab.words.wording import percent
 
 
@@ -89,7 +89,7 @@ class GoingSecond(Panel):
             (
                 name,
                 *(percent(chance, 1) for chance in each.values()),
-                best_choice(each),
+                verdict(each),
             )
             for name, each in [("You go first", unseen), *cases]
         ]

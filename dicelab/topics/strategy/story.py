@@ -7,7 +7,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.pictures.tally import paired_bars
 from dicelab.questions.parts import Prediction, Step
 from dicelab.topics.hill import Hill, change, require_gamble, require_sure_steady
-from dicelab.topics.strategy.leads import chances, clear_leads, leads, turn
+from dicelab.topics.strategy.leads import chances, clear_leads, crossover, leads
 from dicelab.topics.strategy.questions import gives_away
 from dicelab.words.slip import Slip
 from dicelab.words.wording import percent
@@ -16,7 +16,7 @@ from dicelab.words.wording import percent
 def check_rules(rules: CrossCountry) -> None:
     require_sure_steady(rules)
     require_gamble(rules)
-    if turn(rules).risky < 0:
+    if crossover(rules).risky < 0:
         raise Slip(
             "It asks when a leader should give up pushing, and here a leader has no reason to "
             "push. Make a push cost less, or a steady climb cost more."
@@ -29,7 +29,7 @@ def check_rules(rules: CrossCountry) -> None:
 
 
 def prediction(rules: CrossCountry) -> Prediction:
-    (_, safe, is_only), tried = turn(rules), leads(rules)
+    (_, safe, is_only), tried = crossover(rules), leads(rules)
     return Prediction(
         "You reach the last hill first, and your rival always pushes. From what lead should you "
         f"{'' if is_only else 'always '}climb steadily?",
@@ -46,7 +46,7 @@ def both_chances(rules: CrossCountry, lead: int) -> str:
 
 
 def steps(rules: CrossCountry) -> list[Step]:
-    hill, (risky, safe, is_only), first = Hill(rules), turn(rules), duel(rules)
+    hill, (risky, safe, is_only), first = Hill(rules), crossover(rules), duel(rules)
     exact = {
         str(lead): [float(100 * each) for each in chances(rules, lead).values()]
         for lead in leads(rules)
