@@ -47,11 +47,7 @@ def stroke_design(rows: Sequence[Sequence[str]]) -> Rowing:
 
 
 @lru_cache(maxsize=8)
-def report(rules: CrossCountry | Rowing) -> Report:
-    return _stroke_report(rules) if isinstance(rules, Rowing) else _hill_report(rules)
-
-
-def _hill_report(rules: CrossCountry) -> Report:
+def hill_report(rules: CrossCountry) -> Report:
     push, steady = (rules.hill(choice).effects().mean() for choice in CHOICES)
     figures = [
         ("Mean push", f"{number(push)} s"),
@@ -69,7 +65,8 @@ def _hill_report(rules: CrossCountry) -> Report:
     return Report(figures, "Challenge met! Push and steady are exactly equal on average.", True)
 
 
-def _stroke_report(rules: Rowing) -> Report:
+@lru_cache(maxsize=8)
+def stroke_report(rules: Rowing) -> Report:
     strokes, usual = rules.stroke.effects(), STROKE.effects()
     figures = [
         ("Mean stroke", number(strokes.mean())),

@@ -1,11 +1,11 @@
 """The lesson's own panels."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from dicelab.chance.chart import Chart
 from dicelab.games import GAMES, game_of
 from dicelab.games.charts import hill_grid, stroke_grid
-from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Menu
@@ -16,7 +16,7 @@ from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.printing.pages import print_pages
 from dicelab.printing.typeset import unprintable
-from dicelab.topics.invent.designs import hill_design, report, stroke_design
+from dicelab.topics.invent.designs import hill_design, hill_report, stroke_design, stroke_report
 from dicelab.words.slip import Slip, quote
 
 PARTS = ("rolls", "name", "effect")
@@ -33,7 +33,7 @@ class Editor:
         name: str,
         unit: str,
         chart: Chart,
-        design: Callable[[TypedRows], CrossCountry | Rowing],
+        design: Callable[[TypedRows], Any],
     ) -> None:
         self.name, self.unit, self.design = name, unit, design
         self.write([(r.rolls.replace("–", "-"), r.name, str(r.effect)) for r in chart.rows])
@@ -99,7 +99,7 @@ class Design(Panel):
             editor = Editor(name, "Squares", Rowing().stroke, stroke_design)
         self.editors[name] = editor
 
-    def working_rules(self) -> CrossCountry | Rowing:
+    def working_rules(self) -> object:
         editor = self.editors[self.chart.value]
         return editor.design(editor.rows)
 
@@ -116,7 +116,11 @@ class Design(Panel):
     def view(self, draw: Draw) -> object:
         name = self.chart.value
         editor = self.editors[name]
-        rules, problem, odds = editor.rules, editor.problem, report(editor.rules)
+        rules, problem = editor.rules, editor.problem
+        if name == "hill":
+            odds, grid = hill_report(rules), hill_grid(rules.push)
+        else:
+            odds, grid = stroke_report(rules), stroke_grid(rules.stroke)
         controls = [
             draw.tabs(self.chart),
             editor.view(draw),
@@ -130,7 +134,6 @@ class Design(Panel):
                 problem or odds.challenge, "again" if problem else "right" if odds.met else "hint"
             ),
         ]
-        grid = stroke_grid(rules.stroke) if isinstance(rules, Rowing) else hill_grid(rules.push)
         buttons = row(
             draw.button("Play this game", self.play, main=True, off=bool(problem)),
             draw.button("Print its rules card", self.print_card, off=bool(problem)),
