@@ -10,21 +10,17 @@ from IPython.display import display
 
 from dicelab.games import GAMES, game_of
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.panels.afterwards import Afterwards
-from dicelab.panels.charts import Charts
+from dicelab.panels.asking import QuestionPanel
 from dicelab.panels.cross_country.records import Records
-from dicelab.panels.exit_question import ExitQuestion
 from dicelab.panels.fields import Box, Slider, Switch
 from dicelab.panels.odds import Odds
 from dicelab.panels.panel import Panel
 from dicelab.panels.practise import Practise
-from dicelab.panels.predict import Predict
-from dicelab.panels.question import QuestionPanel
 from dicelab.panels.race import RacePanel
 from dicelab.panels.results import Results
-from dicelab.panels.reveal import Reveal
 from dicelab.panels.room import Room
 from dicelab.panels.rules import HowToPlay
+from dicelab.panels.stages import Afterwards, Charts, ExitQuestion, Predict, Reveal
 from dicelab.panels.widget import PanelWidget
 from dicelab.questions.checking import check_value, vetted
 from dicelab.questions.feedback import Feedback

@@ -10,8 +10,7 @@ from dicelab.classroom.cells import ROLLS, as_text, has_result, plan_named, tall
 from dicelab.classroom.columns import Columns, Slot
 from dicelab.classroom.doubts import Entry, doubted, set_aside_summaries, set_aside_totals
 from dicelab.classroom.headings import find_header, is_heading
-from dicelab.classroom.limits import MOST_RESULTS
-from dicelab.classroom.lines import Line
+from dicelab.classroom.lines import MOST_RESULTS, Line
 from dicelab.classroom.results import FORMAT, ClassResults, Query, Result
 from dicelab.classroom.shapes import as_rows, unmerged
 from dicelab.games import GAMES, game_of

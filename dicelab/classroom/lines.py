@@ -1,13 +1,17 @@
-"""A table as it was saved, before anything is made of it."""
+"""A table as it was saved, before anything is made of it, and how big one may be."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from dicelab.classroom.limits import MOST_COLUMNS, MOST_ROWS
 from dicelab.words.slip import Slip
 
+LARGEST_FILE = 10_000_000  # also fits one websocket message
+LARGEST_UNPACKED = 50_000_000
+MOST_ROWS = 100_000
+MOST_COLUMNS = 200
+MOST_RESULTS = 500_000
 HEADING_ROWS = 30  # how far down the headings may be
 TOO_BIG = f"That table is too big: the limit is {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
 INVISIBLE = re.compile("[\0\ufeff\u200b]")

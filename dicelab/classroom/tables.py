@@ -7,8 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicelab.classroom.limits import LARGEST_FILE
-from dicelab.classroom.lines import Table, lines_of
+from dicelab.classroom.lines import LARGEST_FILE, Table, lines_of
 from dicelab.classroom.saving import unguarded
 from dicelab.words.slip import Slip
 

@@ -14,8 +14,7 @@ from python_calamine import (
     load_workbook,
 )
 
-from dicelab.classroom.limits import LARGEST_UNPACKED
-from dicelab.classroom.lines import TOO_BIG, Table, lines_of
+from dicelab.classroom.lines import LARGEST_UNPACKED, TOO_BIG, Table, lines_of
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed
 

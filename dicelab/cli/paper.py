@@ -9,8 +9,15 @@ import click
 
 from dicelab.classroom.class_list import Pupil, read_class_list
 from dicelab.classroom.tables import read_file
-from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
-from dicelab.cli.rules import rules_from, rules_options
+from dicelab.cli.options import (
+    asking,
+    choice_from,
+    column_option,
+    rules_from,
+    rules_options,
+    table_options,
+    tell,
+)
 from dicelab.games import game_of
 from dicelab.printing.output import PAPERS, Output, check_free
 from dicelab.questions.kinds import LEVELS

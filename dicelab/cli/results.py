@@ -8,8 +8,15 @@ import click
 from dicelab.classroom.importing import load
 from dicelab.classroom.results import SUMMARY_HEADINGS
 from dicelab.classroom.tables import read_file
-from dicelab.cli.reading import asking, choice_from, column_option, table_options, tell
-from dicelab.cli.rules import rules_from, rules_options
+from dicelab.cli.options import (
+    asking,
+    choice_from,
+    column_option,
+    rules_from,
+    rules_options,
+    table_options,
+    tell,
+)
 from dicelab.games import GAMES, game_of
 from dicelab.games.cross_country.rules import CHOICES
 from dicelab.words.wording import counted

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dicelab.chance.distribution import Distribution
 from dicelab.chance.rolls import Roll
-from dicelab.classroom.limits import LARGEST_FILE
+from dicelab.classroom.lines import LARGEST_FILE
 from dicelab.panels import layout
 from dicelab.panels.fields import Box, Field, Menu, Slider, Switch
 from dicelab.panels.panel import Action, Reply, Tone

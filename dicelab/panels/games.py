@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from dicelab.games.cross_country.game import CrossCountryGame
 from dicelab.games.rowing.game import RowingGame
-from dicelab.panels.cross_country.odds import CrossCountryOdds
 from dicelab.panels.cross_country.race import Trail
-from dicelab.panels.rowing.odds import RowingOdds
+from dicelab.panels.cross_country.variations import CrossCountryOdds
 from dicelab.panels.rowing.race import River
+from dicelab.panels.rowing.variations import RowingOdds
 from dicelab.panels.venue import OddsOptions, Venue
 
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from dicelab.panels.asking import QuestionPanel
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Menu
 from dicelab.panels.layout import note, row
 from dicelab.panels.panel import Panel, Reply
-from dicelab.panels.question import QuestionPanel
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.questions.kinds import LEVELS

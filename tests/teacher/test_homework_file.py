@@ -9,7 +9,7 @@ import pytest
 from driver import FIXTURES, dicelab
 
 from dicelab.classroom.class_list import LONGEST_NAME, Pupil
-from dicelab.classroom.limits import LARGEST_FILE
+from dicelab.classroom.lines import LARGEST_FILE
 from dicelab.printing.output import PAPERS
 from dicelab.questions.kinds import LEVELS
 from dicelab.teacher.record import MOST_SHEETS, PAPER_SIZES, from_json, to_json

@@ -10,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 from driver import ROOT
 
-from dicelab.teacher.plans import sections
+from dicelab.teacher.pack import sections
 from dicelab.topics import NOTEBOOKS, TOPICS
 from dicelab.widgets import menu
 

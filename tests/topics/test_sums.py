@@ -8,7 +8,7 @@ from driver import Driver
 from sums import VALUE, check_sums, rounds_to, value
 
 from dicelab import CrossCountry
-from dicelab.teacher.plans import sections
+from dicelab.teacher.pack import sections
 from dicelab.topics import TOPICS
 from dicelab.topics.hill import Hill
 from dicelab.topics.push.story import sum_so_far

@@ -9,7 +9,7 @@ from dicelab.games.cross_country.race_time import clock, plus_seconds
 from dicelab.games.cross_country.rules import LAP_SECONDS, CrossCountry
 from dicelab.games.cross_country.teams import COUNTING
 from dicelab.games.race import Move, Player, Turn
-from dicelab.panels.cross_country.conditions import Conditions
+from dicelab.panels.cross_country.variations import Conditions
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Menu, Switch
 from dicelab.panels.layout import note, row, table

@@ -5,7 +5,7 @@ from dicelab.classroom.record_sheets import ROLES, RecordSheet, read_record_shee
 from dicelab.classroom.records import Record, RecordBoard, new_record
 from dicelab.games.cross_country.race_time import clock
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.panels.cross_country.conditions import Conditions
+from dicelab.panels.cross_country.variations import Conditions
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Switch
 from dicelab.panels.layout import chips, heading, note, row, split, table

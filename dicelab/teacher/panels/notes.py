@@ -6,8 +6,7 @@ from dicelab.panels.layout import note, row, table
 from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import tag
 from dicelab.teacher.curriculum import matches
-from dicelab.teacher.pack import lesson_plans
-from dicelab.teacher.plans import sections
+from dicelab.teacher.pack import lesson_plans, sections
 from dicelab.topics import TOPICS
 
 AGES = {0: "Any age"} | {age: f"Age {age}" for age in range(9, 15)}

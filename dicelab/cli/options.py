@@ -1,4 +1,4 @@
-"""What the commands that read a teacher's table share: its options, and telling how it was read."""
+"""Options that commands share: a game's variations, and how a teacher's table is read."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -7,10 +7,35 @@ from typing import Any
 import click
 
 from dicelab.classroom.account import TableChoice, Unclear
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.rowing.rules import Rowing
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed
 
+OPTIONS = {
+    "--laps": (CrossCountry().laps, "Cross-country: laps run."),
+    "--wet": (False, "Cross-country: a wet day."),
+    "--squares": (Rowing().squares, "Rowing: the course."),
+    "--final-sprint": (False, "Rowing: with the final sprint."),
+    "--headwind": (False, "Rowing: the headwind is blowing."),
+}
 Command = Callable[..., Any]
+
+
+def rules_options(command: Command) -> Command:
+    for flag, (usual, words) in reversed(OPTIONS.items()):
+        option = click.option(flag, default=usual, is_flag=not usual, show_default=True, help=words)
+        command = option(command)
+    return command
+
+
+def rules_from(options: dict[str, Any]) -> list[object]:
+    """Each game's rules, from options that are taken out of `options`."""
+    take = options.pop
+    return [
+        CrossCountry(take("laps"), take("wet")),
+        Rowing(take("squares"), take("final_sprint"), take("headwind")),
+    ]
 
 
 def tell(*lines: str) -> None:

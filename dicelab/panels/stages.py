@@ -1,0 +1,144 @@
+"""The stages that every lesson has, round its own panels and its practice."""
+
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import Box
+from dicelab.panels.layout import board, chart_card, heading, note, row, split, stats
+from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.room import Room
+from dicelab.pictures.markup import tag
+from dicelab.questions.parts import Step
+from dicelab.questions.question import Question
+from dicelab.words.slip import Slip
+
+
+class Charts(Panel):
+    """The charts that a lesson's question needs."""
+
+    label = "Charts"
+
+    def __init__(self, room: Room) -> None:
+        self.charts = room.topic.charts
+
+    def view(self, draw: Draw) -> object:
+        return tag("div", map(chart_card, self.charts), css="cards")
+
+
+class Predict(Panel):
+    """Commit to a guess."""
+
+    label = "Predict"
+
+    def __init__(self, room: Room) -> None:
+        prediction = room.topic.prediction
+        if prediction is None:
+            raise Slip("This topic has nothing to predict. Give it Topic(…, prediction=…).")
+        self.room, self.prediction = room, prediction
+
+    def guess(self, option: str) -> None:
+        self.room.guess = option
+
+    def view(self, draw: Draw) -> object:
+        room = self.room
+        options = (
+            draw.button(each, self.guess, each, on=each == room.guess, off=room.revealed)
+            for each in self.prediction.options
+        )
+        later = "" if room.revealed else " You will meet it again at the reveal."
+        said = (
+            f"Your guess: {room.guess}.{later}" if room.guess else "Choose one. Any guess will do."
+        )
+        return [
+            heading(self.prediction.question),
+            tag("div", options, css="options"),
+            draw.reply(said),
+        ]
+
+
+class Reveal(Panel):
+    """The exact answer and why, a step at a time."""
+
+    label = "Reveal"
+
+    def __init__(self, room: Room) -> None:
+        self.room, self.prediction, self.at = room, room.topic.prediction, 0
+        self.steps: list[Step] = []
+
+    def open(self) -> Reply:
+        self.steps = self.room.topic.steps
+        if not self.steps:
+            raise Slip("This topic has nothing to reveal. Give it Topic(…, steps=[…]).")
+        self.room.revealed = True
+        return Reply(focus=(self.step, 1))
+
+    def step(self, by: int) -> None:
+        self.at += by
+
+    def waiting(self, draw: Draw) -> object:
+        guess = self.room.guess
+        if self.prediction and not guess:
+            go_back = heading("You have not made a guess yet. Go back to Predict first.")
+            return [go_back, row(draw.button("Reveal without a guess", self.open))]
+        ready = heading(guess and f"You guessed: {guess}. ", "Ready to find out?")
+        return [ready, row(draw.button("Reveal the answer", self.open, main=True))]
+
+    def view(self, draw: Draw) -> object:
+        if not self.steps:
+            return self.waiting(draw)
+        guess, step = self.room.guess, self.steps[self.at]
+        right = self.prediction and self.prediction.right
+        cheer = "Your guess ✓" if guess == right else "Your guess"
+        told = tag("div", heading(step.title), tag("p", step.text), css="stack", role="status")
+        buttons = row(
+            draw.button("Back", self.step, -1, off=self.at == 0),
+            draw.button("Next step", self.step, 1, main=True, off=self.at + 1 == len(self.steps)),
+            note(f"Step {self.at + 1} of {len(self.steps)}"),
+        )
+        # A step with no picture of its own talks about the one before, or else the first to come.
+        nearest = [*reversed(self.steps[: self.at + 1]), *self.steps]
+        picture = next((each.picture for each in nearest if each.picture), None)
+        return [
+            right and stats((cheer, guess or "No guess"), ("The answer", right)),
+            buttons,
+            split(picture, told) if picture else told,
+            step.sum and board(step.sum),
+        ]
+
+
+class Afterwards(Panel):
+    """Holds back a panel that would give the answer away, until the reveal."""
+
+    def __init__(self, room: Room, inside: Panel) -> None:
+        self.room, self.inside, self.label = room, inside, inside.label
+        self.opened = False
+
+    def open(self) -> None:
+        self.opened = True
+
+    def view(self, draw: Draw) -> object:
+        if self.opened or self.room.revealed:
+            return self.inside.view(draw)
+        return row(note("This opens with the reveal."), draw.button("Open it now", self.open))
+
+
+class ExitQuestion(Panel):
+    """The last question of a lesson, answered in words."""
+
+    label = "Exit question"
+    after_reveal = True
+
+    def __init__(self, question: Question) -> None:
+        self.question, self.words, self.nudged = question, Box("words"), False
+
+    def compare(self) -> Reply:
+        if not self.words.value.strip() and not self.nudged:
+            self.nudged = True
+            raise Slip("Write your own answer first. If you did it on paper, press again.")
+        return Reply(f"A good answer: {self.question.answer} Does yours say the same?", "hint")
+
+    def view(self, draw: Draw) -> object:
+        return [
+            heading(self.question.text),
+            draw.box(self.words, "Your explanation", rows=2),
+            row(draw.button("Compare with a good answer", self.compare, main=True, once=True)),
+            draw.reply(),
+        ]
