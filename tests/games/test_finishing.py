@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from dicelab import Chart, CrossCountry, CrossCountryRace, Rowing, RowingRace
-from dicelab.games.cross_country.rules import Finish
+from dicelab.games.cross_country.rules import Finish, finish
 from dicelab.games.cross_country.trials import run_last_hill
 from dicelab.games.rowing.rules import Crossing, leading_lanes
 from dicelab.games.rowing.trials import row
@@ -14,11 +14,11 @@ THREES = Chart("Threes", 1, [(1, 6, "Power", 3)])
 
 def test_time_comes_first_then_the_sprint_then_the_tie_dice():
     order = [
-        Finish(1790, 2),
-        Finish(1800, 9, (1,)),
-        Finish(1800, 8, (6,)),
-        Finish(1800, 8, (3, 5)),
-        Finish(1800, 8, (3, 2)),
+        finish(1790, 2),
+        finish(1800, 9, 1),
+        finish(1800, 8, 6),
+        finish(1800, 8, 3, 5),
+        finish(1800, 8, 3, 2),
     ]
     assert sorted(reversed(order)) == order
 

@@ -18,6 +18,7 @@ from dicelab.games.cross_country.rules import (
     CrossCountry,
     Finish,
     Section,
+    finish,
 )
 from dicelab.games.cross_country.teams import COUNTING, team_score
 from dicelab.games.race import Go, Player, Race, Turn, Turns
@@ -264,4 +265,4 @@ def _team_size(given: object) -> int:
 
 
 def _finish(runner: Runner) -> Finish:
-    return Finish(runner.seconds, runner.boxes[-1].roll.total, tuple(runner.tie_dice))
+    return finish(runner.seconds, runner.boxes[-1].roll.total, *runner.tie_dice)

@@ -55,26 +55,23 @@ class Section(NamedTuple):
         return self.name if self.name == "Sprint" else f"{self.name} {self.lap}"
 
 
-@dataclass(frozen=True, slots=True)
-class Finish:
+class Finish(NamedTuple):
     """How a runner's race ended. Finishes sort in finishing order."""
 
     seconds: int
-    sprint: int  # the total rolled
-    tie_dice: tuple[float, ...] = ()  # Runners who are still level roll until they differ.
+    tie_breaks: tuple[float, ...]
 
-    def __lt__(self, other: "Finish") -> bool:
-        """The lower time is ahead, then the higher sprint total, then the higher tie die."""
-        if self.seconds != other.seconds:
-            return self.seconds < other.seconds
-        return (self.sprint, self.tie_dice) > (other.sprint, other.tie_dice)
+
+def finish(seconds: int, *rolls: float) -> Finish:
+    """The lower time is ahead, and then the higher roll: the sprint first, then each tie die."""
+    return Finish(seconds, tuple([-roll for roll in rolls]))
 
 
 def finishes(before_sprint: Distribution[int]) -> Distribution[Finish]:
     """How the race ends from these times, short of any tie dice."""
     effect = SPRINT.effect_by_total()
     return before_sprint.combine(
-        dice(SPRINT.dice), lambda seconds, total: Finish(seconds + effect[total], total)
+        dice(SPRINT.dice), lambda seconds, total: finish(seconds + effect[total], total)
     )
 
 

@@ -6,7 +6,7 @@ from random import Random
 from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import dice
 from dicelab.games.cross_country.duel import best_choice, hill_chances
-from dicelab.games.cross_country.rules import CHOICES, SPRINT, CrossCountry, Finish, Plan
+from dicelab.games.cross_country.rules import CHOICES, SPRINT, CrossCountry, Finish, Plan, finish
 
 
 def _after(chart: Chart, times: list[int], random: Random) -> list[int]:
@@ -22,7 +22,7 @@ def _run_in(route: Sequence[Chart], times: list[int], random: Random) -> list[Fi
     effect, totals = SPRINT.effect_by_total(), dice(SPRINT.dice).sample(len(times), random)
     # random() is a tie die with so many faces that it never has to be rolled again.
     return [
-        Finish(time + effect[total], total, (random.random(),))
+        finish(time + effect[total], total, random.random())
         for time, total in zip(times, totals, strict=True)
     ]
 

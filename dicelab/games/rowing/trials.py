@@ -16,17 +16,17 @@ def _endless_rolls(count: int, random: Random) -> Iterator[int]:
 def row(rules: Rowing, count: int, random: Random) -> list[Crossing]:
     """This many crews, each rowed to the line."""
     # 1,000 races take over 100,000 rolls, so each square's chart is read once, beforehand.
-    moves = [rules.chart(rules.squares - gone).effect_by_total() for gone in range(rules.squares)]
+    afloat = (gone for gone in range(rules.squares + 1) if not rules.has_crossed(gone))
+    moves = {gone: rules.chart(rules.squares - gone).effect_by_total() for gone in afloat}
     crabs = {total for total in rules.stroke.totals if rules.is_crab(total)}
     totals = _endless_rolls(rules.stroke.dice, random)
 
     def row_one() -> Crossing:
         gone, rolled = 0, []
-        for total in totals:
+        while gone in moves:
+            total = next(totals)
             rolled.append(total)
             gone += moves[gone][total]
-            if rules.has_crossed(gone):
-                break
         return Crossing(len(rolled), gone, not crabs.isdisjoint(rolled))
 
     return [row_one() for _ in range(count)]
