@@ -54,7 +54,7 @@ def first_place_chances(field: Rivals) -> list[Fraction]:
     shares = lcm(*range(1, len(field) + 1))  # so that any tie splits a win into whole shares
     wins = dict.fromkeys(_twins(field), 0)
     for _, level, above in _sweep(field):
-        for seat in wins:
+        for seat in (seat for seat in wins if level[seat]):
             tied = [level[seat]]  # tied[k]: ways to lead with exactly k others level
             for other in range(len(field)):
                 if other != seat:

@@ -69,9 +69,13 @@ def finish(seconds: int, *rolls: float) -> Finish:
 
 def finishes(before_sprint: Distribution[int]) -> Distribution[Finish]:
     """How the race ends from these times, short of any tie dice."""
-    effect = SPRINT.effect_by_total()
-    return before_sprint.combine(
-        dice(SPRINT.dice), lambda seconds, total: finish(seconds + effect[total], total)
+    effect, sprints = SPRINT.effect_by_total(), dice(SPRINT.dice).ways.items()
+    return Distribution(
+        {
+            finish(seconds + effect[total], total): ways * more
+            for seconds, ways in before_sprint.ways.items()
+            for total, more in sprints
+        }
     )
 
 
