@@ -1,6 +1,7 @@
 """Many races at once, for simulations that need no score sheet."""
 
 from collections.abc import Iterator
+from itertools import chain, repeat
 from random import Random
 
 from dicelab.chance.distribution import dice
@@ -9,8 +10,7 @@ from dicelab.games.rowing.rules import Crossing, Rowing
 
 def _endless_rolls(count: int, random: Random) -> Iterator[int]:
     every_roll = [total for total, ways in dice(count).ways.items() for _ in range(ways)]
-    while True:
-        yield from random.choices(every_roll, k=1000)
+    return chain.from_iterable(random.choices(every_roll, k=1000) for _ in repeat(None))
 
 
 def row(rules: Rowing, count: int, random: Random) -> list[Crossing]:
@@ -23,10 +23,11 @@ def row(rules: Rowing, count: int, random: Random) -> list[Crossing]:
 
     def row_one() -> Crossing:
         gone, rolled = 0, []
-        while gone in moves:
-            total = next(totals)
+        for total in totals:
             rolled.append(total)
             gone += moves[gone][total]
+            if gone not in moves:
+                break
         return Crossing(len(rolled), gone, not crabs.isdisjoint(rolled))
 
     return [row_one() for _ in range(count)]
