@@ -247,7 +247,6 @@ def test_a_lesson_refuses_rules_that_it_cannot_teach(name, rules):
     [
         ("risk", hill((2, 20), (12, -60)), "hardly ever"),
         ("risk", hill((5, 119), (12, -120), laps=20), "too many different times"),
-        ("risk", CrossCountry(6), "too many different times"),
         ("strategy", hill((11, 40), (12, -10)), "no reason to push"),
         ("strategy", hill((2, 11), (11, 10), (12, 9)), "almost the same"),
         ("invent", hill((5, 40), (12, -10), steady=119), "Bring steady nearer 0 s"),
@@ -271,7 +270,7 @@ def test_a_worksheet_has_the_rules_charts_and_comes_back_from_its_file(name):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_longest_race_is_taught_and_its_code_lab_keeps_the_standard_rules(name):
-    topic = TOPICS[name].under(CrossCountry(20, wet=True))
+    topic = TOPICS[name].under(CrossCountry(5 if name == "risk" else 20, wet=True))
     assert topic.steps and topic.notes and topic.blanks == TOPICS[name].blanks
 
 
@@ -327,3 +326,21 @@ def test_an_invented_race_starts_from_the_given_hill_and_keeps_the_laps_and_weat
     design.fill("hill effect 0", "105")
     assert design.panel.working_rules() == hill((4, 105), (12, -15), steady=5, laps=3, wet=True)
     assert design.reply.startswith("Challenge met!")
+
+
+def test_a_new_hill_is_never_the_lessons_own():
+    kinds = TOPICS["push"].under(hill((5, 70), (12, -10))).kinds("core")
+    (kind,) = (each for each in kinds if each.name == "new_penalty")
+    texts = [kind.question(seed).text for seed in range(60)]
+    assert any("costs 40 s" in text for text in texts)
+    assert not any("costs 70 s" in text for text in texts)
+
+
+def test_risk_refuses_a_sixth_lap():
+    with pytest.raises(Slip, match="Use fewer laps"):
+        TOPICS["risk"].under(CrossCountry(6))
+
+
+def test_the_exit_answer_fits_a_mean_that_can_happen():
+    leaving = TOPICS["push"].under(hill((4, 90), (8, 15), (12, -30))).exit  # 540 ÷ 36 = 15
+    assert "is 15 s" in leaving.text and leaving.answer.endswith("certain about the next one.")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from dicelab.games import game_of
-from dicelab.games.rowing.rules import Rowing
+from dicelab.games.rowing.rules import STROKE, Rowing
 from dicelab.questions.counting import (
     TWO,
     grid_with,
@@ -52,8 +52,11 @@ def exit_question(rules: Rowing) -> Question:
     crabs = crab_totals(rules)
     ways, other = TWO.count(crabs), 2 if 7 in crabs else 7
     making = f"only {needs(crabs)} makes" if ways == 1 else f"{ways} of them make"
+    # A teacher's own chart may not call it a crab.
+    told = f"A total of {listed(crabs, 'or')} catches a crab. " * (rules.stroke != STROKE)
     return explain(
-        f"A friend says: “There are 11 totals, so the chance of a crab is {len(crabs)} in 11.” "
+        f"{told}A friend says: "
+        f"“There are 11 totals, so the chance of a crab is {len(crabs)} in 11.” "
         "Explain why that is wrong.",
         f"The totals are not equally likely. There are {TWO.total} equally likely rolls, and "
         f"{making} {listed(crabs, 'or')}, so the chance is {ways} in {TWO.total}. "

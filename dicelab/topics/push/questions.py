@@ -69,16 +69,17 @@ def results(hill: Hill) -> str:
 
 def exit_question(rules: CrossCountry) -> Question:
     hill = Hill(rules)
-    claim = (
-        f"The mean of a push is {about(hill.mean)} s, so that is what my next push will cost."
-        if mean_can_happen(hill)
-        else f"Nobody ever {'saves' if hill.mean < 0 else 'loses'} {number(abs(hill.mean), 1)} s "
-        "on the hill, so that cannot be the mean of a push."
-    )
+    if mean_can_happen(hill):
+        claim = f"The mean of a push is {about(hill.mean)} s, so my next push will cost that."
+        so = "it says nothing certain about the next one"
+    else:
+        ever = f"{'saves' if hill.mean < 0 else 'loses'} {number(abs(hill.mean), 1)} s"
+        claim = f"Nobody ever {ever} on the hill, so that cannot be the mean of a push."
+        so = "it need not be a result that can happen"
     return explain(
         f"A friend says: “{claim}” What would you tell them?",
         f"One push is always {results(hill)}. The mean is what you get by sharing the "
-        "total of many pushes equally, so it need not be a result that can happen.",
+        f"total of many pushes equally, so {so}.",
     )
 
 
@@ -151,8 +152,9 @@ def chance_of_strong_climb(random: Random) -> Question:
     return replace(question, sketch=grid_with())
 
 
-def new_penalty(random: Random) -> Question:
-    new, penalty = Hill(CrossCountry()), random.choice([30, 35, 45, 50, 55, 60, 70, 80])
+def new_penalty(random: Random, rules: CrossCountry) -> Question:
+    others = [n for n in (30, 35, 40, 45, 50, 55, 60, 70, 80) if n != Hill(rules).penalty]
+    new, penalty = Hill(CrossCountry()), random.choice(others)
     text = (
         f"A new hill has its own chart: a total from 2 to {new.worst.high} costs {penalty} s, "
         f"and the rest save {-new.best.effect} s. What is the mean cost of a push there?"
