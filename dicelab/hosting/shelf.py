@@ -36,11 +36,13 @@ class Shelf:
     def open(self, address: str) -> NotebookNode:
         """The notebook at an address within the folder. It is read afresh each time."""
         path = Path(os.path.normpath(self.folder / address))
+        # `dicelab lab` leaves our start page in a folder, which must not hide the teacher's work.
+        if path.name == START and not self.only and (_is_ours(path) or not self._holds(path)):
+            if own := [each for each in self.notebooks() if not _is_ours(each)]:
+                # In a subfolder, the list's links must first climb out.
+                return self._contents(own, "../" * address.count("/"))
         if self._holds(path):
             return read_notebook(path)
-        if path.name == START and not self.only:
-            # In a subfolder, the list's links must first climb out.
-            return self._contents("../" * address.count("/"))
         if os.path.isfile(lesson := lessons_folder() / path.name):
             return read_notebook(lesson)
         raise Slip(f"There is no notebook “{address}” here. Check the address or the link.")
@@ -64,10 +66,10 @@ class Shelf:
             return path in _linked_from(self.folder / self.only)
         return not any(part.startswith(".") for part in path.relative_to(self.folder).parts)
 
-    def _contents(self, up: str) -> NotebookNode:
+    def _contents(self, notebooks: list[Path], up: str) -> NotebookNode:
         """A start page for a folder with none: its notebooks, and then ours."""
         items = []
-        for path in self.notebooks():
+        for path in notebooks:
             inside = path.relative_to(self.folder)
             link = tag("a", path.stem, href=up + encode(inside.as_posix()))
             items.append(tag("li", link, *inside.parts[:-1]))
@@ -120,6 +122,19 @@ def _bare(cell: NotebookNode) -> NotebookNode:
         return new_code_cell(cell.source, metadata=metadata)
     attachments = cell.get("attachments") or {}
     return new_markdown_cell(cell.source, metadata=metadata, attachments=attachments)
+
+
+def _is_ours(path: Path) -> bool:
+    """Whether this is one of dicelab's notebooks, or a copy whose cells are unchanged."""
+    ours = lessons_folder() / path.name
+    try:
+        return path == ours or _sources(ours) == _sources(path)
+    except Slip:
+        return False
+
+
+def _sources(path: Path) -> list[str]:
+    return [cell.source for cell in read_notebook(path).cells if cell.source]
 
 
 def _is_notebook(path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from types import SimpleNamespace
 from urllib.error import HTTPError
@@ -17,6 +18,7 @@ from made_up import NAME, write_notebook
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 from servers import serve
 
+from dicelab.hosting.folder import copy_lessons
 from dicelab.hosting.page import Outputs
 from dicelab.hosting.shelf import Shelf, read_notebook
 from dicelab.hosting.waking import WakefulOutput
@@ -190,3 +192,16 @@ def test_a_reply_that_comes_as_an_output_widget_sends_is_not_missed():
             context.destroy(linger=0)
 
     assert asyncio.run(race(zmq.asyncio.Context()))["msg_type"] == "execute_reply"
+
+
+def test_lessons_copied_into_a_folder_do_not_hide_its_own_notebooks(tmp_path):
+    def listed():
+        return re.findall(r'href="([^"]+)"', Shelf(tmp_path).open("start.ipynb").cells[0].source)
+
+    copy_lessons(tmp_path)
+    assert listed() == []
+    write_notebook(tmp_path / "week 1.ipynb", "1 + 1")
+    write_notebook(tmp_path / "make-your-own.ipynb", "2 + 2")
+    assert listed() == ["make-your-own.ipynb", "week%201.ipynb"]
+    write_notebook(tmp_path / "start.ipynb", "print('Mine')")
+    assert Shelf(tmp_path).open("start.ipynb").cells[0].source == "print('Mine')"
