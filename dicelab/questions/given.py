@@ -1,6 +1,7 @@
 """An answer as its author gave it, turned into the text and unit that a question stores."""
 
 import re
+from fractions import Fraction
 
 from dicelab.games.cross_country.race_time import RaceTime, clock
 from dicelab.questions.vocabulary import FOREIGN, UNITS
@@ -8,6 +9,8 @@ from dicelab.words.plain import as_fraction, is_number, plain
 from dicelab.words.reading import read_chances, read_numbers, tidy
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import MINUS, number, rounded
+
+MONEY = ("£", "$", "€")
 
 
 def written(answer: object, unit: str) -> str:
@@ -40,7 +43,10 @@ def with_unit(given: object) -> tuple[object, str]:
     if isinstance(answer, RaceTime):
         return answer, "time"
     if not isinstance(answer, str):
-        return answer, "chance" if is_number(answer) and 0 < answer < 1 else ""
+        is_certain = isinstance(answer, Fraction) and answer in (0, 1)  # as chance() gives them
+        return answer, "chance" if is_certain or is_number(answer) and 0 < answer < 1 else ""
+    if answer.strip()[:1] in MONEY:
+        return answer.strip()[1:], answer.strip()[0]
     text = tidy(answer)
     if re.fullmatch(r"\d+:\d\d", text):
         return answer, "time"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from dicelab.questions.feedback import Feedback
-from dicelab.questions.given import usual_name, with_unit, written
+from dicelab.questions.given import MONEY, usual_name, with_unit, written
 from dicelab.questions.vocabulary import ALSO_CALLED
 from dicelab.words.reading import read_numbers, tidy
 from dicelab.words.slip import Slip, require_flag, require_list, require_whole
@@ -116,6 +116,10 @@ class Question:
         elif self.unit not in FORMS and "/" in answer:
             answer += f", about {decimal(_value(answer), 2)}"
         unit = self.measure
+        if unit in MONEY:
+            return unit + answer + "0" * (answer[-2:-1] == ".")
+        if unit in ("°", "%"):
+            return answer + unit
         return f"{answer} {unit[:-1] if answer == '1' and len(unit) > 3 else unit}".strip()
 
 

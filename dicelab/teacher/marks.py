@@ -84,7 +84,8 @@ def _misconceptions(marked: Marked) -> list[tuple[str, str, str]]:
     return [
         (
             counted(count, "pupil"),
-            why.thought[:1].upper() + why.thought[1:] or f"Something that needed: {why.reply}",
+            why.thought[:1].upper() + why.thought[1:]
+            or f"The mistake that you answer with “{why.reply}”",
             f"“{why.step}”, in the reveal of {lesson}" if why.step else lesson,
         )
         for (lesson, why), count in pupils.most_common()

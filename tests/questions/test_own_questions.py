@@ -24,6 +24,9 @@ DOUBLE = Question(
     [
         (12, {}, ["12", "twelve", "3 × 4 = 12", 12.0, np.int64(12)], [13, "11"]),
         (Fraction(5, 18), {}, ["10 in 36", "28%", 10 / 36], ["11/36"]),
+        (Fraction(0), {}, ["0%", "0 in 36", 0], ["1/36"]),
+        (Fraction(1), {}, ["100%", "36 in 36"], ["35/36"]),
+        ("£3.50", {}, ["£3.50", "3.5", "£ 3.50"], ["£3.05", 35]),
         ("25%", {}, ["1/4", 0.25], ["1 in 3"]),
         (0.1 + 0.2, {}, ["0.3", "3/10"], [0.4]),
         (Fraction(35, 9), {"unit": "seconds"}, ["3.9 s", 35 / 9], ["15"]),
@@ -105,3 +108,8 @@ def test_it_prints_with_its_key_and_is_marked(tmp_path):
     assert "That is #just one double." in " ".join(pdf_pages((tmp_path / "slips.pdf").read_bytes()))
     with pytest.raises(ValueError, match="force=True"):
         Lesson("crab").worksheet(tmp_path)
+
+
+@pytest.mark.parametrize("written", ["£3.50", "$1,200", "€0.05", "60°", "12 cm"])
+def test_an_answer_is_shown_as_it_was_written(written):
+    assert Question("How much?", written).check(written).reply == f"Yes! {written} is right."

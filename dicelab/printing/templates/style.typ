@@ -22,7 +22,7 @@
 
 #let picture(it, ..size) = image(bytes(it.svg), format: "svg", alt: it.alt, ..size)
 #let blank(width) = box(width: width, height: 0.8em, stroke: (bottom: 0.7pt + ink))
-#let badge(words) = box(fill: ink, radius: 0.3em, inset: (x: 0.5em, y: 0.35em), text(fill: white, strong(words)))
+#let badge(words, side: 0.5em) = box(fill: ink, radius: 0.3em, inset: (x: side, y: 0.35em), text(fill: white, strong(words)))
 #let panel(body) = block(width: 100%, fill: tint, stroke: (left: 3pt + blue), inset: 0.75em, breakable: false, body)
 
 #let chart(it) = table(

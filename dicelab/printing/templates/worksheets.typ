@@ -8,6 +8,8 @@
 
 #let answer-line(it) = if it.choices.len() > 0 [
   Ring one: #h(0.6em) #it.choices.map(strong).join(h(1.5em))
+] else if it.unit in ("£", "$", "€") [
+  #strong[Answer] #it.unit #blank(6em)
 ] else [
   #strong[Answer] #blank(6em) #it.unit
 ]
@@ -17,7 +19,7 @@
 #let question(number, it) = {
   let beside = kind(it) in ("grid", "bars", "axes")
   block(breakable: false, width: 100%, stroke: (top: 0.8pt + ink), inset: (top: 1em, left: indent), below: 0pt, {
-    place(dx: -indent, dy: -0.3em, badge(str(number)))
+    place(dx: -indent, dy: -0.3em, badge(str(number), side: if number > 9 { 0.2em } else { 0.5em }))
     if it.explain {
       par(it.text)
       for _ in range(if data.large { 3 } else { 4 }) { block(above: 1.1em, blank(100%)) }
