@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display
+from ipywidgets import Tab
 
 from dicelab.games import GAMES, game_of
 from dicelab.games.cross_country.rules import CrossCountry
@@ -24,6 +25,7 @@ from dicelab.panels.stages import Afterwards, Charts, ExitQuestion, Predict, Rev
 from dicelab.panels.widget import PanelWidget
 from dicelab.questions.checking import check_value, vetted
 from dicelab.questions.feedback import Feedback
+from dicelab.questions.kinds import LEVELS
 from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
 from dicelab.questions.topic import Topic
@@ -34,7 +36,7 @@ from dicelab.teacher.panels.notes import NotesIndex
 from dicelab.teacher.panels.pack import Pack
 from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
-from dicelab.topics import find_topic
+from dicelab.topics import TOPICS, find_topic
 from dicelab.topics.menu import menu
 from dicelab.words.calling import call_with
 from dicelab.words.plain import plain
@@ -82,6 +84,8 @@ def _no_such_panel(name: object, known: Iterable[str]) -> Slip:
 
 
 def _named_page(name: object, rules: object) -> Panel:
+    if isinstance(name, Topic) or isinstance(name, str) and name in TOPICS:
+        raise Slip('That is a lesson. Give it to Lesson, like Lesson("push").show("predict").')
     if not isinstance(name, str) or name not in PAGES:
         raise _no_such_panel(name, PAGES)
     make, takes = PAGES[name]
@@ -125,9 +129,28 @@ class Lesson:
         rules: object = None,
         questions: object = (),
     ) -> None:
+        if not isinstance(plain(seed), int | float | str | bytes | None):
+            raise Slip('A seed is a number. Name anything else, like Lesson("push", rules=…).')
         found = topic if isinstance(topic, Topic) else find_topic(topic)
         self._room = Room(found.under(rules).asking_too(questions), Random(plain(seed)))
         self._shown: dict[str, PanelWidget] = {}
+
+    def __repr__(self) -> str:
+        return f"<dicelab lesson: {self._room.topic.title}>"
+
+    def _ipython_display_(self) -> None:
+        """As the last line of a cell, a lesson is a tab for each of its stages."""
+        topic = self._room.topic
+        stages = {
+            "charts": topic.charts,
+            "predict": topic.prediction,
+            **topic.panels,
+            "reveal": topic.steps,
+            "practise": topic.extras or any(map(topic.kinds, LEVELS)),
+            "exit": True,
+        }
+        names = [name for name, has in stages.items() if has]
+        _show_or_tell(lambda: Tab([self.show(name) for name in names], titles=names))
 
     def show(self, name: str) -> PanelWidget:
         """A panel of this lesson, as an ipywidget. Showing it again keeps what was done in it."""
@@ -193,7 +216,16 @@ class Lesson:
         return blanks[name]
 
 
+def _show_or_tell(make: Callable[[], object]) -> None:
+    """Left to IPython, a slip here would be followed by the thing's repr."""
+    try:
+        display(make())
+    except Slip:
+        assert shell
+        shell.showtraceback()
+
+
 # A teacher's own question or panel comes alive as the last line of a cell.
 if (shell := get_ipython()) and (formats := shell.display_formatter):
     for own in (Question, Panel):
-        formats.ipython_display_formatter.for_type(own, lambda it: display(page(it)))
+        formats.ipython_display_formatter.for_type(own, lambda it: _show_or_tell(lambda: page(it)))

@@ -5,12 +5,13 @@ import sys
 
 import pytest
 from driver import ROOT, Driver, dicelab, pdf_pages
-from ipywidgets import Tab, VBox
+from ipywidgets import IntSlider, Tab, VBox
 
-from dicelab import Chart, CrossCountry, Question, Rowing, Topic
+from dicelab import Chart, CrossCountry, Question, Rowing, Topic, dice
 from dicelab.teacher.record import from_json
 from dicelab.teacher.setting import set_homework
 from dicelab.widgets import Box, Lesson, Panel, Slider, Switch, page
+from dicelab.words.slip import Slip
 
 OWN_HILL = CrossCountry(push=Chart("Cliff", 2, [(2, 5, "Stuck", 70), (6, 12, "Up", -10)]))
 
@@ -112,7 +113,7 @@ def test_a_slip_in_a_notebooks_panel_is_shown_in_one_line():
     widget = page(space["Broken"])
     widget.send = lambda message, _: sent.append(message["fault"])
     widget._handle_custom_msg({"action": "add"}, [])
-    assert sent == ["This panel's code has a slip. NameError: name 'totl' is not defined"]
+    assert sent == ["This panel has a slip in add(). NameError: name 'totl' is not defined"]
 
 
 def test_a_lesson_of_ones_own():
@@ -173,3 +174,81 @@ def test_worksheets_for_a_variation_from_the_command_and_the_page(tmp_path):
     assert refused.exit_code == 2 and "options for rowing" in refused.output
     homework = Driver(page("homework")).fill("topic", "metres").fill("rules", "Short race")
     assert "How far to go? (20 squares)" in homework.press("Make worksheets").reply
+
+
+def in_a_notebook(view):
+    """A panel whose view is this expression, made as a cell would make it."""
+    cell = {"__name__": "__main__", "Panel": Panel, "dice": dice, "IntSlider": IntSlider}
+    exec(f"class Mine(Panel):\n    def view(self, draw):\n        return {view}", cell)
+    return cell["Mine"]()
+
+
+@pytest.mark.parametrize(
+    ("view", "words"),
+    [
+        ("self.count", r"slip in view\(\). AttributeError: .*'count'"),
+        ("draw.text('Hi')", r"slip in view\(\). AttributeError: .*'text'"),
+        ("draw.slider(IntSlider())", "dicelab's own Slider"),
+        ("draw.box('Guess')", "dicelab's own Box"),
+        ("draw.switch(True)", "dicelab's own Switch"),
+        ("draw.button(self.view, 'Go')", "after the label"),
+        ("[IntSlider()]", "VBox"),
+        ("None", "return"),
+    ],
+)
+def test_a_slip_in_a_view_is_told_in_one_line(view, words):
+    with pytest.raises(Slip, match=words):
+        page(in_a_notebook(view))
+
+
+@pytest.mark.parametrize(
+    ("view", "shown"),
+    [
+        ("draw.bars([1, 2, 2])", "1: 1, 2: 2."),
+        ("draw.bars([])", "No bars yet"),
+        ("draw.bars({'Win': 0.25, 'Lose': 0.75}, 'Result', 'Chance')", ">0.75</text>"),
+        ("draw.dice(3)", 'aria-label="white 3"'),
+        ("[dice(1).to_frame()]", "<td>1/6</td>"),
+        ("[dice(2)]", "<td>6 in 36</td>"),
+    ],
+)
+def test_a_view_draws_what_a_teacher_would_give_it(view, shown):
+    assert shown in page(in_a_notebook(view)).frame["html"]
+
+
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [
+        (lambda: Lesson("risk", CrossCountry(wet=True)), "rules="),
+        (lambda: Lesson("push", rules=OWN_HILL.push), "goes inside those brackets"),
+        (lambda: page("risk"), "Give it to Lesson"),
+        (lambda: page("rowing", rules=Rowing), r"brackets and all, not Rowing\."),
+        (lambda: Slider("Dice", range(1, 6), 6), "from 1 to 5"),
+    ],
+    ids=["no-name", "bare-chart", "lesson-as-page", "no-brackets", "off-the-slider"],
+)
+def test_a_teachers_slip_names_its_mend(slip, words):
+    with pytest.raises(Slip, match=words):
+        slip()
+
+
+@pytest.mark.parametrize(
+    ("topic", "tabs"),
+    [
+        ("averages", "charts predict level results rates reveal practise exit"),
+        (Topic("Sixes", questions=[sixes]), "practise exit"),
+    ],
+    ids=["ours", "theirs"],
+)
+def test_a_lesson_at_the_end_of_a_cell_is_its_stages(monkeypatch, topic, tabs):
+    shown = []
+    monkeypatch.setattr("dicelab.widgets.display", shown.append)
+    lesson = Lesson(topic)
+    lesson._ipython_display_()
+    assert shown[0].titles == tuple(tabs.split())
+    assert shown[0].children == tuple(map(lesson.show, tabs.split()))
+
+
+def test_mixed_practice_takes_no_variation(tmp_path):
+    refused = dicelab("worksheet", "mixed", "--wet", "--out", tmp_path)
+    assert refused.exit_code == 2 and "Choose one topic" in refused.output

@@ -13,6 +13,7 @@ from dicelab.panels.fields import Box, Field, Menu, Slider, Switch
 from dicelab.panels.panel import Action, Reply, Tone
 from dicelab.pictures.markup import tag
 from dicelab.pictures.tally import bar_chart
+from dicelab.words.plain import members
 from dicelab.words.slip import Slip, quote, require_whole
 
 TRIALS = (1, 10, 100, 1000)
@@ -30,6 +31,15 @@ def key_of(action: Callable[..., object], *arguments: object) -> str:
 
 def redraw() -> None:
     """The action of a control whose new value only needs showing."""
+
+
+def _require(control: object, kind: type, example: str) -> None:
+    if not isinstance(control, kind):
+        name = kind.__name__
+        raise Slip(
+            f"draw.{name.lower()} needs dicelab's own {name}. Keep one in __init__, like "
+            f"self.mine = {name}({example}), and write draw.{name.lower()}(self.mine)."
+        )
 
 
 def _flip(switch: Switch, then: Action) -> Any:
@@ -52,7 +62,10 @@ class Draw:
 
     def offer(self, action: Action, *arguments: object, key: str = "") -> str:
         if not callable(action):
-            raise Slip(f"A control needs a method with no brackets, not {quote(action)}.")
+            raise Slip(
+                f"A control needs a method, not {quote(action)}. Give it after the label, with no "
+                'brackets, like draw.button("Roll", self.roll).'
+            )
         key, offer = key or key_of(action, *arguments), Offer(action, arguments)
         while self.offers.setdefault(key, offer) != offer:
             key += "+"
@@ -102,6 +115,7 @@ class Draw:
         return tag("div", tag("b", verb), tag("div", buttons, css="tabs"), css="field")
 
     def switch(self, switch: Switch, then: Action = redraw) -> Markup:
+        _require(switch, Switch, '"Exact chances"')
         key = f"flip {switch}"
         return self.button(switch.label, _flip, switch, then, on=switch.on, css="switch", key=key)
 
@@ -134,6 +148,7 @@ class Draw:
         css: str = "",
     ) -> Markup:
         """Enter calls `enter`, and every keystroke calls `live`."""
+        _require(box, Box, '"Your guess"')
         common = {"name": box.name, "data_change": live and self.offer(live), "spellcheck": "false"}
         if rows:
             control = tag("textarea", "\n" + box.value, rows=rows, **common)
@@ -151,6 +166,7 @@ class Draw:
         return self._field(menu, label, control, css=css)
 
     def slider(self, slider: Slider, label: str = "") -> Markup:
+        _require(slider, Slider, '"Dice", range(1, 7)')
         values = slider.values
         control = tag(
             "input",
@@ -180,13 +196,17 @@ class Draw:
     split, stats = staticmethod(layout.split), staticmethod(layout.stats)
 
     @staticmethod
-    def dice(faces: Iterable[int]) -> Markup:
-        """Large faces, with their total."""
-        shown = tuple(require_whole(face, "A die's face", 1, 6) for face in faces)
-        return layout.big_dice(Roll(sum(shown), shown) if shown else None, key=shown)
+    def dice(faces: int | Iterable[int]) -> Markup:
+        """Large faces."""
+        given = [faces] if (several := members(faces)) is None else several
+        shown = tuple(require_whole(face, "A die's face", 1, 6) for face in given)
+        return layout.big_dice(Roll(0, shown) if shown else None, key=shown)
 
     @staticmethod
-    def bars(heights: Mapping[Any, Any] | Distribution[Any], across: str, up: str) -> Markup:
-        """A bar chart of a dict of counts, or of a distribution's ways."""
-        counts = heights.ways if isinstance(heights, Distribution) else heights
-        return bar_chart({str(each): float(n) for each, n in counts.items()} or {"": 0}, across, up)
+    def bars(heights: Any, across: str = "", up: str = "") -> Markup:
+        """A bar chart of a dict of heights, a list of results, or a distribution's ways."""
+        if not isinstance(heights, Mapping):
+            heights = {} if members(heights) == [] else Distribution(heights).ways
+        bars = {str(each): float(height) for each, height in heights.items()} or {"": 0}
+        are_chances = any(0 < height < 1 for height in bars.values()) and max(bars.values()) <= 1
+        return bar_chart(bars, across, up, top=1 if are_chances else 0)

@@ -43,6 +43,8 @@ class Slider(Menu[int]):
     def __init__(self, name: str, values: range, value: int | None = None) -> None:
         if not isinstance(values, range) or not 0 < len(values) <= 10_000 or values.step < 0:
             raise Slip('Give a slider a rising range of up to 10,000: Slider("Dice", range(1, 7)).')
+        if value is not None and value not in values:
+            raise Slip(f"This slider goes from {values[0]} to {values[-1]}, and not to {value}.")
         super().__init__(name, values, value)
         self.values = values
 

@@ -5,8 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
+from dicelab.chance.chart import Chart
 from dicelab.panels.draw import Draw, key_of
 from dicelab.panels.fields import Field
+from dicelab.panels.layout import chart_card
 from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import join, tag
 from dicelab.words.slip import Slip
@@ -29,12 +33,23 @@ def _sendable(text: object) -> str:
     return str(text).encode(errors="replace").decode()
 
 
-def _apology(error: Exception) -> str:
-    """Whoever wrote a panel in a notebook needs to hear what was wrong with it."""
-    modules = (frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__))
-    if "__main__" not in modules:
-        return FAULT
-    return _sendable(f"This panel's code has a slip. {type(error).__name__}: {error}")
+def _shown(part: Any) -> object:
+    """One part of a view. A teacher's may be a sentence, a chart or a table."""
+    if hasattr(part, "comm"):
+        raise Slip("A widget cannot go inside a panel. Write VBox([page(my_panel), my_widget]).")
+    if hasattr(part, "_repr_html_"):
+        return Markup(part._repr_html_())
+    if isinstance(part, Chart):
+        return chart_card(part)
+    return tag("p", part) if type(part) is str and part else part
+
+
+def _their_slip(error: Exception) -> str:
+    """Whoever wrote a panel in a notebook needs to hear what was wrong with it, and where."""
+    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
+    theirs = [each.f_code for each in frames if each.f_globals.get("__name__") == "__main__"]
+    words = f"{type(error).__name__}: {error}"
+    return _sendable(f"This panel has a slip in {theirs[-1].co_name}(). {words}") if theirs else ""
 
 
 class Screen:
@@ -47,12 +62,21 @@ class Screen:
 
     def _draw(self) -> str:
         draw = Draw(self.reply)
-        view = self.panel.view(draw)
-        parts = view if isinstance(view, list | tuple) else [view]
-        body = join(tag("p", each) if each and type(each) is str else each for each in parts)
+        if (view := self.panel.view(draw)) is None:
+            raise Slip("This panel's view gives nothing. End it with return and a list to show.")
+        body = join(map(_shown, view if isinstance(view, list | tuple) else [view]))
         unsaid = self.reply.text and not draw.has_replied and draw.reply()
         self._drawn = draw
         return str(tag("div", body, unsaid, css="body", role="group", aria_label=self.panel.label))
+
+    def first_frame(self) -> Message:
+        """A slip in a teacher's own view is told in one line, under the cell that shows it."""
+        try:
+            return self.frame()
+        except Exception as error:
+            if isinstance(error, Slip) or not (words := _their_slip(error)):
+                raise
+            raise Slip(words) from None
 
     def frame(self, done: bool = False) -> Message:
         """`done` ends the page's wait. It is a count, so that even an unchanged frame is sent."""
@@ -96,8 +120,8 @@ class Screen:
             if isinstance(outcome, Iterator):
                 for self.reply in outcome:
                     yield self.frame()
-            elif isinstance(outcome, Reply | str):
-                self.reply = Reply(outcome) if isinstance(outcome, str) else outcome
+            elif outcome is not None:
+                self.reply = outcome if isinstance(outcome, Reply) else Reply(str(outcome))
         except Slip as slip:
             self.reply = Reply(str(slip), "again")
         if download := self.reply.download:
@@ -115,4 +139,5 @@ class Screen:
     def _failed(self, error: Exception) -> Message:
         log.exception("A panel failed")
         self.fault = error
-        return Message({"fault": _apology(error)})
+        words = _sendable(error) if isinstance(error, Slip) else _their_slip(error)
+        return Message({"fault": words or FAULT})

@@ -33,7 +33,7 @@ class PanelWidget(anywidget.AnyWidget):
 
     def __init__(self, panel: Panel, neighbours: Iterable["PanelWidget"] = ()) -> None:
         self.screen, self.neighbours = Screen(panel), neighbours
-        super().__init__(frame=self.screen.frame().content, owner=uuid4().hex)
+        super().__init__(frame=self.screen.first_frame().content, owner=uuid4().hex)
         self.on_msg(self._pressed)
 
     def _pressed(self, _: object, content: dict[str, Any], buffers: Sequence[Any]) -> None:

@@ -100,7 +100,10 @@ class Topic:
             raise Slip(f"“{self.title}” is not about a game, so it takes no rules.")
         if type(rules) is not type(self.rules):
             game = type(self.rules).__name__
-            raise Slip(f"“{self.title}” needs rules made with {game}(), like rules={game}().")
+            raise Slip(
+                f"“{self.title}” needs rules made with {game}(), like rules={game}(). "
+                "Any chart of your own goes inside those brackets, by name."
+            )
         try:
             self._check_rules(rules)
         except Slip as why:

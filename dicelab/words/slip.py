@@ -44,7 +44,7 @@ def require_list(value: object, mend: str) -> list[Any]:
 
 def quote(value: object) -> str:
     """What somebody typed, cut short enough to repeat in a message."""
-    text = str(value)
+    text = value.__name__ if isinstance(value, type) else str(value)
     if not isinstance(value, str) and "\n" in text:
         return f"a whole {type(value).__name__}"
     text = text if len(text) <= 40 else text[:39] + "…"

@@ -5,6 +5,7 @@ from pathlib import Path
 from dicelab.games import game_of
 from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
+from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
 from dicelab.topics.averages import lab, notes, questions, story
 from dicelab.topics.averages.panels import LevelOut, Rates
@@ -18,7 +19,7 @@ TOPIC = Topic(
     check_rules=story.check_rules,
     charts=lambda rules: game_of(rules).charts,
     prediction=story.prediction,
-    panels={"level": LevelOut, "rates": Rates},
+    panels={"level": LevelOut, "results": Results, "rates": Rates},
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from dicelab.games.cross_country.papers import TIMES_TALLY
 from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
 from dicelab.topics.risk import lab, notes, questions, story
@@ -18,7 +19,7 @@ TOPIC = Topic(
     check_rules=story.check_rules,
     charts=hill_charts,
     prediction=story.prediction,
-    panels={"split": SplitClass, "misled": Misled, "six": RaceOfSix},
+    panels={"split": SplitClass, "results": Results, "misled": Misled, "six": RaceOfSix},
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,
