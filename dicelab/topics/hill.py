@@ -44,6 +44,11 @@ def hill_charts(rules: CrossCountry) -> list[Chart]:
     return [rules.steady, rules.push]
 
 
+def race_charts(rules: CrossCountry) -> list[Chart]:
+    """For a lesson about whole races, where the weather counts too."""
+    return hill_charts(rules) + [rules.mud] * rules.wet
+
+
 def total(terms: Iterable[Term]) -> int:
     return sum(count * seconds for count, seconds in terms)
 

@@ -264,7 +264,9 @@ def test_a_worksheet_has_the_rules_charts_and_comes_back_from_its_file(name):
     rules = hill((4, 25), (12, -15), steady=5, laps=3, wet=True)
     homework = set_homework(TOPICS[name].under(rules), seed=1)
     titles = {"time": ["Flat", "Push", "Wet mud"], "teams": [], "invent": []}
-    assert [chart["title"] for chart in homework.charts] == titles.get(name, ["Steady", "Push"])
+    titles |= {"push": ["Steady", "Push"]}
+    expected = titles.get(name, ["Steady", "Push", "Wet mud"])
+    assert [chart["title"] for chart in homework.charts] == expected
     assert from_json(to_json(homework)) == homework
 
 
@@ -344,3 +346,9 @@ def test_risk_refuses_a_sixth_lap():
 def test_the_exit_answer_fits_a_mean_that_can_happen():
     leaving = TOPICS["push"].under(hill((4, 90), (8, 15), (12, -30))).exit  # 540 ÷ 36 = 15
     assert "is 15 s" in leaving.text and leaving.answer.endswith("certain about the next one.")
+
+
+@pytest.mark.parametrize("name", ["time", "push", "risk", "strategy"])
+def test_a_wet_day_shows_in_the_charts_where_it_counts(name):
+    charts = Driver(Lesson(name, rules=CrossCountry(wet=True)).show("charts")).text
+    assert ("Wet mud" in charts) == (name != "push")

@@ -6,7 +6,7 @@ from dicelab.games.cross_country.papers import TIMES_TALLY
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
-from dicelab.topics.hill import hill_charts
+from dicelab.topics.hill import race_charts
 from dicelab.topics.risk import lab, notes, questions, story
 from dicelab.topics.risk.panels import Misled, RaceOfSix, SplitClass
 
@@ -17,7 +17,7 @@ TOPIC = Topic(
     ages=(11, 14),
     rules=CrossCountry(),
     check_rules=story.check_rules,
-    charts=hill_charts,
+    charts=race_charts,
     prediction=story.prediction,
     panels={"split": SplitClass, "results": Results, "misled": Misled, "six": RaceOfSix},
     steps=story.steps,

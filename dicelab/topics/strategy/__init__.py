@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
-from dicelab.topics.hill import hill_charts
+from dicelab.topics.hill import race_charts
 from dicelab.topics.strategy import lab, notes, questions, story
 from dicelab.topics.strategy.panels import GoingSecond, LastHill
 
@@ -15,7 +15,7 @@ TOPIC = Topic(
     ages=(13, 14),
     rules=CrossCountry(),
     check_rules=story.check_rules,
-    charts=hill_charts,
+    charts=race_charts,
     prediction=story.prediction,
     panels={"lead": LastHill, "second": GoingSecond},
     steps=story.steps,
