@@ -10,6 +10,7 @@ from tab import READY, Tab
 from benchmarks.rig import CLICK, chromium, mebibytes, wait_for_quiet
 
 PUPILS = 30
+GAVE_UP = "[anywidget] Failed to initialize model."  # The page then reloads itself.
 # Each pupil pauses 1 to 3 seconds between clicks, and rolls a number of pushes all their own.
 LESSON = f"""(pupil) => {{ window.finished = (async () => {{
   const click = {CLICK}, times = [];
@@ -19,7 +20,10 @@ LESSON = f"""(pupil) => {{ window.finished = (async () => {{
     "open", "step 1", "step 1", "nudge 1", "next"];
   for (const [n, action] of steps.entries()) {{
     await new Promise((go) => setTimeout(go, 1000 + ((pupil * 613 + n * 977) % 2000)));
-    times.push(await click(document.querySelector(`[data-do="${{action}}"]`)));
+    const silence = new Promise((_, fail) => setTimeout(() => fail(Error(
+      `No answer to ${{action}}: ${{document.body.innerText.slice(0, 80)}}`)), 60000));
+    const button = document.querySelector(`[data-do="${{action}}"]`);
+    times.push(await Promise.race([click(button), silence]));
   }}
   return times;
 }})(); }}"""
@@ -41,12 +45,15 @@ def run() -> None:
             f"All {PUPILS} pages, opened together, were ready after {perf_counter() - start:.0f} s"
         )
         wait_for_quiet()
+        print(f"{sum(bool(tab.faults) for tab in tabs)} of them had to load again")
         for pupil, tab in enumerate(tabs):
+            tab.faults = [each for each in tab.faults if each != GAVE_UP]
             tab.page.evaluate(LESSON, pupil)
         times = [time for tab in tabs for time in tab.page.evaluate("window.finished")]
         for pupil, tab in enumerate(tabs):
             assert tab.page.locator(".stats b").first.inner_text() == f"{1000 + pupil:,}"
-            assert not tab.faults and not tab.page.get_by_role("alert").count()
+            faults = tab.faults + tab.page.get_by_role("alert").all_inner_texts()
+            assert not faults, faults
         print("No errors, and each page shows only its own rolls")
         print(
             f"{len(times)} clicks: median {median(times):.0f} ms, "
