@@ -10,7 +10,6 @@ from tab import READY, Tab
 from benchmarks.rig import CLICK, chromium, mebibytes, wait_for_quiet
 
 PUPILS = 30
-GAVE_UP = "[anywidget] Failed to initialize model."  # The page then reloads itself.
 # Each pupil pauses 1 to 3 seconds between clicks, and rolls a number of pushes all their own.
 LESSON = f"""(pupil) => {{ window.finished = (async () => {{
   const click = {CLICK}, times = [];
@@ -45,9 +44,7 @@ def run() -> None:
             f"All {PUPILS} pages, opened together, were ready after {perf_counter() - start:.0f} s"
         )
         wait_for_quiet()
-        print(f"{sum(bool(tab.faults) for tab in tabs)} of them had to load again")
         for pupil, tab in enumerate(tabs):
-            tab.faults = [each for each in tab.faults if each != GAVE_UP]
             tab.page.evaluate(LESSON, pupil)
         times = [time for tab in tabs for time in tab.page.evaluate("window.finished")]
         for pupil, tab in enumerate(tabs):

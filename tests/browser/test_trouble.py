@@ -92,3 +92,14 @@ def test_code_sent_by_the_page_is_not_run(new_tab, tmp_path):
     tab.page.evaluate(SEND_CODE, [tab.kernel_id, f"open({str(marker)!r}, 'w')"])
     tab.press("+40 s Out of breath")
     assert not marker.exists()
+
+
+def test_a_panel_that_is_slow_to_start_still_answers(new_tab, server):
+    tab = new_tab()
+    # As on a very busy computer, any wait of 2 s or less is over before a panel has loaded.
+    tab.page.add_init_script("""{
+      const timeout = AbortSignal.timeout.bind(AbortSignal);
+      AbortSignal.timeout = (ms) => timeout(ms > 2000 ? ms : 0);
+    }""")
+    tab.open(server.page("time")).button("+40 s Out of breath").click()
+    expect(tab.says("30:00 + 40 s = 30:40")).to_be_visible()

@@ -1,3 +1,9 @@
+// anywidget gives a panel 2 s to start. One that takes longer is drawn, but never hears Python again.
+{
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (ms) => timeout(Math.max(ms, 120000));
+}
+
 // On a very busy computer the widget manager can give up while the page is still loading, and
 // if the kernel has gone by then, Voila shows each widget as plain text.
 // Nothing has been entered by then, so load again, and after a few tries say so plainly.
