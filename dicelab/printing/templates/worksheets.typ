@@ -73,7 +73,7 @@
     }
   }
   if sheet.example != none { example(sheet.example) }
-  let first-side = if data.large { 1 } else { 3 }
+  let first-side = if data.large { 1 } else { calc.max(3, calc.quo(sheet.questions.len(), 2)) }
   for (place, it) in sheet.questions.enumerate() {
     if place == first-side {
       // Turn over here, unless a tall question has already done so.
