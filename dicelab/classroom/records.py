@@ -13,7 +13,7 @@ from dicelab.classroom.saving import csv_bytes
 from dicelab.games.cross_country.race import CrossCountryRace
 from dicelab.games.cross_country.race_time import clock
 from dicelab.games.cross_country.results import read_seconds
-from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.cross_country.rules import CrossCountry, has_own_hill
 from dicelab.games.race import read_players
 from dicelab.words.slip import Slip
 
@@ -48,7 +48,7 @@ def new_record(name: str, time: str, rules: CrossCountry, relay: bool = False) -
 
 def race_records(race: CrossCountryRace) -> list[Record]:
     """The times of a finished race, leaving out those run wholly by the computer."""
-    if race.rules != CrossCountry(race.rules.laps, race.rules.wet):
+    if has_own_hill(race.rules):
         raise Slip("The record board is for the standard charts, so this race cannot go on it.")
     return [
         new_record(runner.name, str(runner.time), race.rules, race.relay)._replace(

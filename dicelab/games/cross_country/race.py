@@ -13,12 +13,11 @@ from dicelab.games.cross_country.race_time import RaceTime, clock, plus_seconds
 from dicelab.games.cross_country.rules import (
     CHOICES,
     LAP_SECONDS,
-    PUSH,
-    STEADY,
     CrossCountry,
     Finish,
     Section,
     finish,
+    has_own_hill,
 )
 from dicelab.games.cross_country.teams import COUNTING, team_score
 from dicelab.games.race import Go, Player, Race, Turn, Turns
@@ -242,9 +241,8 @@ class CrossCountryRace(Race):
     def _options(self) -> dict[str, Any]:
         rules = self.rules
         hills = [rules.push.to_data(), rules.steady.to_data()]
-        own = (rules.push, rules.steady) != (PUSH, STEADY)
         return {
-            "rules": [rules.laps, rules.wet, *(hills if own else [])],
+            "rules": [rules.laps, rules.wet, *(hills if has_own_hill(rules) else [])],
             "race": [self.team_size, self.relay, self.draw],
         }
 

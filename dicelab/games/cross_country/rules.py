@@ -115,7 +115,7 @@ class CrossCountry:
     @property
     def title(self) -> str:
         """These rules in a few words: "3 laps, wet day"."""
-        own = ", own hill" if (self.push, self.steady) != (PUSH, STEADY) else ""
+        own = ", own hill" if has_own_hill(self) else ""
         return counted(self.laps, "lap") + (", wet day" if self.wet else "") + own
 
     def sections(self) -> list[Section]:
@@ -196,6 +196,10 @@ class CrossCountry:
             laps, given = counted(self.laps, "lap"), counted(len(choices), "choice")
             raise Slip(f"The race has {laps} but the plan has {given}. Give one for each lap.")
         return [_checked(choice) for choice in choices]
+
+
+def has_own_hill(rules: CrossCountry) -> bool:
+    return (rules.push, rules.steady) != (PUSH, STEADY)
 
 
 def _as_times(seconds: Distribution[int]) -> Distribution[RaceTime]:

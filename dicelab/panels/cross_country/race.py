@@ -6,7 +6,7 @@ from dicelab.chance.rolls import Roll
 from dicelab.classroom.records import Record, RecordBoard, race_records
 from dicelab.games.cross_country.race import CrossCountryRace, Runner
 from dicelab.games.cross_country.race_time import clock, plus_seconds
-from dicelab.games.cross_country.rules import LAP_SECONDS, CrossCountry
+from dicelab.games.cross_country.rules import LAP_SECONDS, CrossCountry, has_own_hill
 from dicelab.games.cross_country.teams import COUNTING
 from dicelab.games.race import Move, Player, Turn
 from dicelab.panels.cross_country.variations import Conditions
@@ -113,7 +113,7 @@ class Trail(Venue[CrossCountryRace]):
             row(
                 draw.switch(self.whole),
                 len(race.runners) == 2 and draw.switch(self.coach),
-                rules == CrossCountry(rules.laps, rules.wet)
+                not has_own_hill(rules)
                 and draw.button(add, self.record, race, off=not race.finished, key="record"),
                 note(start),
             ),

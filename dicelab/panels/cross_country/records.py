@@ -4,7 +4,7 @@ from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.record_sheets import ROLES, RecordSheet, read_record_sheet
 from dicelab.classroom.records import Record, RecordBoard, new_record
 from dicelab.games.cross_country.race_time import clock
-from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.cross_country.rules import CrossCountry, has_own_hill
 from dicelab.panels.cross_country.variations import Conditions
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Switch
@@ -21,7 +21,7 @@ class Records(Panel):
     label = "Club record board"
 
     def __init__(self, rules: CrossCountry) -> None:
-        if rules != CrossCountry(rules.laps, rules.wet):
+        if has_own_hill(rules):
             raise Slip("The record board is for the standard charts. Give only laps and wet.")
         self.board, self.conditions = RecordBoard(), Conditions(rules)
         self.relay, self.names = Switch("Relay"), Switch("Names")
