@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
 from dicelab.words.plain import is_number, plain
-from dicelab.words.reading import tidy
+from dicelab.words.reading import parse_whole, tidy
 from dicelab.words.slip import Slip, quote
 
 LARGEST_SEED = 999_999_999
@@ -22,6 +22,12 @@ class Roll(NamedTuple):
 def new_seed() -> int:
     """A seed short enough to copy from a board."""
     return SystemRandom().randrange(1000, 1_000_000)
+
+
+def parse_seed(typed: str) -> int | None:
+    """The seed in a box, or None if the box is empty."""
+    typed = typed.strip()
+    return parse_whole(typed, "The seed", 0, LARGEST_SEED) if typed else None
 
 
 def roll_dice(random: Random, dice: int, sides: int = 6) -> Roll:

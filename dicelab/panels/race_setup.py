@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from dicelab.chance.rolls import LARGEST_SEED
+from dicelab.chance.rolls import parse_seed
 from dicelab.games.race import Player, Race
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Menu
@@ -12,7 +12,6 @@ from dicelab.panels.layout import heading, row, split
 from dicelab.panels.panel import Action
 from dicelab.panels.venue import Venue
 from dicelab.pictures.markup import tag
-from dicelab.words.reading import parse_whole
 
 NAMES = "Otter Heron Badger Wren Stoat Hare Vole Swift Newt Fox Owl Mole".split()
 MOST_SEATS = 40
@@ -56,8 +55,7 @@ class Setup:
         self.seat(race.entered)
 
     def new_race(self) -> Race:
-        typed = self.seed.value.strip()
-        seed = parse_whole(typed, "The seed", 0, LARGEST_SEED) if typed else None
+        seed = parse_seed(self.seed.value)
         return self.venue.new_race(self.players, seed)
 
     def view(self, draw: Draw, start: Action, resume: Action, other_way: object) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dicelab.chance.rolls import LARGEST_SEED
+from dicelab.chance.rolls import parse_seed
 from dicelab.classroom.class_list import ROLES, Pupil, read_class_list
 from dicelab.classroom.saving import csv_text
 from dicelab.games import game_of
@@ -20,7 +20,6 @@ from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
 from dicelab.teacher.setting import MIXED, MIXED_TITLE, set_homework
 from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import TOPICS
-from dicelab.words.reading import parse_whole
 from dicelab.words.wording import counted
 
 VERSIONS = {1: "One for the class", 2: "A and B", 3: "A, B and C", 4: "A to D"}
@@ -67,8 +66,7 @@ class SetHomework(Panel):
     def make(self) -> Iterator[Reply]:
         self.names_typed()
         pupils = self.class_list.settled() if self.class_list.source else []
-        typed = self.seed.value.strip()
-        seed = parse_whole(typed, "The seed", 0, LARGEST_SEED) if typed else None
+        seed = parse_seed(self.seed.value)
         yield Reply("Choosing the questions…")
         level, versions, paper = self.level.value, self.versions.value, self.paper.value
         large = self.large_print.on
