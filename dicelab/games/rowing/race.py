@@ -16,6 +16,7 @@ from dicelab.games.rowing.rules import (
     leading_lanes,
     metres,
     squares_moved,
+    strokes_of,
 )
 from dicelab.words.slip import Slip, require_flag
 from dicelab.words.wording import counted
@@ -174,7 +175,7 @@ class RowingRace(Race):
     def play_to_end(self) -> Self:
         """Play every move that is left."""
         crews = len(self.entered) // (2 if self.doubles else 1)
-        stroke = self._windy.chart(self.rules.squares).effects().mean()
+        stroke = strokes_of(self._windy).mean()
         if crews * self.rules.squares / stroke - len(self.moves) > MOST_ROLLS_AT_ONCE:
             raise Slip(
                 f"That race could take over {MOST_ROLLS_AT_ONCE:,} rolls. "

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from dicelab.chance.chart import Chart
+from dicelab.chance.distribution import Distribution
 from dicelab.games.rowing import odds
 from dicelab.words.slip import Slip, quote, require_flag, require_whole
 from dicelab.words.wording import counted
@@ -145,3 +146,8 @@ class Rowing:
     def _short_course(self) -> odds.Course:
         require_whole(self.squares, "For two-crew odds, the squares", 1, MOST_SQUARES_FOR_TWO)
         return self.course
+
+
+def strokes_of(rules: Rowing) -> Distribution[int]:
+    """The squares that the first stroke moves, in any headwind."""
+    return rules.chart(rules.squares).effects()

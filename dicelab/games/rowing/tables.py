@@ -19,6 +19,7 @@ from dicelab.games.rowing.rules import (
     Rowing,
     leading_lanes,
     squares_moved,
+    strokes_of,
 )
 from dicelab.games.rowing.trials import row
 from dicelab.words.slip import require_whole
@@ -105,16 +106,13 @@ class RowingTables:
         return OddsTable(figures, winners_rolls, note)
 
     def means(self) -> OddsTable:
-        def first_stroke(rules: Rowing) -> Distribution[int]:
-            return rules.chart(rules.squares).effects()
-
         def one_crew(rules: Rowing) -> Simulation:
-            return together({"stroke": first_stroke(rules).sample, "crew": partial(row, rules)})
+            return together({"stroke": strokes_of(rules).sample, "crew": partial(row, rules)})
 
         def places(count: int) -> Callable[[Fraction], str]:
             return lambda value: decimal(value, count)
 
-        stroke = self._exact(lambda rules: first_stroke(rules).mean())
+        stroke = self._exact(lambda rules: strokes_of(rules).mean())
         mean, crab = self._exact(Rowing.mean_rolls), self._exact(Rowing.crab_chance)
         least = Fraction(min(fewest_rolls(rules.course) for rules in self.weather.ways))
         figures = [

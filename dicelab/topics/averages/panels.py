@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil, floor
 
 from dicelab.chance.summary import mean
-from dicelab.games.rowing.rules import Rowing
+from dicelab.games.rowing.rules import Rowing, strokes_of
 from dicelab.games.rowing.trials import row as row_crews
 from dicelab.panels.draw import Draw
 from dicelab.panels.layout import board, note, row, split, stats
@@ -12,14 +12,7 @@ from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
 from dicelab.pictures.tally import bar_chart, dot_plots, tidy_top, towers
 from dicelab.topics.averages.questions import in_squares
-from dicelab.topics.averages.rates import (
-    level_once,
-    mean_of_rates,
-    mean_stroke,
-    pooled_rate,
-    rate,
-    strokes_of,
-)
+from dicelab.topics.averages.rates import level_once, mean_of_rates, mean_stroke, pooled_rate, rate
 from dicelab.words.wording import decimal, number
 
 STROKES = 10

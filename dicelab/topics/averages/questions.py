@@ -7,7 +7,7 @@ from random import Random
 
 from dicelab.chance.compare import total_of
 from dicelab.chance.summary import mean
-from dicelab.games.rowing.rules import STROKE, Rowing, metres, squares_moved
+from dicelab.games.rowing.rules import STROKE, Rowing, metres, squares_moved, strokes_of
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.averages.rates import (
     has_sprint,
@@ -17,7 +17,6 @@ from dicelab.topics.averages.rates import (
     nearest,
     overshoots,
     rolls_like,
-    strokes_of,
     verdict,
 )
 from dicelab.words.wording import about, listed, number

@@ -7,7 +7,7 @@ from math import sqrt
 
 from dicelab.chance.distribution import Distribution
 from dicelab.games.rowing.odds import mean_rate_bounds
-from dicelab.games.rowing.rules import LONGEST_STROKE, Rowing
+from dicelab.games.rowing.rules import LONGEST_STROKE, Rowing, strokes_of
 from dicelab.topics.data.crews import USUAL, slowest_followed, usual_rolls
 from dicelab.words.wording import number, rounded
 
@@ -23,11 +23,6 @@ def mean_of_rates(rules: Rowing, crews: Sequence[int] | Mapping[int, int]) -> Fr
 def pooled_rate(rules: Rowing, crews: Sequence[int] | Mapping[int, int]) -> Fraction:
     """All the squares over all the rolls."""
     return Fraction(rules.squares / Distribution(crews).mean())
-
-
-def strokes_of(rules: Rowing) -> Distribution[int]:
-    """The squares that a stroke moves, in any headwind, but before any final sprint."""
-    return rules.chart(rules.squares).effects()
 
 
 def mean_stroke(rules: Rowing) -> Fraction:

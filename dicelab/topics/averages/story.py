@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dicelab.chance.distribution import dice
-from dicelab.games.rowing.rules import SQUARE_METRES, Rowing
+from dicelab.games.rowing.rules import SQUARE_METRES, Rowing, strokes_of
 from dicelab.pictures.lanes import lanes
 from dicelab.pictures.tally import bar_chart
 from dicelab.questions.parts import Prediction, Step
@@ -18,7 +18,7 @@ MOST_PLACES = 6
 
 
 def check_rules(rules: Rowing) -> None:
-    if len(rates.strokes_of(rules).ways) < 2:
+    if len(strokes_of(rules).ways) < 2:
         raise Slip("It levels out long strokes and short ones. Give the chart some of each.")
     check_length(rules)
     if not rates.overshoots(rules):
@@ -64,7 +64,7 @@ def _places(one: Fraction, other: Fraction, fewest: int) -> int:
 
 
 def _typical_stroke(rules: Rowing) -> Step:
-    strokes, stroke = rates.strokes_of(rules), rates.mean_stroke(rules)
+    strokes, stroke = strokes_of(rules), rates.mean_stroke(rules)
     ways, rolls = strokes.ways, strokes.total
     products = " + ".join(f"{count}×{squares}" for squares, count in ways.items())
     balance = (
