@@ -20,8 +20,8 @@ def ranked(rules: CrossCountry) -> list[str]:
     return sorted(CHOICES, key=lambda plan: rules.hill(plan).effects().mean())
 
 
-def _races(pupils: int) -> dict[str, int]:
-    return {plan: RACES_EACH * n for plan, n in zip(CHOICES, split_sizes(pupils), strict=True)}
+def _halves(pupils: int) -> dict[str, int]:
+    return dict(zip(CHOICES, split_sizes(pupils), strict=True))
 
 
 def is_too_much_work(rules: CrossCountry) -> bool:
@@ -37,13 +37,10 @@ def is_too_much_work(rules: CrossCountry) -> bool:
 @lru_cache(maxsize=256)
 def looks_better(rules: CrossCountry, plan: str, pupils: int) -> Fraction:
     """The chance that this plan's half of a class has the lower mean time."""
-    (rival,), races = set(CHOICES) - {plan}, _races(pupils)
-    ours, theirs = (total_of(rules.seconds(each), races[each]) for each in (plan, rival))
+    (rival,), size = set(CHOICES) - {plan}, _halves(pupils)
+    ours, theirs = (total_of(rules.seconds(p), RACES_EACH * size[p]) for p in (plan, rival))
     # Cross-multiplying compares the means of unequal groups in whole numbers.
-    field = [
-        ours.map(lambda total: total * races[rival]),
-        theirs.map(lambda total: total * races[plan]),
-    ]
+    field = [ours.map(lambda time: time * size[rival]), theirs.map(lambda time: time * size[plan])]
     return outright_chances(field)[0]
 
 
@@ -61,7 +58,7 @@ def misled_classes(rules: CrossCountry, pupils: int, count: int, random: Random)
     """In how many of these simulated classes the worse plan had the lower mean."""
     means = []
     for plan in ranked(rules):
-        size = _races(pupils)[plan] // RACES_EACH
+        size = _halves(pupils)[plan]
         totals = total_of(rules.seconds(plan), RACES_EACH).sample(count * size, random)
         means.append([sum(totals[n : n + size]) / size for n in range(0, len(totals), size)])
     return sum(worse < better for better, worse in zip(*means, strict=True))
