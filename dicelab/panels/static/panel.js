@@ -8,21 +8,10 @@ function saveFile(name, buffer) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-// JupyterLab lacks our font, but the Voila in the same server has it.
-function borrowFont() {
-  const config = document.getElementById("jupyter-config-data");
-  if (!config || [...document.fonts].some((font) => font.family === "Nunito")) return;
-  const folder = `${JSON.parse(config.text).baseUrl}voila/templates/dicelab/static`;
-  document.fonts.add(new FontFace("Nunito", `url(${folder}/Nunito-Regular.ttf)`));
-  document.fonts.add(new FontFace("Nunito", `url(${folder}/Nunito-ExtraBold.ttf)`, { weight: "600 900" }));
-}
-
 function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "dl", tabIndex: -1 });
-  root.dataset.lmSuppressShortcuts = "true"; // or typing would set off JupyterLab's shortcuts
   el.append(root);
   el.classList.add("dl-holder");
-  borrowFont();
   const line = lifeline(model, el);
   let waiting = 0, watchdog, auto, queued, lastOnce = -Infinity;
 
@@ -113,6 +102,9 @@ function render({ model, el }) {
   });
 
   root.addEventListener("keydown", (event) => {
+    // JupyterLab would take keys for its shortcuts, and refuse new lines. It may have only Save.
+    const isSave = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+    if (!isSave && root.closest(".jp-Cell")) event.stopPropagation();
     if (event.key !== "Enter") return;
     if (event.repeat && event.target.nodeName !== "TEXTAREA") event.preventDefault();
     else if (event.target.dataset.enter) send(event.target.dataset.enter);
