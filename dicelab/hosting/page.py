@@ -64,6 +64,7 @@ class Outputs:
             self.has_stock_widgets = self.has_maths = True  # Any label may come to hold maths.
             return _for_the_browser(output, "widget")
         if WIDGET in data:
+            data.pop("text/html", None)  # its still, which a live page has no use for
             return _for_the_browser(output, "widget panel")
         if "text/html" in data:
             return self._prose(data["text/html"], tags, {})

@@ -51,7 +51,10 @@ class PanelWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return data | {"text/plain": "A dicelab panel. Run this cell to use it."}, metadata
+        # With no kernel, as in an export, the panel is shown as it stood, and cannot be pressed.
+        still = f'<style>{self._css}</style><div class="dl" inert>{self.frame["html"]}</div>'
+        words = "A dicelab panel. Run this cell to use it."
+        return data | {"text/plain": words, "text/html": still}, metadata
 
     def __repr__(self) -> str:
         return repr(self.screen.panel)
