@@ -18,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+COPIED = [f"dicelab/hosting/{each}" for each in ("template/**/*.*", "extension/*", "*.json")]
 PLATFORM = sysconfig.get_platform()
 # For the whole suite. A notebook's cells share a kernel, so each file stays with one worker.
 TWO_AT_ONCE = ["--numprocesses=2", "--dist=loadfile"]
@@ -73,8 +74,11 @@ def pip_install(wanted: str) -> None:
 
 
 def install(testing: bool) -> None:
-    """Install into .venv, unless it is up to date. The page template is copied, so it counts."""
-    sources = [ROOT / "pyproject.toml", *sorted((ROOT / "dicelab/hosting/template").rglob("*.*"))]
+    """Install into .venv, unless it is up to date. Jupyter gets copies of some files."""
+    sources = [
+        ROOT / "pyproject.toml",
+        *sorted(file for each in COPIED for file in ROOT.glob(each)),
+    ]
     state = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, sources)])).hexdigest()
     stamp = HOME / ("installed[test]" if testing else "installed")
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == state:

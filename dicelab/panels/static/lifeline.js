@@ -35,9 +35,8 @@ function lifeline(model, el) {
       note.setAttribute("role", "alert");
       home.prepend(note);
     }
-    const mend = wholePage ? "Reload the page" : "Choose Run, then Run All Cells";
     banner().textContent =
-      `${what} ${mend}, and you will be offered your race or results back. ` +
+      `${what} Reload the page, and you will be offered your race or results back. ` +
       "If dicelab has stopped, first copy the resume or results text, then start dicelab again and paste it in. ";
     if (wholePage) {
       const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });

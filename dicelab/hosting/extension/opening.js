@@ -1,0 +1,113 @@
+// Start a notebook's panels when it opens, and again when its kernel or its lesson is new.
+
+import { NAMES, codeCells, fits, isOwn, usesDicelab } from "./own-cells.js";
+import { dropUntrustedScripts, showStills } from "./saved.js";
+
+// Python would import a dicelab.py that lay beside the notebook. Afterwards, that folder comes last.
+const SHUT_FOLDER = '__import__("sys").path[:] = filter(None, __import__("sys").path)';
+const OPEN_FOLDER = '__import__("sys").path.append("")';
+const isReady = (name) => `1 / (${name}.__module__ == "dicelab.widgets")`; // an error if not
+
+const CHANGED = "It has been added or changed, so dicelab has not run it. Read it, click in it, and press Shift + Enter.";
+const NOTES = {
+  maker: `Run this cell to start the panels. ${CHANGED}`,
+  panel: `Run this cell to start its panel. ${CHANGED}`,
+  missing:
+    "The panels cannot start, because the first code cell of this notebook has gone. " +
+    "Copy it back from a fresh copy of the lesson, and run it.",
+};
+
+const clearNote = (cell) => cell.node.querySelector(".dl-note")?.remove();
+
+function leaveNote(cell, words) {
+  clearNote(cell);
+  const note = Object.assign(document.createElement("p"), { className: "dl-note", textContent: words });
+  note.setAttribute("role", "status");
+  cell.node.prepend(note);
+  cell.inputHidden = false; // Nobody should run what they cannot see.
+}
+
+// Runs code out of sight, and gives the names that dicelab has made already, as after a reload.
+async function quietly(kernel, code) {
+  const user_expressions = Object.fromEntries(Object.keys(NAMES).map((name) => [name, isReady(name)]));
+  const { content } = await kernel.requestExecute({ code, silent: true, user_expressions }).done;
+  return Object.keys(NAMES).filter((name) => content.user_expressions?.[name].status === "ok");
+}
+
+async function startPanels({ content: notebook, sessionContext }, CodeCell) {
+  const kernel = sessionContext.session?.kernel;
+  if (!kernel || !codeCells(notebook).some(isOwn)) return;
+  if ((await kernel.info).language_info.name !== "python") return;
+  // A cell is looked at again as it is sent, in case it has changed while others ran.
+  const run = (cell) => !cell.isDisposed && isOwn(cell) && CodeCell.execute(cell, sessionContext);
+  const those = (pattern) => codeCells(notebook).filter((cell) => fits(cell, pattern));
+  const ready = await quietly(kernel, SHUT_FOLDER);
+  try {
+    codeCells(notebook).forEach(clearNote);
+    for (const [name, { makes, shows, mayMake, mayShow }] of Object.entries(NAMES)) {
+      const [own] = those(makes), [changed] = those(mayMake), panels = those(shows);
+      if (!ready.includes(name) && own) {
+        if ((await run(own))?.content?.status !== "ok") continue;
+      } else if (!ready.includes(name)) {
+        const cell = changed ?? panels[0];
+        if (cell) leaveNote(cell, changed ? NOTES.maker : NOTES.missing);
+        if (cell && panels.length) notebook.scrollToCell(cell).catch(() => {});
+        continue;
+      }
+      for (const cell of panels) await run(cell);
+      for (const cell of those(mayShow)) if (!isOwn(cell)) leaveNote(cell, NOTES.panel);
+    }
+  } finally {
+    await quietly(kernel, OPEN_FOLDER);
+  }
+}
+
+function dress({ content: notebook }) {
+  notebook.addClass("dl-notebook");
+  for (const cell of notebook.widgets) {
+    const tags = cell.model.getMetadata("tags");
+    if (Array.isArray(tags)) cell.node.dataset.tags = tags.join(" ");
+  }
+  // JupyterLab would take an explorer's arrow keys to move between cells.
+  notebook.node.addEventListener("keydown", (event) => {
+    if (event.key?.startsWith("Arrow") && event.target.closest(".jupyter-widgets")) event.stopPropagation();
+  });
+}
+
+export async function open(panel, { CodeCell, NotebookActions }) {
+  const { context, sessionContext, content: notebook } = panel;
+  await context.ready;
+  const { model } = context;
+  dropUntrustedScripts(model);
+  if (!usesDicelab(notebook)) return;
+  dress(panel);
+  const sources = () => JSON.stringify([...model.cells].map((cell) => cell.sharedModel.getSource()));
+  const asOpened = sources();
+  showStills(model);
+
+  let queue = Promise.resolve();
+  const start = () =>
+    (queue = queue
+      .then(() => startPanels(panel, CodeCell))
+      .catch((error) => console.warn("dicelab could not start its panels.", error)));
+
+  function onRun(_, { notebook: where, cell, success }) {
+    if (where !== notebook) return;
+    clearNote(cell);
+    if (success && Object.values(NAMES).some(({ mayMake }) => fits(cell, mayMake))) start();
+  }
+  NotebookActions.executed.connect(onRun, panel); // This ends when the panel is disposed of.
+
+  await sessionContext.ready;
+  let restarted = false;
+  sessionContext.statusChanged.connect((_, status) => {
+    if (status.endsWith("restarting")) restarted = true;
+    else if (restarted && status === "idle") {
+      restarted = false;
+      start();
+    }
+  }, panel);
+  sessionContext.kernelChanged.connect(start, panel);
+  await start();
+  if (!model.isDisposed && sources() === asOpened) model.dirty = false; // Opening is not an edit.
+}

@@ -1,0 +1,26 @@
+// What an earlier kernel left in a notebook.
+
+const VIEW = "application/vnd.jupyter.widget-view+json";
+const STATE = "application/vnd.jupyter.widget-state+json";
+
+// anywidget runs the script in a saved widget as the notebook opens, whoever wrote it.
+export function dropUntrustedScripts(model) {
+  const code = [...model.cells].filter((cell) => cell.type === "code");
+  if (code.length && code.every((cell) => cell.trusted)) return;
+  const saved = Object.values(model.getMetadata("widgets")?.[STATE]?.state ?? {});
+  if (saved.some((each) => /anywidget/.test(each?.model_module))) model.deleteMetadata("widgets");
+}
+
+// A saved widget would say "model not found", so show the still that was saved with it.
+export function showStills(model) {
+  if (model.getMetadata("widgets")) return; // Its author chose to save the widgets too.
+  for (const cell of model.cells) {
+    const outputs = cell.outputs?.toJSON() ?? [];
+    const widgets = outputs.filter((output) => output.data?.[VIEW]);
+    for (const { data } of widgets) {
+      delete data[VIEW];
+      data["text/plain"] = "Run this cell to use its controls.";
+    }
+    if (widgets.length) cell.outputs.fromJSON(outputs);
+  }
+}
