@@ -11,9 +11,10 @@ from dicelab.chance.distribution import dice as total_of_dice
 from dicelab.words.plain import is_missing
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote, require_list, require_whole
-from dicelab.words.wording import listed
+from dicelab.words.wording import counted, listed, signed
 
 Unit = Literal["seconds", "squares", "wind"]
+DICE_WORDS = ("no roll", "one die", "two dice")
 ROW_FORM = "Write each row as (lowest roll, highest roll, name, effect), and put them in a list."
 
 
@@ -133,6 +134,21 @@ class Chart:
     def to_data(self) -> list[Any]:
         """Plain lists, such that Chart(*data) equals this chart."""
         return [self.title, self.dice, [list(row) for row in self.rows]]
+
+
+def effect_words(chart: Chart, effect: int) -> str:
+    """An effect in the chart's own unit: "+40 s", "3 squares"."""
+    if chart.unit == "wind":
+        return "weak strokes move 0" if effect else "no change"
+    return counted(effect, "square") if chart.unit == "squares" else f"{signed(effect)} s"
+
+
+def chart_rows(chart: Chart) -> list[tuple[str, str, str]]:
+    """Roll, name and effect for each row."""
+    return [
+        (row.rolls if chart.dice else "", row.name, effect_words(chart, row.effect))
+        for row in chart.rows
+    ]
 
 
 def parse_rolls(text: str) -> tuple[int, int]:

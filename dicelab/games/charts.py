@@ -5,28 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from dicelab.chance.chart import Chart
+from dicelab.chance.chart import DICE_WORDS, Chart, chart_rows
 from dicelab.games.cross_country.race_time import seconds_change
-from dicelab.games.rowing.rules import squares_moved
 from dicelab.pictures.dice import roll_grid
 from dicelab.pictures.palette import PALE_BLUE, PALE_GREEN, PALE_ORANGE
-
-DICE_WORDS = ("no roll", "one die", "two dice")
-
-
-def effect_words(chart: Chart, effect: int) -> str:
-    """An effect in the chart's own unit: "+40 s", "3 squares"."""
-    if chart.unit == "wind":
-        return "weak strokes move 0" if effect else "no change"
-    return squares_moved(effect) if chart.unit == "squares" else seconds_change(effect)
-
-
-def chart_rows(chart: Chart) -> list[tuple[str, str, str]]:
-    """Roll, name and effect for each row."""
-    return [
-        (row.rolls if chart.dice else "", row.name, effect_words(chart, row.effect))
-        for row in chart.rows
-    ]
 
 
 @lru_cache(maxsize=4)

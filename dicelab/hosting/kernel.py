@@ -1,12 +1,12 @@
 """An IPython extension that readies a kernel for a code-free page."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 from IPython.display import HTML, display
 
 from dicelab.pictures.markup import tag
+from dicelab.pictures.palette import MATPLOTLIB_STYLE
 from dicelab.words.slip import Slip
 
 
@@ -26,5 +26,5 @@ def load_ipython_extension(shell: Any) -> None:
     shell.show_usage_error = lambda error: display(HTML(explain(error)))
     # Neither of these loads matplotlib.
     shell.config.InlineBackend.figure_formats = {"retina"}
-    os.environ.setdefault("MATPLOTLIBRC", str(Path(__file__).with_name("matplotlibrc")))
+    os.environ.setdefault("MATPLOTLIBRC", str(MATPLOTLIB_STYLE))
     display({"text/plain": os.getcwd()}, raw=True)  # The page looks here for its pictures.

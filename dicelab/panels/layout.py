@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from markupsafe import Markup
 
-from dicelab.chance.chart import Chart, Row
+from dicelab.chance.chart import DICE_WORDS, Chart, Row, chart_rows
 from dicelab.chance.rolls import Roll
-from dicelab.games.charts import DICE_WORDS, chart_rows
 from dicelab.pictures.dice import die
 from dicelab.pictures.markup import join, tag
 

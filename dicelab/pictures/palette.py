@@ -15,3 +15,4 @@ SEATS = (BLUE, ORANGE, GREEN, "#6b4aa8", "#b02f6e", "#7a5a12", "#0d7377", INK, "
 
 FONT = "Nunito"
 FONT_FOLDER = Path(__file__).parent.parent / "hosting" / "template" / "static"
+MATPLOTLIB_STYLE = Path(__file__).with_name("matplotlibrc")

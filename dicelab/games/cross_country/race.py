@@ -6,6 +6,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from markupsafe import Markup
+
 from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import Roll, out_of_a_hat
 from dicelab.games.cross_country.duel import best_choice, hill_chances
@@ -21,6 +23,7 @@ from dicelab.games.cross_country.rules import (
 )
 from dicelab.games.cross_country.teams import COUNTING, team_score
 from dicelab.games.race import Go, Player, Race, Turn, Turns
+from dicelab.pictures.trail import trail
 from dicelab.words.plain import is_number, plain
 from dicelab.words.slip import Slip, quote, require_flag
 from dicelab.words.wording import counted, listed
@@ -253,6 +256,15 @@ class CrossCountryRace(Race):
         relay, draw = bool(relay), bool(draw)  # a stored flag can be any value
         rules = CrossCountry(laps, wet, *(Chart(*hill) for hill in hills))
         return cls(players, rules, team_size=team_size, relay=relay, seed=seed, draw=draw)
+
+
+def course_picture(race: CrossCountryRace) -> Markup:
+    lap = race.sections[min(race.round, len(race.sections) - 1)].lap
+    runners = [
+        (each.name, each.boxes[-1].section.name if each.boxes else "Start") for each in race.runners
+    ]
+    caption = "Finished" if race.finished else f"Lap {lap} of {race.rules.laps}"
+    return trail(runners, caption + (", wet day" if race.rules.wet else ""))
 
 
 def _team_size(given: object) -> int:

@@ -5,10 +5,14 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import TYPE_CHECKING, Any, Self
 
+from markupsafe import Markup
+
 from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import Roll, out_of_a_hat
 from dicelab.games.race import Go, Player, Race, Turn, Turns
 from dicelab.games.rowing.rules import (
+    SPRINT_ZONE,
+    SQUARE_METRES,
     STROKE,
     WIND,
     Crossing,
@@ -18,6 +22,7 @@ from dicelab.games.rowing.rules import (
     squares_moved,
     strokes_of,
 )
+from dicelab.pictures.lanes import lanes
 from dicelab.words.slip import Slip, require_flag
 from dicelab.words.wording import counted
 
@@ -76,6 +81,12 @@ class Heat:
         """Boats on one square share a place, except that the toss settles the winner."""
         ahead = [o for o in self.boats if o.squares > boat.squares or o is self.winner is not boat]
         return 1 + len(ahead)
+
+
+def heat_picture(heat: Heat) -> Markup:
+    boats = [(boat.name, boat.squares) for boat in heat.boats]
+    zone = SPRINT_ZONE if heat.rules.final_sprint else 0
+    return lanes(boats, heat.rules.squares, SQUARE_METRES, sprint_zone=zone)
 
 
 def heats_of(crews: list[Crew]) -> list[list[Crew]]:

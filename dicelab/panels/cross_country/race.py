@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from dicelab.chance.rolls import Roll
 from dicelab.classroom.records import Record, RecordBoard, race_records
-from dicelab.games.cross_country.race import CrossCountryRace, Runner
+from dicelab.games.cross_country.race import CrossCountryRace, Runner, course_picture
 from dicelab.games.cross_country.race_time import clock, plus_seconds
 from dicelab.games.cross_country.rules import LAP_SECONDS, CrossCountry, has_own_hill
 from dicelab.games.cross_country.teams import COUNTING
@@ -17,7 +17,6 @@ from dicelab.panels.panel import Action, Reply
 from dicelab.panels.venue import Scene, Shown, Venue
 from dicelab.pictures.markup import tag
 from dicelab.pictures.palette import SEATS
-from dicelab.pictures.trail import trail
 from dicelab.questions.question import Question
 from dicelab.questions.stopwatch import new_time
 from dicelab.words.wording import listed, ordinal, percent
@@ -92,7 +91,7 @@ class Trail(Venue[CrossCountryRace]):
         end = min(max(race.round + 1, RECENT), len(race.sections))
         recent = range(end - RECENT + race.finished + race.relay, end)
         sheet = _score_sheet(race, recent, "Score sheet, latest sections")
-        return Scene(_picture(race), _story(race), sheet, _last_roll(race))
+        return Scene(course_picture(race), _story(race), sheet, _last_roll(race))
 
     def record(self, race: CrossCountryRace) -> Reply:
         board, records = RecordBoard(), race_records(race)
@@ -131,15 +130,6 @@ def _last_roll(race: CrossCountryRace) -> Shown:
         return Shown(last, None, f"Tie-break: {last.total}")
     box = race.boxes[-1]
     return Shown(box.roll, box.chart, f"{box.player.name}: {box.working}")
-
-
-def _picture(race: CrossCountryRace) -> object:
-    lap = race.sections[min(race.round, len(race.sections) - 1)].lap
-    runners = [
-        (each.name, each.boxes[-1].section.name if each.boxes else "Start") for each in race.runners
-    ]
-    caption = "Finished" if race.finished else f"Lap {lap} of {race.rules.laps}"
-    return trail(runners, caption + (", wet day" if race.rules.wet else ""))
 
 
 def _story(race: CrossCountryRace) -> str:

@@ -4,23 +4,14 @@ from dataclasses import replace
 
 from dicelab.chance.rolls import Roll
 from dicelab.games.race import Move, Player, Turn
-from dicelab.games.rowing.race import Heat, RowingRace
-from dicelab.games.rowing.rules import (
-    SHORT_RACE,
-    SPRINT_ZONE,
-    SQUARE_METRES,
-    WIND,
-    Rowing,
-    metres,
-    squares_moved,
-)
+from dicelab.games.rowing.race import Heat, RowingRace, heat_picture
+from dicelab.games.rowing.rules import SHORT_RACE, WIND, Rowing, metres, squares_moved
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Menu, Switch
 from dicelab.panels.layout import heading, note, row, table
 from dicelab.panels.panel import Action
 from dicelab.panels.rowing.commentary import commentary, cox_call
 from dicelab.panels.venue import Scene, Shown, Venue
-from dicelab.pictures.lanes import lanes
 from dicelab.questions.distance import distance
 from dicelab.questions.question import Question
 from dicelab.words.wording import listed, ordinal
@@ -90,10 +81,9 @@ class River(Venue[RowingRace]):
         place = race.heats.index(race.heat)
         is_waiting = place and not (race.heat.strokes or race.heat.wind or is_mid_move)
         heat = race.heats[place - 1] if is_waiting else race.heat
-        boats = [(boat.name, boat.squares) for boat in heat.boats]
-        zone = SPRINT_ZONE if heat.rules.final_sprint else 0
-        picture = lanes(boats, heat.rules.squares, SQUARE_METRES, sprint_zone=zone)
-        return Scene(picture, _story(race, heat), _sheet(race, heat), _last_roll(race, heat))
+        return Scene(
+            heat_picture(heat), _story(race, heat), _sheet(race, heat), _last_roll(race, heat)
+        )
 
     def extras(self, draw: Draw, race: RowingRace) -> object:
         rows = [
