@@ -209,7 +209,7 @@ def test_a_slip_in_a_view_is_told_in_one_line(view, words):
         ("draw.bars({'Win': 0.25, 'Lose': 0.75}, 'Result', 'Chance')", ">0.75</text>"),
         ("draw.dice(3)", 'aria-label="white 3"'),
         ("[dice(1).to_frame()]", "<td>1/6</td>"),
-        ("[dice(2)]", "<td>6 in 36</td>"),
+        ("[dice(2)]", ">6 in 36</td>"),
     ],
 )
 def test_a_view_draws_what_a_teacher_would_give_it(view, shown):

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from markupsafe import Markup
+
 from dicelab.chance.distribution import Distribution, ways_to_roll
 from dicelab.chance.distribution import dice as total_of_dice
+from dicelab.pictures.cards import card
 from dicelab.words.plain import is_missing
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote, require_list, require_whole
@@ -134,6 +137,12 @@ class Chart:
     def to_data(self) -> list[Any]:
         """Plain lists, such that Chart(*data) equals this chart."""
         return [self.title, self.dice, [list(row) for row in self.rows]]
+
+    def _repr_html_(self) -> Markup:
+        chances = (f"{self.ways(row)} in {self.all_ways}" for row in self.rows)
+        rows = ((*words, chance) for words, chance in zip(chart_rows(self), chances, strict=True))
+        title = f"{self.title} ({DICE_WORDS[self.dice]})"
+        return card(title, ("Roll", "Name", "Effect", "Chance"), rows)
 
 
 def effect_words(chart: Chart, effect: int) -> str:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from html import escape
 from math import log10
 from random import Random
 from types import MappingProxyType
@@ -14,7 +13,8 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 from dicelab.chance.events import did_not_work, how_to_ask, meant_by, passing
 from dicelab.chance.ways import read_ways
-from dicelab.words.plain import as_fraction, is_number, members, plain
+from dicelab.pictures.cards import card
+from dicelab.words.plain import as_fraction, is_number, is_time, members, plain
 from dicelab.words.slip import Mismatch, Slip, quote, require_whole
 from dicelab.words.wording import percent
 
@@ -125,11 +125,19 @@ class Distribution(Generic[Outcome]):
         return _seeded(plain(seed)).choices(self.outcomes(), chances, k=count)
 
     def to_frame(self) -> "DataFrame":
-        """A pandas table of outcome, exact chance and percent."""
+        """A pandas table: outcome, exact chance, percent, probability as a decimal, and ways.
+
+        Race times have their seconds too.
+        """
         import pandas
 
-        rows = [(outcome, chance, float(100 * chance)) for outcome, chance in self.items()]
-        return pandas.DataFrame(rows, columns=["outcome", "chance", "percent"])
+        rows = [
+            (outcome, chance, float(100 * chance), float(chance), self.ways[outcome])
+            for outcome, chance in self.items()
+        ]
+        table = pandas.DataFrame(rows, columns="outcome chance percent probability ways".split())
+        times: list[Any] = [each for each in self.ways if is_time(each)]
+        return table.assign(seconds=list(map(float, times))) if len(times) == len(rows) else table
 
     def plot(self, title: str = "", ax: "Axes | None" = None) -> "Axes":
         """A matplotlib bar chart of the chances. Give its axes to another plot() to compare."""
@@ -156,12 +164,11 @@ class Distribution(Generic[Outcome]):
         return f"Distribution({dict(self.ways)})"
 
     def _repr_html_(self) -> str:
-        rows = ""
-        for outcome, chance in self.items():
-            ways = f"{self.ways[outcome]:,} in {self.total:,}" if self.total < 10**12 else ""
-            rows += f"<tr><td>{escape(str(outcome))}</td><td>{ways}</td>"
-            rows += f"<td>{percent(chance, 2)}</td></tr>"
-        return f"<table><tr><th>Outcome</th><th>Chance</th><th>Percent</th></tr>{rows}</table>"
+        def ways(outcome: Outcome) -> str:
+            return f"{self.ways[outcome]:,} in {self.total:,}" if self.total < 10**12 else ""
+
+        rows = ((str(each), ways(each), percent(chance, 2)) for each, chance in self.items())
+        return card("Exact chances", ("Outcome", "Chance", "Percent"), rows)
 
     def _with(self, other: Any, join: Callable[[Any, Any], Any]) -> "Distribution[Any]":
         """One sum. Each side is its own roll, so two - two is the gap between two rolls, not 0."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from dicelab.chance.ways import holds_counts, is_series
-from dicelab.words.plain import as_fraction, is_number, members, plain
+from dicelab.words.plain import as_fraction, is_number, is_time, members, plain
 from dicelab.words.slip import Mismatch, Slip, quote
 
 
@@ -33,7 +33,7 @@ def meant_by(event: Any, outcomes: Collection[Any]) -> Collection[Any]:
 def how_to_ask(outcomes: Collection[Any]) -> str:
     """The ways to write an event, shown with some of these outcomes."""
     start = (len(outcomes) - 1) // 2
-    shown = [str(each) if _reads_text(each) else each for each in list(outcomes)[start : start + 2]]
+    shown = [str(each) if is_time(each) else each for each in list(outcomes)[start : start + 2]]
     one, sign = shown[0], ">=" if is_number(shown[0]) else "=="
     return (
         f"Write one outcome, chance({one!r}), or a list, chance({shown!r}), "
@@ -71,11 +71,6 @@ def _kind(outcome: object) -> object:
     return tuple(map(_kind, outcome)) if isinstance(outcome, tuple) else type(outcome)
 
 
-def _reads_text(outcome: object) -> bool:
-    """Race times belong to their game, so here they are known by their parse()."""
-    return hasattr(outcome, "parse")
-
-
 def _fitted(value: Any, example: Any) -> Any:
     """The value as the same kind of thing as this outcome, or None if it cannot be."""
     if isinstance(example, bool):
@@ -89,7 +84,7 @@ def _fitted(value: Any, example: Any) -> Any:
             return None
         parts = tuple(map(_fitted, value, example))
         return None if any(part is None for part in parts) else parts
-    if isinstance(value, str) and _reads_text(example) and any(map(str.isdigit, value)):
+    if isinstance(value, str) and is_time(example) and any(map(str.isdigit, value)):
         return example.parse(value)
     return value if isinstance(value, type(example)) else None
 

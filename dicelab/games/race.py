@@ -4,14 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from dicelab.chance.chart import Chart, Row
+from dicelab.chance.chart import DICE_WORDS, Chart, Row
 from dicelab.chance.rolls import LARGEST_SEED, Roll, new_seed, read_roll, roll_dice
 from dicelab.games.resume import pack, unpack
+from dicelab.pictures.cards import card, image, titled
 from dicelab.words.plain import is_missing, plain
 from dicelab.words.slip import Slip, quote, require_list, require_whole
 from dicelab.words.wording import listed
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 LONGEST_NAME = 24
 Move = Roll | str
@@ -113,6 +117,13 @@ class Race(ABC):
         """Who has won, once somebody has."""
 
     @abstractmethod
+    def score_sheet(self) -> "DataFrame":
+        """The race so far, as a pandas table."""
+
+    @abstractmethod
+    def _picture(self) -> str: ...
+
+    @abstractmethod
     def _options(self) -> dict[str, Any]:
         """The rules and options, as plain data for _from_options()."""
 
@@ -187,6 +198,21 @@ class Race(ABC):
         return self._from_options(
             self.entered, new_seed() if seed is None else seed, self._options()
         )
+
+    def _state(self) -> str:
+        if not self.turn:
+            return f"Won by {self.winner}"
+        wanted = listed(self.turn.choices, "or") or f"roll {DICE_WORDS[self.turn.dice]}"
+        who = self.turn.player.name if self.turn.player else f"the {self.turn.kind}"
+        return f"Next is {who}: {wanted}"
+
+    def __repr__(self) -> str:
+        return f"<{self.game} race of {listed(name for name, _ in self.entered)}. {self._state()}>"
+
+    def _repr_html_(self) -> str:
+        sheet = self.score_sheet().reset_index().astype(object).fillna("")
+        table = card("Score sheet", list(sheet.columns), sheet.itertuples(index=False))
+        return titled(self._state(), image(self._picture(), "The course", 480), table)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A generator that is under way cannot be copied or pickled, so the moves are played again.

@@ -37,10 +37,10 @@ def _shown(part: Any) -> object:
     """One part of a view. A teacher's may be a sentence, a chart or a table."""
     if hasattr(part, "comm"):
         raise Slip("A widget cannot go inside a panel. Write VBox([page(my_panel), my_widget]).")
-    if hasattr(part, "_repr_html_"):
-        return Markup(part._repr_html_())
     if isinstance(part, Chart):
         return chart_card(part)
+    if hasattr(part, "_repr_html_"):
+        return Markup(part._repr_html_())
     return tag("p", part) if type(part) is str and part else part
 
 

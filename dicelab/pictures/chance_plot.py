@@ -15,6 +15,8 @@ from matplotlib.units import ConversionInterface
 
 from dicelab.pictures.palette import SEATS
 from dicelab.pictures.ticks import label_row, label_scale
+from dicelab.pictures.time_axis import TimeAxis
+from dicelab.words.plain import is_time
 
 MOST_BARS = 600  # any more are too thin to see and slow to draw, so they become lines
 HATCHES = ("", "///", "\\\\\\", "...", "xxx")  # for a black-and-white photocopier
@@ -28,13 +30,9 @@ class Plot(NamedTuple):
     artist: Any
 
 
-def _is_time(outcome: object) -> bool:
-    return hasattr(outcome, "seconds") and hasattr(outcome, "parse")
-
-
 def _on_a_scale(outcomes: Sequence[Any]) -> bool:
     return all(
-        _is_time(each) or (isinstance(each, Real) and not isinstance(each, bool))
+        is_time(each) or (isinstance(each, Real) and not isinstance(each, bool))
         for each in outcomes
     )
 
@@ -51,12 +49,12 @@ def _marked(ax: Axes) -> dict[float, Any]:
     """The outcome at each place on this axis, which subplots may share. Times outrank numbers."""
     plots = [plot for each in ax.get_shared_x_axes().get_siblings(ax) for plot in _plots(each)]
     pairs = (pair for plot in plots for pair in plot.outcomes.items())
-    return dict(sorted(pairs, key=lambda pair: (pair[0], _is_time(pair[1]))))
+    return dict(sorted(pairs, key=lambda pair: (pair[0], is_time(pair[1]))))
 
 
 def _time_kind(marked: dict[float, Any]) -> Any:
     """The class of the race times on a scale, which makes one from text or seconds."""
-    times = [each for each in marked.values() if _is_time(each)]
+    times = [each for each in marked.values() if is_time(each)]
     return type(times[0]) if times and _on_a_scale(list(marked.values())) else None
 
 
@@ -75,7 +73,7 @@ def plot_chances(items: Sequence[tuple[Any, Fraction]], title: str, ax: Axes | N
     outcomes, heights = [each for each, _ in items], [float(100 * chance) for _, chance in items]
     plots, on_a_scale = _plots(ax), _on_a_scale(outcomes)
     if on_a_scale:
-        places = [float(each.seconds if _is_time(each) else each) for each in outcomes]
+        places = [float(each.seconds if is_time(each) else each) for each in outcomes]
     else:
         row = list(dict.fromkeys([*_marked(ax).values(), *outcomes]))
         place_of = {outcome: float(place) for place, outcome in enumerate(row)}
@@ -146,10 +144,14 @@ class _Places(ConversionInterface):
     def __init__(self, ax: Axes) -> None:
         self.ax = ax
 
+    def __eq__(self, other: object) -> bool:
+        # Given a race time, matplotlib tries to swap this for a TimeAxis unless they are equal.
+        return other is self or isinstance(other, TimeAxis)
+
     def convert(self, value: Any, unit: Any, axis: Any) -> Any:  # type: ignore[override]
         if isinstance(value, Real):
             return value
-        if not isinstance(value, str) and not _is_time(value):
+        if not isinstance(value, str) and not is_time(value):
             return [self.convert(each, unit, axis) for each in value]
         marked = _marked(self.ax)
         if time := _time_kind(marked):

@@ -1,4 +1,4 @@
-"""Labels along the bottom of a matplotlib chart that never run into each other."""
+"""Labels along a matplotlib chart that never run into each other."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -29,6 +29,24 @@ def label_row(ax: Axes, names: list[str]) -> None:
     ax.set_xticks(places, names[::every], parse_math=False, rotation=0 if fits else 90)
 
 
+def _round_times(low: float, high: float, room: float) -> range:
+    step = next((step for step in CLOCK_STEPS if step >= room), 3600 * ceil(room / 3600))
+    return range(step * ceil(low / step), int(high) + 1, step)
+
+
+class _ClockTicks(Locator):
+    def __call__(self) -> Sequence[float]:
+        axis: Any = self.axis
+        low, high = sorted(axis.get_view_interval())
+        return _round_times(low, high, (high - low) / min(max(axis.get_tick_space(), 2), 9))
+
+
+def clock_ticks(time: Any) -> dict[str, Any]:
+    """Round times, as minutes and seconds, for an axis that is not one of our own charts'."""
+    label = FuncFormatter(lambda place, _: str(time(round(place))) if place >= 0 else "")
+    return {"majloc": _ClockTicks(), "majfmt": label}
+
+
 class _Ticks(Locator):
     """A tick at each outcome if all their labels fit, or else at round numbers or times."""
 
@@ -56,8 +74,7 @@ class _Ticks(Locator):
             return [place for place in self.marked if low <= place <= high]
         room = self._room_for(max(4, *(len(self.label(round(end))) for end in (low, high))) + 1)
         if self.time:
-            step = next((step for step in CLOCK_STEPS if step >= room), 3600 * ceil(room / 3600))
-            return range(step * ceil(low / step), int(high) + 1, step)
+            return _round_times(low, high, room)
         whole = not any(place % 1 for place in self.marked)
         room = room if whole else 1.5 * room
         ticks = MaxNLocator(max(1, int((high - low) / room)), steps=[1, 2, 5, 10], integer=whole)

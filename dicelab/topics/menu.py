@@ -1,7 +1,6 @@
 """The start page's list of lessons."""
 
-from base64 import b64encode
-
+from dicelab.pictures.cards import image
 from dicelab.pictures.markup import tag
 from dicelab.questions.topic import Topic
 from dicelab.topics import TOPICS
@@ -26,8 +25,7 @@ def _item(topic: Topic) -> str:
 def _icon(topic: Topic) -> object:
     if not (topic.icon and topic.icon.exists()):
         return None
-    picture = b64encode(topic.icon.read_text("utf-8").strip().encode()).decode()
-    return tag("img", src=f"data:image/svg+xml;base64,{picture}", alt="", width=24)
+    return image(topic.icon.read_text("utf-8").strip(), "", 24)
 
 
 def menu() -> LessonMenu:

@@ -75,6 +75,11 @@ def is_number(value: object) -> bool:
     return isinstance(value, int | Fraction) and not isinstance(value, bool)
 
 
+def is_time(value: object) -> bool:
+    """Race times belong to their game, so code beneath it knows them by their parts."""
+    return hasattr(value, "seconds") and hasattr(value, "parse")
+
+
 def is_missing(value: object) -> bool:
     """Whether a plain value is None, NaN or infinity."""
     return value is None or (isinstance(value, float) and not isfinite(value))

@@ -241,6 +241,9 @@ class CrossCountryRace(Race):
         ]
         return pandas.DataFrame(rows).set_index("runner")
 
+    def _picture(self) -> str:
+        return course_picture(self)
+
     def _options(self) -> dict[str, Any]:
         rules = self.rules
         hills = [rules.push.to_data(), rules.steady.to_data()]

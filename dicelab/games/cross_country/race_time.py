@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 from fractions import Fraction
 from functools import total_ordering
-from typing import overload
+from typing import Any, overload
 
+from wrapt import register_post_import_hook
+
+from dicelab.pictures.cards import watch_face
 from dicelab.words.plain import as_fraction, is_number, plain
 from dicelab.words.reading import LONGEST, tidy
 from dicelab.words.slip import Mismatch, Slip, quote
@@ -123,10 +126,28 @@ class RaceTime:
     def __round__(self, places: int = 0) -> "RaceTime":
         return RaceTime(rounded(self.seconds * Fraction(10) ** places) / Fraction(10) ** places)
 
+    def __float__(self) -> float:
+        return float(self.seconds)  # pandas needs this for a column's mean and median.
+
     def __repr__(self) -> str:
-        if isinstance(self.seconds, int):
-            return f"RaceTime.parse('{self}')"
-        return f"RaceTime({self.seconds!r})"
+        whole, part = divmod(self.seconds, 1)
+        return f"RaceTime.parse('{clock(whole)}')" + (f" + {part!r}" if part else "")
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(self._shown)
+
+    def _repr_html_(self) -> str:
+        return watch_face(self._shown, "to the nearest second" if self.seconds % 1 else "")
+
+
+def _teach_matplotlib(units: Any) -> None:
+    from dicelab.pictures.time_axis import TimeAxis
+
+    units.registry[RaceTime] = TimeAxis(RaceTime)
+
+
+# Panels never load matplotlib, so this waits until somebody does.
+register_post_import_hook(_teach_matplotlib, "matplotlib.units")
 
 
 TIMES = (RaceTime, str, timedelta)

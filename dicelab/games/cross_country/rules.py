@@ -11,6 +11,7 @@ from dicelab.chance.chart import Chart
 from dicelab.chance.compare import add_up, first_place_chances, lowest, outright_chances
 from dicelab.chance.distribution import Distribution, dice
 from dicelab.games.cross_country.race_time import RaceTime
+from dicelab.pictures.cards import titled
 from dicelab.words.plain import members
 from dicelab.words.slip import Slip, quote, require_flag, require_list, require_whole
 from dicelab.words.wording import counted
@@ -163,6 +164,10 @@ class CrossCountry:
             )
         ends = {plan: finishes(self._time_over(self.route(plan))) for plan in set(plans)}
         return first_place_chances([ends[plan] for plan in plans])
+
+    def _repr_html_(self) -> str:
+        title = f"Cross-country: {self.title}, starting on {self.start}"
+        return titled(title, [chart._repr_html_() for chart in self.charts])
 
     def _time_over(self, charts: list[Chart]) -> Distribution[int]:
         return add_up([chart.effects() for chart in charts], start=self.laps * LAP_SECONDS)

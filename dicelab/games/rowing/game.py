@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from random import Random
@@ -14,14 +13,7 @@ from dicelab.games.game import Expected, Game, Groups, Points
 from dicelab.games.rowing import how_to_play, papers, trials
 from dicelab.games.rowing.race import RowingRace
 from dicelab.games.rowing.results import likely_rolls, read_rolls
-from dicelab.games.rowing.rules import (
-    SHORT_RACE,
-    SPRINT_ZONE,
-    SQUARE_METRES,
-    STROKE,
-    Rowing,
-    squares_moved,
-)
+from dicelab.games.rowing.rules import SHORT_RACE, SQUARE_METRES, Rowing
 from dicelab.pictures.lanes import lanes
 from dicelab.pictures.tally import bar_chart
 from dicelab.words.wording import Number, number
@@ -44,21 +36,11 @@ class RowingGame(Game[Rowing]):
 
     @property
     def title(self) -> str:
-        rules = self.rules
-        changes = {
-            ", final sprint": rules.final_sprint,
-            ", headwind": rules.headwind,
-            ", own strokes": rules.stroke != STROKE,
-        }
-        return squares_moved(rules.squares) + "".join(words for words, on in changes.items() if on)
+        return self.rules.title
 
     @property
     def charts(self) -> list[Chart]:
-        rules = self.rules
-        title = rules.stroke.title + ", in a headwind" * rules.headwind
-        early = replace(rules.chart(rules.squares), title=title)
-        late = replace(rules.chart(0), title=f"{title}, last {SPRINT_ZONE} squares")
-        return [early] if early.rows == late.rows else [early, late]
+        return self.rules.charts
 
     @property
     def how_to_play(self) -> Points:

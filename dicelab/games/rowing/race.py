@@ -219,6 +219,9 @@ class RowingRace(Race):
         ]
         return pandas.DataFrame(rows).set_index("crew")
 
+    def _picture(self) -> str:
+        return heat_picture(self.heat)
+
     def _options(self) -> dict[str, Any]:
         rules = self.rules
         own = [] if rules.stroke == STROKE else [rules.stroke.to_data()]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import Distribution
 from dicelab.games.rowing import odds
+from dicelab.pictures.cards import titled
 from dicelab.words.slip import Slip, quote, require_flag, require_whole
 from dicelab.words.wording import counted
 
@@ -95,6 +96,24 @@ class Rowing:
             lambda row: row.effect + bonus * (row.effect >= POWER)
         )
 
+    @property
+    def title(self) -> str:
+        """These rules in a few words: "20 squares, headwind"."""
+        changes = {
+            ", final sprint": self.final_sprint,
+            ", headwind": self.headwind,
+            ", own strokes": self.stroke != STROKE,
+        }
+        return squares_moved(self.squares) + "".join(words for words, on in changes.items() if on)
+
+    @property
+    def charts(self) -> list[Chart]:
+        """The stroke chart as it is in force, and any other for the end of the course."""
+        title = self.stroke.title + ", in a headwind" * self.headwind
+        early = replace(self.chart(self.squares), title=title)
+        late = replace(self.chart(0), title=f"{title}, last {SPRINT_ZONE} squares")
+        return [early] if early.rows == late.rows else [early, late]
+
     def chart(self, to_go: int) -> Chart:
         """The chart for a stroke begun with this many squares to go."""
         return self._charts[1 if to_go <= SPRINT_ZONE else 0]
@@ -142,6 +161,10 @@ class Rowing:
     def photo_finish_chance(self) -> Fraction:
         """The chance that two crews finish in the same round, equally far past the line."""
         return odds.together_chance(self._short_course(), level=True)
+
+    def _repr_html_(self) -> str:
+        title = f"Rowing: {self.title} ({metres(self.squares):,} m)"
+        return titled(title, [chart._repr_html_() for chart in self.charts])
 
     def _short_course(self) -> odds.Course:
         require_whole(self.squares, "For two-crew odds, the squares", 1, MOST_SQUARES_FOR_TWO)
