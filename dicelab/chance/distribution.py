@@ -75,7 +75,7 @@ class Distribution(Generic[Outcome]):
             try:
                 changed = plain(change(outcome))
                 counts[changed] = counts.get(changed, 0) + ways
-            except TypeError as error:
+            except Exception as error:
                 raise did_not_work(error, outcome) from None
         return Distribution(counts)
 
@@ -95,7 +95,7 @@ class Distribution(Generic[Outcome]):
                 try:
                     joined = plain(join(ours, theirs))
                     counts[joined] = counts.get(joined, 0) + our_ways * their_ways
-                except TypeError as error:
+                except Exception as error:
                     raise did_not_work(error, ours, theirs) from None
         return Distribution(counts)
 

@@ -1,9 +1,11 @@
 """Which outcomes an event means. One that could never fit is refused, not given a chance of 0."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 from dicelab.chance.ways import holds_counts, is_series
+from dicelab.words.own_lines import told
 from dicelab.words.plain import as_fraction, is_number, is_time, members, plain
 from dicelab.words.slip import Mismatch, Slip, quote
 
@@ -47,7 +49,7 @@ def passing(test: Callable[[Any], Any], outcomes: Collection[Any]) -> list[Any]:
     for outcome in outcomes:
         try:
             answers.append((outcome, plain(test(outcome))))
-        except TypeError as error:
+        except Exception as error:
             raise did_not_work(error, outcome) from None
     passed = [outcome for outcome, said in answers if said]
     # total % 3 tells outcomes apart, but total == 2 or 12 says yes to them all.
@@ -60,9 +62,12 @@ def passing(test: Callable[[Any], Any], outcomes: Collection[Any]) -> list[Any]:
     return passed
 
 
-def did_not_work(error: Exception, *outcomes: object) -> Slip:
-    """The slip for a function or a sum that failed on these outcomes."""
+def did_not_work(error: Exception, *outcomes: object) -> Exception:
+    """What to raise for a function or a sum that failed on these outcomes."""
     if isinstance(error, Slip):
+        return error
+    if not isinstance(error, TypeError):
+        vars(error)["_render_traceback_"] = partial(told, error)  # IPython then hides our frames.
         return error
     return Mismatch(f"That does not work for {' and '.join(map(quote, outcomes))}: {error}.")
 

@@ -7,6 +7,7 @@ from IPython.display import HTML, display
 
 from dicelab.pictures.markup import tag
 from dicelab.pictures.palette import MATPLOTLIB_STYLE
+from dicelab.words.own_lines import in_words
 from dicelab.words.slip import Slip
 
 
@@ -14,10 +15,8 @@ def explain(error: BaseException) -> str:
     """A Slip's own words, or else the error in one line."""
     if isinstance(error, Slip):
         return str(tag("p", str(error), css="failure", role="alert"))
-    # A SyntaxError's text ends with the name of a temporary file.
-    words = str(error.msg if isinstance(error, SyntaxError) else error).strip().partition("\n")[0]
-    line = f"{type(error).__name__}: {words}".removesuffix(": ")[:300]
-    return str(tag("p", "This part did not work. ", tag("code", line), css="failure", role="alert"))
+    line = tag("code", in_words(error))
+    return str(tag("p", "This part did not work. ", line, css="failure", role="alert"))
 
 
 def load_ipython_extension(shell: Any) -> None:

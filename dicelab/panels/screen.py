@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -13,6 +12,7 @@ from dicelab.panels.fields import Field
 from dicelab.panels.layout import chart_card
 from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import join, tag
+from dicelab.words.own_lines import in_words, own_frames
 from dicelab.words.slip import Slip
 
 FAULT = "Sorry, that did not work. Try it again. If it still fails, reload the page."
@@ -46,10 +46,8 @@ def _shown(part: Any) -> object:
 
 def _their_slip(error: Exception) -> str:
     """Whoever wrote a panel in a notebook needs to hear what was wrong with it, and where."""
-    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
-    theirs = [each.f_code for each in frames if each.f_globals.get("__name__") == "__main__"]
-    words = f"{type(error).__name__}: {error}"
-    return _sendable(f"This panel has a slip in {theirs[-1].co_name}(). {words}") if theirs else ""
+    names = [frame.f_code.co_name for frame, _ in own_frames(error)]
+    return _sendable(f"This panel has a slip in {names[-1]}(). {in_words(error)}") if names else ""
 
 
 class Screen:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dicelab.words.own_lines import own_lines
 from dicelab.words.plain import is_number, is_table, members, plain
 
 
@@ -10,7 +11,7 @@ class Slip(ValueError):
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows this in place of a traceback.
-        return [str(self)]
+        return [*own_lines(self), str(self)]
 
 
 class Mismatch(Slip, TypeError):
