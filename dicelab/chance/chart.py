@@ -47,7 +47,7 @@ def _read_row(given: object, dice: int) -> Row:
     return row
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Chart:
     """Chart("Hill", 2, [(2, 5, "Out of breath", 40), (6, 12, "Strong climb", -10)]).
 
@@ -58,8 +58,8 @@ class Chart:
     title: str
     dice: int
     rows: tuple[Row, ...]
-    unit: Unit = field(repr=False, compare=False)
-    _effects: Distribution[int] = field(init=False, repr=False, compare=False)
+    unit: Unit = field(compare=False)
+    _effects: Distribution[int] = field(init=False, compare=False)
 
     def __init__(
         self,
@@ -137,6 +137,9 @@ class Chart:
     def to_data(self) -> list[Any]:
         """Plain lists, such that Chart(*data) equals this chart."""
         return [self.title, self.dice, [list(row) for row in self.rows]]
+
+    def __repr__(self) -> str:
+        return f"Chart({self.title!r}, {self.dice}, {list(map(tuple, self.rows))})"
 
     def _repr_html_(self) -> Markup:
         chances = (f"{self.ways(row)} in {self.all_ways}" for row in self.rows)
