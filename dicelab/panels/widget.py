@@ -51,10 +51,14 @@ class PanelWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        # With no kernel, as in an export, the panel is shown as it stood, and cannot be pressed.
-        still = f'<style>{self._css}</style><div class="dl" inert>{self.frame["html"]}</div>'
         words = "A dicelab panel. Run this cell to use it."
-        return data | {"text/plain": words, "text/html": still}, metadata
+        return data | {"text/plain": words, "text/html": still_of(self.frame["html"])}, metadata
 
     def __repr__(self) -> str:
         return repr(self.screen.panel)
+
+
+def still_of(html: str) -> str:
+    """For a reader with no kernel, as in an export: the panel as it stood, not to be pressed."""
+    caption = '<p class="still">A still picture. This works when the notebook is running.</p>'
+    return f'<style>{PanelWidget._css}</style><div class="dl" inert>{html}{caption}</div>'
