@@ -23,9 +23,9 @@ from tab import MAIN_ACTIONS, Tab
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def run(*command, cwd=None):
+def run(*command, **options):
     print("$", *command, flush=True)
-    subprocess.run(command, cwd=cwd, check=True)
+    subprocess.run(command, check=True, **options)
 
 
 def locked_versions(work):
@@ -60,6 +60,8 @@ def build(work, newer, from_pypi):
     run("git", "clone", "--quiet", ROOT, repository)
     run(pip, "install", "--no-cache-dir", "-r", "binder/requirements.txt", cwd=repository)
     run(pip, "check")
+    home = {"JUPYTER_DATA_DIR": str(work / "data"), "PATH": f"{base}/bin:{os.environ['PATH']}"}
+    run("binder/postBuild", cwd=repository, env=os.environ | home)
     print(f"The base environment has {len(locked)} packages.")
     return base, repository
 
@@ -69,7 +71,8 @@ def printed_paths(base):
     command = [base / "bin/dicelab", "links", "https://git.example/school/dice"]
     links = re.findall(r"https://\S+", subprocess.check_output(command, text=True))
     paths = [parse_qs(urlsplit(link).query)["urlpath"][0] for link in links]
-    return {Path(pair[0]).stem: pair for pair in zip(paths[::2], paths[1::2], strict=True)}
+    coded = {Path(path).stem: path for path in paths if path.startswith("lab/")}
+    return {Path(path).stem: (path, coded[Path(path).stem]) for path in paths if "voila" in path}
 
 
 def use_without_code(tab, server, page):
@@ -84,7 +87,7 @@ def use_without_code(tab, server, page):
 
 def use_in_jupyterlab(tab, page):
     presses, outcome = MAIN_ACTIONS[page]
-    tab.run_all_cells().scroll_to(presses[0])
+    tab.in_jupyterlab().scroll_to(tab.button(presses[0]))
     expect(tab.press(*presses).says(outcome)).to_be_visible()
 
 

@@ -8,13 +8,21 @@ from typing import Any
 import click
 
 from dicelab.hosting.addresses import read_hub
-from dicelab.hosting.folder import copy_lessons, lessons_folder
+from dicelab.hosting.folder import Fate, copy_lessons, lessons_folder
 from dicelab.hosting.links import binder_links, check_for_binder, check_for_hub, hub_links
 from dicelab.hosting.ports import choose_port
 from dicelab.hosting.repository import read_repository
-from dicelab.topics import NOTEBOOKS
+from dicelab.topics import CODE_ONLY, NOTEBOOKS
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
+
+FATES: dict[Fate, str] = {
+    "copied": "Copied in {count}.",
+    "refreshed": "Refreshed {count} that had not been edited.",
+    "edited": "Kept your own {names}.",
+    "outdated": "Kept your own {names}. A newer edition exists: rename yours, and run this again.",
+    "unreadable": "I cannot read {names} as a notebook. To get a fresh copy, rename it.",
+}
 
 
 def server_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -59,10 +67,11 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     """Copy the lessons into FOLDER and open JupyterLab. Your work is never overwritten."""
     folder = Path(os.path.expanduser(folder))  # A quoted ~, or any on Windows, reaches us as typed.
     port = choose_port(port, 8888)
-    copied, kept = copy_lessons(folder)
-    click.echo(f"Copied {counted(len(copied), 'notebook')} into {folder}.")
-    if kept:
-        click.echo(f"Kept your own {listed(kept)}. Rename one to get a fresh copy.")
+    fates = copy_lessons(folder)
+    click.echo(f"The lessons are in {folder}.")
+    for fate, words in FATES.items():
+        if names := fates[fate]:
+            click.echo(words.format(names=listed(names), count=counted(len(names), "notebook")))
     from dicelab.hosting.lab import open_lab
 
     open_lab(folder, port, not no_browser)
@@ -82,8 +91,10 @@ def links(repo_url: str, ref: str | None, hub: str | None) -> None:
         notes += check_for_hub(repository)
     else:
         notes = check_for_binder(repository)
-    for page in NOTEBOOKS:
+    for page in (*NOTEBOOKS, *CODE_ONLY):
         found = hub_links(page, repository, hub) if hub else binder_links(page, repository)
+        if page in CODE_ONLY:
+            del found["no code"]
         click.echo(page)
         for view, link in found.items():
             click.echo(f"  {view + ':':<12}{link}")

@@ -3,13 +3,25 @@
 import logging
 from pathlib import Path
 
+import nbformat
 from jupyterlab.labapp import LabApp
+from nbformat.sign import NotebookNotary
 
+from dicelab.hosting.folder import lessons_folder
 from dicelab.hosting.ports import LOOPBACK
+
+
+def trust_lessons() -> None:
+    """Jupyter then trusts an unchanged copy, so Voila's button does not warn of malicious code."""
+    notary = NotebookNotary()
+    for path in lessons_folder().glob("*.ipynb"):
+        notary.sign(nbformat.read(path, 4))
+    notary.store.close()
 
 
 def open_lab(folder: Path, port: int, browser: bool) -> None:
     logging.captureWarnings(True)  # Jupyter's deprecation notices mean nothing to a teacher.
+    trust_lessons()
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder.resolve()}",

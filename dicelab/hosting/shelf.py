@@ -12,7 +12,7 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from dicelab.hosting.folder import lessons_folder
+from dicelab.hosting.folder import fate_of, lessons_folder
 from dicelab.pictures.markup import join, tag
 from dicelab.words.slip import Slip
 
@@ -127,14 +127,7 @@ def _bare(cell: NotebookNode) -> NotebookNode:
 def _is_ours(path: Path) -> bool:
     """Whether this is one of dicelab's notebooks, or a copy whose cells are unchanged."""
     ours = lessons_folder() / path.name
-    try:
-        return path == ours or _sources(ours) == _sources(path)
-    except Slip:
-        return False
-
-
-def _sources(path: Path) -> list[str]:
-    return [cell.source for cell in read_notebook(path).cells if cell.source]
+    return ours.is_file() and fate_of(path, ours) in ("current", "refreshed")
 
 
 def _is_notebook(path: Path) -> bool:

@@ -7,9 +7,10 @@ from dicelab.words.wording import listed
 
 TOPICS = {
     folder.TOPIC.name: folder.TOPIC
-    for folder in (time, metres, push, teams, crab, data, averages, risk, strategy, invent)
+    for folder in (time, metres, crab, data, averages, push, risk, teams, strategy, invent)
 }
 NOTEBOOKS = ("start", *TOPICS, "cross-country", "rowing", "odds", "teacher")
+CODE_ONLY = ("first-steps", "investigation", "make-your-own")  # notebooks for JupyterLab alone
 
 
 def find_topic(name: object, *others: str) -> Topic:

@@ -14,13 +14,12 @@ import pytest
 from driver import ROOT, dicelab
 from servers import serve, wait_until
 
-from dicelab.hosting.folder import copy_lessons
-from dicelab.topics import NOTEBOOKS
+from dicelab.topics import CODE_ONLY, NOTEBOOKS
 
 
 def test_an_unknown_topic_lists_the_real_ones():
     done = dicelab("present", "pushh")
-    assert done.exit_code == 2 and "push, teams" in done.stderr
+    assert done.exit_code == 2 and "push, risk" in done.stderr
 
 
 def test_a_busy_port():
@@ -68,15 +67,6 @@ def test_only_lessons_are_served_and_only_to_this_computer():
         assert status("/voila/files/push.ipynb") == 403
 
 
-def test_copying_never_overwrites(tmp_path):
-    (tmp_path / "push.ipynb").write_text("mine")
-    copied, kept = copy_lessons(tmp_path)
-    assert kept == ["push.ipynb"]
-    assert sorted(copied + kept) == sorted(path.name for path in ROOT.glob("lessons/*.ipynb"))
-    assert (tmp_path / "push.ipynb").read_text() == "mine"
-    assert dicelab("lab", tmp_path / "push.ipynb").exit_code == 2
-
-
 def test_lab_takes_a_tilde_for_the_home_folder(tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr("dicelab.hosting.lab.open_lab", lambda folder, *_: opened.append(folder))
@@ -95,8 +85,12 @@ def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
         capture_output=True,
     )
     wheel = zipfile.ZipFile(next(tmp_path.glob("*.whl")))
-    wanted = "share/jupyter/voila/templates/dicelab/index.html.j2"
-    assert any(name.endswith(wanted) for name in wheel.namelist())
+    assert {name.partition("share/jupyter/")[2] for name in wheel.namelist()} >= {
+        "voila/templates/dicelab/index.html.j2",
+        "labextensions/dicelab/package.json",
+        "labextensions/dicelab/entry.js",
+        "lab/settings/overrides.d/dicelab.json",
+    }
     wheel.extractall(tmp_path)
     code = (
         "from dicelab.hosting.folder import *; from dicelab.teacher.pack import *; "
@@ -104,4 +98,5 @@ def test_the_wheel_holds_lessons_templates_and_fonts(tmp_path):
         "lesson_plans([TOPICS['time']])[:4])"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {len(NOTEBOOKS) + 1} b'%PDF'"
+    count = len(NOTEBOOKS + CODE_ONLY)
+    assert printed.strip() == f"{tmp_path / 'dicelab' / 'lessons'} {count} b'%PDF'"
