@@ -9,6 +9,8 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 from ipywidgets import Tab
 
+from dicelab.exercises.checker import Checker
+from dicelab.exercises.shell import tutor_of
 from dicelab.games import GAMES, game_of
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.panels.asking import QuestionPanel
@@ -23,10 +25,9 @@ from dicelab.panels.room import Room
 from dicelab.panels.rules import HowToPlay
 from dicelab.panels.stages import Afterwards, Charts, ExitQuestion, Predict, Reveal
 from dicelab.panels.widget import PanelWidget
-from dicelab.questions.checking import check_value, vetted
+from dicelab.questions.checking import vetted
 from dicelab.questions.feedback import Feedback
 from dicelab.questions.kinds import LEVELS
-from dicelab.questions.parts import Blank
 from dicelab.questions.question import Question
 from dicelab.questions.topic import Topic
 from dicelab.teacher.delivery import deliver
@@ -37,6 +38,7 @@ from dicelab.teacher.panels.pack import Pack
 from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import TOPICS, find_topic
+from dicelab.topics.labs import LABS
 from dicelab.topics.menu import menu
 from dicelab.words.calling import call_with
 from dicelab.words.plain import plain
@@ -131,9 +133,11 @@ class Lesson:
     ) -> None:
         if not isinstance(plain(seed), int | float | str | bytes | None):
             raise Slip('A seed is a number. Name anything else, like Lesson("push", rules=…).')
-        found = topic if isinstance(topic, Topic) else find_topic(topic)
+        found = topic if isinstance(topic, Topic) else LABS.get(str(topic)) or find_topic(topic)
         self._room = Room(found.under(rules).asking_too(questions), Random(plain(seed)))
         self._shown: dict[str, PanelWidget] = {}
+        self._checker = Checker(self._room.topic)
+        self._tutor = tutor_of(shell) if (shell := get_ipython()) else None
 
     def __repr__(self) -> str:
         return f"<dicelab lesson: {self._room.topic.title}>"
@@ -189,31 +193,22 @@ class Lesson:
         homework = set_homework(self._room.topic, level, (), versions, seed, paper)
         print(*deliver(print_homework(homework), Path(out).expanduser(), force), sep="\n")
 
-    def check(self, **blanks: Any) -> Feedback:
-        """Feedback on a code-lab blank: lesson.check(gap=gap)."""
-        if len(blanks) != 1:
-            raise Slip("Check one blank at a time, by name, like lesson.check(gap=gap).")
-        name, value = blanks.popitem()
-        question = self._blank(name).question
-        if value is ...:
-            stuck = f'Stuck? Run lesson.hint("{name}").'
-            return Feedback("blank", f"Replace the ... with your code. {stuck}")
-        return check_value(question, value)
+    def check(self, *bare: Any, **named: Any) -> Feedback:
+        """Feedback on a code-lab exercise: lesson.check(gap=gap)."""
+        return self._told(self._checker.check(bare, named))
 
-    def hint(self, name: str) -> Feedback:
-        """A hint for a code-lab blank: lesson.hint("gap")."""
-        return Feedback("hint", self._blank(name).hint)
+    def hint(self, name: object = None, **named: Any) -> Feedback:
+        """A hint for an exercise: lesson.hint("gap"). Asking again adds a bigger one."""
+        return self._told(self._checker.hint(next(iter(named), name)))
 
-    def solution(self, name: str) -> Feedback:
-        """One way to fill a code-lab blank: lesson.solution("gap")."""
-        return Feedback("solution", f"{name} = {self._blank(name).solution}")
+    def solution(self, name: object = None, **named: Any) -> Feedback:
+        """One way to do an exercise: lesson.solution("gap")."""
+        return self._told(self._checker.solution(next(iter(named), name)))
 
-    def _blank(self, name: str) -> Blank:
-        blanks = self._room.topic.blanks
-        if name not in blanks:
-            has = listed(blanks) or "none"
-            raise Slip(f"There is no blank {quote(name)} in this lesson. It has {has}.")
-        return blanks[name]
+    def _told(self, feedback: Feedback) -> Feedback:
+        if self._tutor:
+            self._tutor.make_sure_of(feedback)
+        return feedback
 
 
 def _show_or_tell(make: Callable[[], object]) -> None:

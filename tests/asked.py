@@ -6,17 +6,20 @@ from itertools import combinations, product
 from random import Random
 from statistics import median, multimode
 
+import icepool
 import paper_games as games
 from paper_games import COURSE, FACES, ROLLS, SETS, SQUARE, START, mean, push, stroke
 from proofs import solve
 
 from dicelab import CrossCountry
+from dicelab.exercises.values import Blank
 from dicelab.questions.distance import distance
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.stopwatch import new_time
 from dicelab.topics import TOPICS
 from dicelab.topics.data.story import read_your_chart
 from dicelab.topics.hill import Hill
+from dicelab.topics.labs import LABS
 from dicelab.topics.push.story import build_the_sum
 
 
@@ -40,34 +43,65 @@ def drawn(topic, name):
 
 def lab_answers():
     """Each blank of each code lab, worked out from what its notebook asks."""
+    wet_lap = games.TWO.map(games.flat) + games.HILL["push"] + icepool.Die([30, 30, 10, 0, 0, 0])
+    wet_race = 2 @ wet_lap + games.TWO.map(games.sprint)
     return {
-        "time": {"finish": START + 30 + 40 - 20, "gap": (31 * 60 + 10) - (29 * 60 + 40)},
-        "metres": {"to_go": (COURSE - 27) * SQUARE, "km_to_go": Fraction(13 * SQUARE, 1000)},
+        "first-steps": {"seconds": 300, "lost_in_all": 60, "course": COURSE * SQUARE},
+        "time": {
+            "long_start": 3 * START // 2,
+            "finish": START + 30 + 40 - 20,
+            "gap": (31 * 60 + 10) - (29 * 60 + 40),
+        },
+        "metres": {
+            "short_course": 20 * SQUARE,
+            "to_go": (COURSE - 27) * SQUARE,
+            "km_to_go": Fraction(13 * SQUARE, 1000),
+        },
         "push": {
+            "bad_rolls": sum(total <= 6 for total in ROLLS),
             "strong": mean(total >= 6 for total in ROLLS),
             "steep_mean": games.mean_push(penalty=70),
         },
         "teams": {
+            "sets_of_two": len(list(combinations(range(4), 2))),
             "low_score": mean(sum(places) <= 8 for places in SETS),
             "sets_of_four": len(list(combinations(range(8), 4))),
         },
         "crab": {
+            "sevens": ROLLS.count(7),
             "weak": mean(stroke(total) == 1 for total in ROLLS),
             "stuck": mean(1 in roll for roll in product(FACES, FACES)),
         },
-        "data": {"middle": median(LAB_CREWS), "spread": max(LAB_CREWS) - min(LAB_CREWS)},
-        "averages": {"our_rate": Fraction(COURSE, 23), "overall": COURSE / mean([17, 20, 25])},
+        "data": {
+            "twenties": LAB_CREWS.count(20),
+            "middle": median(LAB_CREWS),
+            "spread": max(LAB_CREWS) - min(LAB_CREWS),
+        },
+        "averages": {
+            "short_rate": Fraction(20, 11),
+            "our_rate": Fraction(COURSE, 23),
+            "overall": COURSE / mean([17, 20, 25]),
+        },
         "risk": {
+            "steady_quick": games.race_time("steady").probability("<=", START + 20),
             "slow": games.race_time("push").probability(">", 31 * 60),
             "lone": games.steady_beats_pushers(2),
         },
         "strategy": {
+            "safe": games.last_hill(60, "steady"),
             "comeback": games.last_hill(-20, "push"),
             "against_steady": games.best_play_beats_steady(),
         },
         "invent": {
+            "kind_mean": games.mean_push(gain=20),
             "gentle_mean": games.mean_push(penalty=30),
             "penalty": solve(lambda cost: games.mean_push(high=4, penalty=cost) - 10),
+        },
+        "cross-country": {"otter_time": START + games.flat(10) + push(4)},
+        "rowing": {"otter_squares": stroke(7) + stroke(10)},
+        "investigation": {
+            "slow_crews": 1 - games.finish_within(22),
+            "wet_chance": wet_race.probability("<=", 0),
         },
     }
 
@@ -89,8 +123,9 @@ def outside_the_bank():
     costs, labs, random = [push(total) for total in ROLLS], lab_answers(), Random(1)
     parts = [costs.count(40), costs.count(-10), sum(costs), mean(costs)]
     pairs = list(zip(build_the_sum(Hill(CrossCountry())), parts, strict=True))
-    for topic in TOPICS:
-        pairs += [(each.question, labs[topic][name]) for name, each in TOPICS[topic].blanks.items()]
+    for lab, topic in (TOPICS | LABS).items():
+        blanks = {name: each for name, each in topic.exercises.items() if isinstance(each, Blank)}
+        pairs += [(each.question, labs[lab][name]) for name, each in blanks.items()]
     for size in [*range(1, 40), 150]:
         pairs += about_a_class([random.randint(16, 25) for _ in range(size)])
     # The race pages ask these two when Work it out is on.

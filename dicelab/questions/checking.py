@@ -1,33 +1,38 @@
 """Judging Python values, and making sure that a teacher's own question can be judged."""
 
 from dataclasses import replace
+from typing import Any
 
-from dicelab.games.cross_country.race_time import RaceTime
 from dicelab.questions.answers import value_of
 from dicelab.questions.feedback import Feedback
 from dicelab.questions.grammar import Unread
-from dicelab.questions.judge import judge
+from dicelab.questions.judge import Verdict, judge
+from dicelab.questions.python_values import not_an_answer, one_value
 from dicelab.questions.question import Question
-from dicelab.words.plain import as_fraction, is_number, plain
+from dicelab.words.plain import as_fraction, is_number
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
 
 def check_value(question: Question, given: object) -> Feedback:
     """The judge's reply to text, a number or a race time."""
-    value = plain(given)
+    value = one_value(given)
     if value is ...:
         return Feedback("blank", "Replace the ... with your answer.")
-    if not isinstance(value, RaceTime | str | bool) and not is_number(value):
-        return Feedback("again", f"That is a {type(given).__name__}. Give a single value.")
+    if not isinstance(value, bool) and (why := not_an_answer(value, given)):
+        return Feedback("again", why)
+    verdict = judge_value(question, value)
+    return Feedback(verdict.state, verdict.reply)
+
+
+def judge_value(question: Question, value: Any) -> Verdict:
     typed = str(value)
     if is_number(value) and question.unit not in ("time", "choice", "explain"):
         # Floats are a hair out from the exact value.
         for known in (question.answer, *(mistake.answer for mistake in question.mistakes)):
             if abs(as_fraction(value) - value_of(known, question)) < 1e-9:
                 typed = known
-    verdict = judge(question, typed)
-    return Feedback(verdict.state, verdict.reply)
+    return judge(question, typed)
 
 
 def cleared(question: Question) -> Question:

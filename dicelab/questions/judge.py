@@ -1,5 +1,6 @@
 """Judging an answer: the same code serves the screen and the marking."""
 
+import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -55,7 +56,8 @@ def _again(reply: str) -> Verdict:
 
 
 def _right(question: Question) -> Verdict:
-    return Verdict("right", f"Yes! {question.shown()} is right.")
+    shown = re.sub("^about", "About", question.shown())
+    return Verdict("right", f"Yes! {shown} is right.")
 
 
 def _known(misconception: Misconception) -> Verdict:

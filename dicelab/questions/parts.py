@@ -1,11 +1,13 @@
 """The parts that a topic is made of."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from dicelab.questions.question import Question
+from dicelab.questions.feedback import Feedback
 
 
 class Prediction(NamedTuple):
@@ -23,12 +25,15 @@ class Step(NamedTuple):
     picture: Markup | None = None
 
 
-class Blank(NamedTuple):
-    """A code-lab exercise: its model solution, a hint about the code, and how to judge a value."""
+@dataclass(frozen=True)
+class Exercise(ABC):
+    """A code-lab exercise. `solution` is all the code that its cell needs above the check."""
 
     solution: str
-    hint: str
-    question: Question
+    hints: tuple[str, str]
+
+    @abstractmethod
+    def check(self, name: str, given: Any) -> Feedback: ...
 
 
 class Notes(NamedTuple):

@@ -1,5 +1,6 @@
 """A question is plain data, so the screen, the worksheet, the key and marking can share it."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,7 +11,7 @@ from dicelab.questions.given import MONEY, usual_name, with_unit, written
 from dicelab.questions.vocabulary import ALSO_CALLED
 from dicelab.words.reading import read_numbers, tidy
 from dicelab.words.slip import Slip, require_flag, require_list, require_whole
-from dicelab.words.wording import decimal
+from dicelab.words.wording import decimal, percent
 
 FORMS = ("time", "chance", "choice", "explain")  # any other unit is a measure, such as "m"
 
@@ -113,6 +114,9 @@ class Question:
         answer = self.answer if answer is None else answer
         if self.places:
             answer = self.brief(answer)
+        elif self.unit == "chance" and re.fullmatch(r"\d+/\d{5,}", answer):
+            chance = Fraction(answer)  # Its numbers are too long to mean anything to a reader.
+            answer = f"about {percent(chance, 2)}" if 0.001 < chance < 0.999 else answer
         elif self.unit not in FORMS and "/" in answer:
             answer += f", about {decimal(_value(answer), 2)}"
         unit = self.measure

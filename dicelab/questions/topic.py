@@ -12,7 +12,7 @@ from dicelab.games import game_of
 from dicelab.printing.pages import Paper
 from dicelab.questions.checking import readable, vetted
 from dicelab.questions.kinds import LEVELS, Kind, Source
-from dicelab.questions.parts import Blank, Notes, Prediction, Step
+from dicelab.questions.parts import Exercise, Notes, Prediction, Step
 from dicelab.questions.question import Question, explain
 from dicelab.words.calling import call_with
 from dicelab.words.slip import Slip, quote
@@ -53,7 +53,7 @@ class Topic:
         blurb: str = "",
         ages: tuple[int, int] = (9, 14),
         check_rules: Callable[[Any], object] = lambda _: None,
-        blanks: Ruled[Mapping[str, Blank]] = dict,
+        exercises: Ruled[Mapping[str, Exercise]] = dict,
         notes: Ruled[Notes | None] = None,
         papers: Sequence[Paper] = (),
         asks_about_charts: bool = True,
@@ -70,7 +70,7 @@ class Topic:
         self.panels, self.papers = dict(panels or {}), papers
         self.asks_about_charts, self.place_in_mixed = asks_about_charts, place_in_mixed
         self._check_rules, self._charts, self._prediction = check_rules, charts, prediction
-        self._steps, self._exit, self._blanks, self._notes = steps, exit, blanks, notes
+        self._steps, self._exit, self._exercises, self._notes = steps, exit, exercises, notes
         by_level = isinstance(questions, Mapping)
         self._levels = dict(questions) if isinstance(questions, Mapping) else {}
         self._extras = [] if by_level else _listed(questions)
@@ -166,9 +166,9 @@ class Topic:
         raise Slip('Write exit=("Explain why…", "A good answer.").')
 
     @property
-    def blanks(self) -> Mapping[str, Blank]:
+    def exercises(self) -> Mapping[str, Exercise]:
         """Its code lab's exercises, by the name that each one sets."""
-        return self._ruled(self._blanks)
+        return self._ruled(self._exercises)
 
     @property
     def notes(self) -> Notes | None:

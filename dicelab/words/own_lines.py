@@ -20,10 +20,10 @@ MENDS = {
     r"^SyntaxError.*\n.*\d ?%\s*$": "In Python, % is not percent. For 35%, write 35 / 100.",
     r"^SyntaxError.*\n.*[×÷−]|^SyntaxError.*\n.*\d ?x ?\d": "Python's signs are + - * and /.",
     r"^SyntaxError.*\n.*[“”‘’]": 'Python needs straight quote marks, like "this".',
-    r"^SyntaxError.*\n.*\d ?(s|m|km|seconds|metres)\s*$": "Leave the unit off. Give just the number.",
+    r"^SyntaxError.*\n.*\d ?(s|m|km|seconds|metres)\s*$": "Give the number with no unit.",
     r"^SyntaxError: expected ':'": "A line that starts def, if, for or while ends with a colon.",
     r"^SyntaxError.*'=='": "One = gives a name. Two, as in ==, ask whether things are equal.",
-    r"^SyntaxError": "Check that brackets and quote marks come in pairs, and look for a lost comma.",
+    r"^SyntaxError": "Look for a lost comma, or a bracket or quote mark with no partner.",
     r"format string passed to Fraction": "Make it a decimal first, with float(chance).",
     r"no numeric data to plot": "Make the column plain numbers first, with .astype(float).",
     r"NoneType": "Something gave None, which means no value. Does your function end with return?",
@@ -88,7 +88,7 @@ def mend_for(error: BaseException) -> str:
 
 def _did_you_mean(name: str | None, known: list[str]) -> str:
     names = {each.lower(): each for each in known if not each.startswith("_")}
-    near = get_close_matches((name or "").lower(), names, 1, 0.8)
+    near = get_close_matches((name or "").lower(), names, 1, 0.75)
     return f"Did you mean {names[near[0]]}? " if near else ""
 
 

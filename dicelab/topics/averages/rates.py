@@ -7,7 +7,7 @@ from math import sqrt
 
 from dicelab.chance.distribution import Distribution
 from dicelab.games.rowing.odds import mean_rate_bounds
-from dicelab.games.rowing.rules import LONGEST_STROKE, Rowing, strokes_of
+from dicelab.games.rowing.rules import Rowing, strokes_of
 from dicelab.topics.data.crews import USUAL, slowest_followed, usual_rolls
 from dicelab.words.wording import number, rounded
 
@@ -57,13 +57,18 @@ def verdict(rules: Rowing) -> str:
     return f"a little {side} {benchmark(rules)}"
 
 
+def overshoot(rules: Rowing) -> Distribution[int]:
+    """How many squares past the line a boat stops."""
+    course, reached = rules.course, {rules.squares: Fraction(1)}
+    for to_go in range(rules.squares, 0, -1):
+        each_way = reached.pop(to_go, Fraction()) / (course.all_ways - course.still)
+        for moved, ways in course.moves(to_go):
+            reached[to_go - moved] = reached.get(to_go - moved, 0) + ways * each_way
+    return Distribution({-to_go: chance for to_go, chance in reached.items()})
+
+
 def mean_overshoot(rules: Rowing) -> Fraction:
-    """Mean squares past the line."""
-    course, past = rules.course, {-n: Fraction(n) for n in range(LONGEST_STROKE + 1)}
-    for to_go in range(1, rules.squares + 1):
-        later = sum(ways * past[to_go - moved] for moved, ways in course.moves(to_go))
-        past[to_go] = Fraction(later, course.all_ways - course.still)
-    return past[rules.squares]
+    return Fraction(overshoot(rules).mean())
 
 
 def how_often_past(rules: Rowing) -> str:

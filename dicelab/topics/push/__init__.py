@@ -21,7 +21,7 @@ TOPIC = Topic(
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,
-    blanks=lab.blanks,
+    exercises=lab.exercises,
     notes=notes.notes,
     place_in_mixed=5,
 )

@@ -1,24 +1,156 @@
 """The exercises of the code lab."""
 
+from fractions import Fraction
+
+from dicelab.chance.distribution import Distribution
+from dicelab.chance.summary import mean, spread
+from dicelab.exercises.functions import Function
+from dicelab.exercises.simulations import Simulation
+from dicelab.exercises.values import UNCHANGED, Blank, slip
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.questions.parts import Blank
+from dicelab.questions.parts import Exercise
 from dicelab.questions.question import Question
+from dicelab.topics.risk.plans import looks_better
 from dicelab.topics.risk.questions import FAIR_SHARE
+from dicelab.words.wording import Number, by_size
+
+GROUPS = [
+    ([1780, 1820], [1810, 1830]),
+    ([1760, 1900, 1890], [1830, 1820, 1840]),
+    ([1800, 1790, 1810], [1830]),
+    ([1850], [1820, 1840]),
+    ([1780, 1860], [1820, 1810, 1830]),
+]
 
 
-def blanks() -> dict[str, Blank]:
+def _lower(push: Number, steady: Number) -> str:
+    return by_size(push, steady, "push", "level", "steady")
+
+
+def _sometimes(chance: Fraction) -> Distribution[bool]:
+    return Distribution({True: chance.numerator, False: chance.denominator - chance.numerator})
+
+
+def exercises() -> dict[str, Exercise]:
     race = CrossCountry()
-    slow = race.times("push").chance(lambda time: time > "31:00")
-    three = race.win_chances(["steady", "push", "push"])[0]
+    push, steady = race.times("push"), race.times("steady")
+    slow = push.chance(lambda time: time > "31:00")
+    lone, pusher, _ = race.win_chances(["steady", "push", "push"])
+    steady_ahead, push_ahead = (looks_better(race, plan, 2) for plan in ("steady", "push"))
     return {
+        "steady_quick": Blank(
+            'steady_quick = race.times("steady").chance(lambda time: time <= RaceTime("30:20"))',
+            ("The test compares each time with a limit.", "Change the time in quote marks."),
+            Question(
+                "",
+                steady.chance(lambda time: time <= "30:20"),
+                "chance",
+                mistakes={UNCHANGED: steady.chance(lambda time: time <= "30:00")},
+            ),
+        ),
         "slow": Blank(
-            'race.times("push").chance(lambda time: time > RaceTime.parse("31:00"))',
-            'Use .chance on the pusher\'s times, and compare each with RaceTime.parse("31:00").',
-            Question("", slow, "chance"),
+            'slow = race.times("push").chance(lambda time: time > RaceTime("31:00"))',
+            (
+                "Copy the line from the exercise above. A slower time is a bigger one.",
+                'Change the plan, and test `time > RaceTime("31:00")`.',
+            ),
+            Question(
+                "",
+                slow,
+                "chance",
+                mistakes={
+                    slip("That is the chance of 31:00 or faster. Slower means `>`."): 1 - slow,
+                    slip("That counts 31:00 itself, which is not slower. Use `>`, not `>=`."): slow
+                    + push.chance("31:00"),
+                    slip(
+                        "That is the chance of being faster. A slower time is bigger, so use `>`."
+                    ): 1 - slow - push.chance("31:00"),
+                },
+            ),
         ),
         "lone": Blank(
-            'race.win_chances(["steady", "push", "push"])[0]',
-            "Give win_chances three plans, and take the steady runner's chance with [0].",
-            Question("", three, "chance", mistakes={FAIR_SHARE: "1/3"}),
+            'lone = race.win_chances(["steady", "push", "push"])[0]',
+            (
+                "Give `race.win_chances` a list of three plans.",
+                'If `"steady"` is first in your list, its chance is first too. Pick it with `[0]`.',
+            ),
+            Question(
+                "",
+                lone,
+                "chance",
+                mistakes={
+                    FAIR_SHARE: "1/3",
+                    slip("That is a pusher's chance. Places in a list are counted from 0."): pusher,
+                },
+            ),
+        ),
+        "time_range": Function(
+            """
+            def time_range(times):
+                return max(times) - min(times)
+            """,
+            ("Is the last time in a list always the slowest?", "Use `max` and `min`."),
+            spread,
+            [([1780, 1800, 1850],), ([1830, 1760, 1900, 1810],), ([1850, 1790],), ([1800],)],
+            {
+                "That uses the first and last times. The list may not be in order.": (
+                    lambda times: times[-1] - times[0]
+                ),
+                "Take the smallest from the largest.": lambda times: -spread(times),
+            },
+        ),
+        "better_plan": Function(
+            """
+            def better_plan(push_times, steady_times):
+                push_mean = sum(push_times) / len(push_times)
+                steady_mean = sum(steady_times) / len(steady_times)
+                if push_mean < steady_mean:
+                    return "push"
+                elif steady_mean < push_mean:
+                    return "steady"
+                else:
+                    return "level"
+            """,
+            (
+                "Find the mean of each list. In a race, the lower one is better.",
+                "One mean is `sum(push_times) / len(push_times)`. Then use `if` and `elif`.",
+            ),
+            lambda push, steady: _lower(mean(push), mean(steady)),
+            GROUPS,
+            {
+                "In a race, the lower time is the better one.": lambda push, steady: _lower(
+                    mean(steady), mean(push)
+                ),
+                "One list is longer, so compare means, not totals.": lambda push, steady: _lower(
+                    sum(push), sum(steady)
+                ),
+                "One fast time is mostly luck. Compare the means.": lambda push, steady: _lower(
+                    min(push), min(steady)
+                ),
+            },
+        ),
+        "fooled_by_five": Simulation(
+            """
+            def fooled_by_five():
+                push_total = sum([run_race("push") for _ in range(5)])
+                steady_total = sum([run_race("steady") for _ in range(5)])
+                return steady_total < push_total
+            """,
+            (
+                "Find each runner's total. A comparison is `True` or `False` already.",
+                'One total is `sum([run_race("push") for _ in range(5)])`.',
+            ),
+            _sometimes(steady_ahead),
+            {
+                "Your test is the wrong way round. It asks whether steady is lower.": _sometimes(
+                    push_ahead
+                ),
+                "Equal totals do not count as lower. Use `<`, not `<=`.": _sometimes(
+                    1 - push_ahead
+                ),
+                "That compares one race each. Run five new races for each plan.": _sometimes(
+                    (race.seconds("steady") - race.seconds("push")).chance(lambda gap: gap < 0)
+                ),
+            },
         ),
     }

@@ -21,6 +21,6 @@ TOPIC = Topic(
     steps=story.steps,
     questions=questions.KINDS,
     exit=questions.exit_question,
-    blanks=lab.blanks,
+    exercises=lab.exercises,
     notes=notes.notes,
 )

@@ -1,0 +1,1 @@
+"""The kinds of code-lab exercise, and how a notebook asks about them."""

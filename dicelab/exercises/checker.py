@@ -1,0 +1,82 @@
+"""A lab's check, hint and solution, however a pupil asks for them."""
+
+import re
+import traceback
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from textwrap import dedent
+from typing import Any
+
+from dicelab.exercises.calling import Stopped
+from dicelab.questions.feedback import Feedback
+from dicelab.questions.parts import Exercise
+from dicelab.questions.topic import Topic
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import listed
+
+
+class Checker:
+    def __init__(self, topic: Topic) -> None:
+        self.topic = topic
+        self.hints_given: Counter[str] = Counter()
+
+    @cached_property
+    def exercises(self) -> Mapping[str, Exercise]:
+        return self.topic.exercises
+
+    def check(self, bare: tuple[Any, ...], named: dict[str, Any]) -> Feedback:
+        if len(bare) + len(named) != 1:
+            raise Slip(f"Check one exercise at a time, like {self._example('check')}.")
+        name, value = named.popitem() if named else (self._typed("check"), bare[0])
+        exercise = self._find(name)
+        if value is ...:
+            feedback = Feedback("blank", "Replace the `...` with your code.")
+        else:
+            try:
+                feedback = exercise.check(name, value)
+            except Stopped as stopped:
+                feedback = stopped.feedback
+        return feedback if feedback.state == "right" else self._with_advice(feedback, name)
+
+    def hint(self, given: object) -> Feedback:
+        name = self._name(given, "hint")
+        self.hints_given[name] += 1
+        hints = self._find(name).hints[: self.hints_given[name]]
+        return self._with_advice(Feedback("hint", "\n".join(hints)), name)
+
+    def solution(self, given: object) -> Feedback:
+        exercise = self._find(self._name(given, "solution"))
+        return Feedback("solution", dedent(exercise.solution).strip())
+
+    def _with_advice(self, feedback: Feedback, name: str) -> Feedback:
+        asks = [
+            f'Stuck? Add the line `lesson.hint("{name}")` to this cell, and run it.',
+            f'For a bigger hint, run `lesson.hint("{name}")` again.',
+            f'To see one way to do it, run `lesson.solution("{name}")`.',
+        ]
+        return replace(feedback, advice=asks[min(self.hints_given[name], 2)])
+
+    def _name(self, given: object, asked: str) -> str:
+        """With its quote marks left off, a name reaches us as its value."""
+        is_name = isinstance(given, str) and (given in self.exercises or given.isidentifier())
+        return str(given) if is_name else self._typed(asked)
+
+    def _typed(self, asked: str) -> str:
+        """The name in the brackets, on the line that is asking."""
+        for frame in reversed(traceback.extract_stack()):
+            found = re.search(rf"\.{asked}\( *(\w+) *\)", frame.line or "")
+            if found and found[1] in self.exercises:
+                return found[1]
+        raise Slip(f"Say which exercise you mean, like {self._example(asked)}.")
+
+    def _example(self, asked: str) -> str:
+        name = next(iter(self.exercises), "gap")
+        return f"lesson.check({name}={name})" if asked == "check" else f'lesson.{asked}("{name}")'
+
+    def _find(self, name: str) -> Exercise:
+        if name not in self.exercises:
+            has = listed(self.exercises) or "none"
+            raise Slip(f"There is no exercise {quote(name)} in this lesson. It has {has}.")
+        return self.exercises[name]
