@@ -2,6 +2,7 @@
 
 python run.py            open the workbook
 python run.py test       run the tests
+python run.py refresh    save new outputs in the lessons, after a change to them or to dicelab
 python run.py COMMAND    any dicelab command, such as: worksheet time --out homework
 """
 
@@ -108,10 +109,13 @@ def main(arguments: list[str]) -> int:
             "This is a 32-bit Python, for which Jupyter is not made. "
             "Install the 64-bit Python from python.org, then run this again."
         )
-    testing = arguments[:1] == ["test"]
-    install(testing)
-    command = ["pytest", *(arguments[1:] or TWO_AT_ONCE)] if testing else ["dicelab", *arguments]
-    child = subprocess.Popen([PYTHON, "-m", *command], cwd=ROOT if testing else None)
+    for_developers = {
+        ("test",): ["pytest", *(arguments[1:] or TWO_AT_ONCE)],
+        ("refresh",): ["tools.refresh", *arguments[1:]],
+    }.get(tuple(arguments[:1]))
+    install(testing=bool(for_developers))
+    command = for_developers or ["dicelab", *arguments]
+    child = subprocess.Popen([PYTHON, "-m", *command], cwd=ROOT if for_developers else None)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The terminal sends Ctrl-C to the child too.
     signal.signal(signal.SIGTERM, lambda *_: child.terminate())
     return child.wait()

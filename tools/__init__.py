@@ -1,0 +1,1 @@
+"""For those who change the notebooks. None of this is installed."""
