@@ -79,6 +79,8 @@ def test_nothing_gives_the_answer_away_before_the_reveal(topic):
     cells = nbformat.read(ROOT / "lessons" / f"{topic}.ipynb", 4).cells
     prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
     words = [prose.partition("## Code lab")[0], *(each.text for each in shown.values())]
+    stills = (cell for cell in cells if re.match(r'lesson.show\("(?!predict)', cell.source))
+    words += [cell.outputs[0].data["text/plain"] for cell in stills]
     assert not re.search(SECRETS[topic], " ".join(words))
     assert shown["exit"].text == "This opens with the reveal. Open it now"
     shown["reveal"].press("Reveal without a guess")
