@@ -57,25 +57,22 @@ class Tab:
             self.settle()
         return self
 
-    def run_all_cells(self):
-        """In JupyterLab, which runs nothing if this notebook's own kernel is not yet ready."""
-        idle = self.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
-        idle.wait_for()
-        self.page.get_by_role("menuitem", name="Run", exact=True).click()
-        self.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-        self.page.locator(".dl").first.wait_for(state="attached")
-        idle.wait_for()
+    def in_jupyterlab(self, panels=1):
+        """Waits for this many live panels, and for the kernel to rest."""
+        self.page.locator(".dl-holder .dl").nth(panels - 1).wait_for(state="attached")
+        self.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible").wait_for()
         return self
 
-    def scroll_to(self, name):
-        """JupyterLab hides the cells that are out of sight, so a button must be looked for."""
+    def scroll_to(self, wanted):
+        """JupyterLab hides the cells that are out of sight, so anything must be looked for."""
         notebook = self.page.locator(".jp-NotebookPanel .jp-WindowedPanel-outer").last
-        for top in list(range(0, 3000, 300)) * 20:
+        for top in list(range(0, 15000, 500)) * 5:
+            if wanted.is_visible():
+                wanted.scroll_into_view_if_needed()
+                return wanted
             notebook.evaluate("(e, top) => e.scrollTo(0, top)", top)
-            self.page.wait_for_timeout(300)
-            if self.button(name).is_visible():
-                return
-        raise AssertionError(f"There is no {name} button.")
+            self.page.wait_for_timeout(150)
+        raise AssertionError(f"There is no {wanted}.")
 
     def says(self, text):
         return self.page.get_by_text(text).first

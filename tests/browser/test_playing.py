@@ -1,10 +1,8 @@
-"""Whole races, the keyboard, files, and JupyterLab."""
+"""Whole races, the keyboard, and files."""
 
 import pytest
 from driver import FIXTURES, pdf_pages
-from made_up import write_notebook
 from playwright.sync_api import expect
-from servers import serve
 
 from dicelab import CrossCountryRace, RowingRace
 
@@ -66,24 +64,3 @@ def test_uploads_and_downloads(new_tab):
     with tab.page.expect_download() as download:
         tab.press("report.pdf")
     assert "Class report" in pdf_pages(download.value.path().read_bytes())[0]
-
-
-def test_jupyterlab_and_voila_inside_it(new_tab, tmp_path):
-    with serve("dicelab", "lab", tmp_path / "work", JUPYTER_TOKEN="test") as lab:
-        tab = new_tab(viewport={"width": 1366, "height": 768})
-        tab.page.goto(f"{lab.address}/?token=test")
-        tab.page.get_by_role("link", name="Beat the clock").click()
-        expect(tab.page.get_by_role("heading", name="Beat the clock")).to_be_visible()
-        expect(tab.run_all_cells().says("Not tried yet")).to_be_attached()
-        tab.scroll_to("+40 s Out of breath")
-        expect(tab.press("+40 s Out of breath").says("30:00 + 40 s = 30:40")).to_be_visible()
-
-        tab.open(lab.page("push"))
-        assert "Code lab" not in tab.page.inner_text("main")
-        assert "Nunito" in tab.page.evaluate("getComputedStyle(document.body).fontFamily")
-        expect(tab.press("Push 10").says("The mean is now")).to_be_visible()
-
-        write_notebook(tmp_path / "work" / "mine.ipynb", "1 / 0", "print('Still here')")
-        tab.open(lab.page("mine"))
-        expect(tab.page.get_by_role("alert")).to_contain_text("This part did not work.")
-        expect(tab.says("Still here")).to_be_visible()

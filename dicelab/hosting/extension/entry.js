@@ -23,8 +23,8 @@
       borrow("@jupyterlab/cells"),
       import(beside("opening.js")),
     ]);
-    function activate(_, notebooks) {
-      const opened = (panel) => open(panel, { CodeCell, NotebookActions });
+    function activate({ commands }, notebooks) {
+      const opened = (panel) => open(panel, { CodeCell, NotebookActions, commands });
       notebooks.forEach(opened);
       notebooks.widgetAdded.connect((_, panel) => opened(panel));
     }

@@ -36,8 +36,8 @@ async function quietly(kernel, code) {
 
 async function startPanels({ content: notebook, sessionContext }, CodeCell) {
   const kernel = sessionContext.session?.kernel;
-  if (!kernel || !codeCells(notebook).some(isOwn)) return;
-  if ((await kernel.info).language_info.name !== "python") return;
+  if ((await kernel?.info)?.language_info.name !== "python") return;
+  if (!codeCells(notebook).some(isOwn)) return;
   // A cell is looked at again as it is sent, in case it has changed while others ran.
   const run = (cell) => !cell.isDisposed && isOwn(cell) && CodeCell.execute(cell, sessionContext);
   const those = (pattern) => codeCells(notebook).filter((cell) => fits(cell, pattern));
@@ -74,7 +74,7 @@ function dress({ content: notebook }) {
   });
 }
 
-export async function open(panel, { CodeCell, NotebookActions }) {
+export async function open(panel, { CodeCell, NotebookActions, commands }) {
   const { context, sessionContext, content: notebook } = panel;
   await context.ready;
   const { model } = context;
@@ -97,6 +97,13 @@ export async function open(panel, { CodeCell, NotebookActions }) {
     if (success && Object.values(NAMES).some(({ mayMake }) => fits(cell, mayMake))) start();
   }
   NotebookActions.executed.connect(onRun, panel); // This ends when the panel is disposed of.
+
+  // Run All would leave a pupil at the foot of the lesson, under its answers.
+  commands.commandExecuted.connect(async (_, { id, result }) => {
+    if (id !== "notebook:run-all-cells" || !panel.isVisible || !(await result)) return;
+    notebook.activeCellIndex = 0;
+    notebook.scrollToItem(0).catch(() => {});
+  }, panel);
 
   await sessionContext.ready;
   let restarted = false;

@@ -1,0 +1,242 @@
+"""Lessons in JupyterLab: they open alive, run nobody else's code, and keep their keys."""
+
+import json
+import re
+from urllib.request import Request, urlopen
+
+import nbformat
+import pytest
+from driver import ROOT
+from made_up import write_notebook
+from nbformat.v4 import new_code_cell
+from playwright.sync_api import expect
+from servers import AS_ON_BINDER, binder_address, serve, wait_until
+
+SCREEN = {"viewport": {"width": 1366, "height": 768}}
+OUTER = ".jp-NotebookPanel .jp-WindowedPanel-outer"
+NOTE = ".dl-note"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("work")
+
+
+@pytest.fixture(scope="module")
+def lab(browser, folder):
+    with serve("dicelab", "lab", folder, JUPYTER_TOKEN="test") as running:
+        yield running
+
+
+def end_kernels(lab):
+    for session in json.load(urlopen(f"{lab.address}/api/sessions?token=test")):
+        urlopen(Request(f"{lab.address}/api/sessions/{session['id']}?token=test", method="DELETE"))
+
+
+@pytest.fixture
+def opened(new_tab, lab):
+    tabs = []
+
+    def open_notebook(path, script=""):
+        tabs.append(new_tab(**SCREEN))
+        tabs[-1].page.add_init_script(script)
+        tabs[-1].page.goto(f"{lab.address}/lab/tree/{path}?token=test&reset")
+        return tabs[-1]
+
+    yield open_notebook
+    for tab in tabs:
+        tab.page.goto("about:blank")
+    end_kernels(lab)
+
+
+def copy_of(name, path, change=lambda notebook: None):
+    notebook = nbformat.read(ROOT / "lessons" / f"{name}.ipynb", 4)
+    change(notebook)
+    path.parent.mkdir(exist_ok=True)
+    nbformat.write(notebook, path)
+
+
+def cell_with(notebook, code):
+    return next(cell for cell in notebook.cells if code in cell.source)
+
+
+def run_cell(tab, code):
+    editor = tab.page.locator(".jp-CodeCell .cm-content").filter(has_text=code).first
+    tab.scroll_to(editor).click()
+    tab.page.keyboard.press("Control+Enter")
+
+
+def check_it_has_just_opened(tab):
+    tab.in_jupyterlab(panels=6)
+    page = tab.page
+    assert page.locator(OUTER).last.evaluate("(outer) => outer.scrollTop") == 0
+    expect(page.get_by_role("heading", name="Beat the clock")).to_be_in_viewport()
+    expect(page.locator(f".jp-Dialog, .Toastify__toast, {NOTE}")).to_have_count(0)
+    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    expect(page.locator(".cm-content:visible", has_text="lesson.show")).to_have_count(0)
+    tab.scroll_to(tab.button("+40 s Out of breath"))
+    expect(tab.press("+40 s Out of breath").says("30:00 + 40 s = 30:40")).to_be_visible()
+    assert page.evaluate(
+        "[...document.fonts].some((f) => f.family == 'Nunito' && f.status == 'loaded')"
+    )
+
+
+def test_from_the_start_page_to_a_live_lesson_and_on_to_voila(opened, lab):
+    tab = opened("start.ipynb")
+    tab.page.get_by_role("link", name="Beat the clock").click()
+    check_it_has_just_opened(tab)
+    tab.page.locator("[data-command*=voila]:visible, [title*=Voilà]:visible").first.click()
+    shown = tab.page.frame_locator("iframe")
+    expect(shown.get_by_role("button", name="+40 s Out of breath")).to_be_attached()
+
+
+def test_from_a_binder_link_where_nothing_is_trusted(new_tab, tmp_path):
+    copy_of("time", tmp_path / "lessons" / "time.ipynb")
+    with serve("jupyterlab", *AS_ON_BINDER, cwd=tmp_path) as server:
+        tab = new_tab(**SCREEN)
+        # As on a very busy computer, anywidget's wait of 2 s is over before a panel has loaded.
+        tab.page.add_init_script("""{
+          const timeout = AbortSignal.timeout.bind(AbortSignal);
+          AbortSignal.timeout = (ms) => timeout(ms > 2000 ? ms : 0);
+        }""")
+        tab.page.goto(binder_address(server, "lab/tree/lessons/time.ipynb"))
+        check_it_has_just_opened(tab)
+        tab.page.goto("about:blank")
+
+
+def test_code_free_pages_inside_it(new_tab, lab, folder):
+    tab = new_tab().open(lab.page("push") + "?token=test")
+    assert "Code lab" not in tab.page.inner_text("main")
+    assert "Nunito" in tab.page.evaluate("getComputedStyle(document.body).fontFamily")
+    expect(tab.press("Push 10").says("The mean is now")).to_be_visible()
+    write_notebook(folder / "mine.ipynb", "1 / 0", "print('Still here')")
+    tab.open(lab.page("mine"))
+    expect(tab.page.get_by_role("alert")).to_contain_text("This part did not work.")
+    expect(tab.says("Still here")).to_be_visible()
+
+
+def test_typing_enter_and_save_inside_a_panel(opened, folder):
+    copy_of("data", folder / "typing.ipynb")
+    tab, before = opened("typing.ipynb").in_jupyterlab(panels=7), (folder / "typing.ipynb").stat()
+    keys, cells = tab.page.keyboard, tab.page.locator(".jp-Notebook .jp-Cell")
+    count = cells.count()
+    tab.scroll_to(tab.says("Paste or upload")).click()
+    box = tab.page.locator(".dl textarea:not([readonly]):visible").first
+    box.click()
+    keys.type("Ada 19\nBen 2\nddx")
+    for key in ("Backspace",) * 3 + ("ArrowUp", "End", "0", "ArrowDown"):
+        keys.press(key)
+    expect(box).to_have_value("Ada 19\nBen 20\n")
+    keys.press("Control+s")
+    wait_until(lambda: (folder / "typing.ipynb").stat().st_mtime_ns != before.st_mtime_ns)
+    expect(box).to_be_focused()
+
+    tab.scroll_to(tab.page.locator(".dl .answer input").last).click()
+    keys.type("999\n")
+    expect(tab.says("too high")).to_be_visible()
+    tab.button("Hint").focus()
+    keys.type("abm")  # each a JupyterLab shortcut
+    assert cells.count() == count
+
+
+def test_arrow_keys_move_sliders_and_a_saved_lesson_opens_alive(opened, lab, folder):
+    copy_of("metres", folder / "saved.ipynb")
+    tab = opened("saved.ipynb").in_jupyterlab(panels=6)
+    keys, slider = tab.page.keyboard, tab.page.locator(".dl input[type=range]").first
+    start = int(tab.scroll_to(slider).input_value())
+    slider.focus()
+    for key in ("ArrowRight", "ArrowUp", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown"):
+        keys.press(key)
+        tab.settle()
+    expect(slider).to_have_value(str(start + 2))
+    expect(slider).to_be_focused()
+
+    for code in ("def metres(", "def metres_to_go", "def commentary", "def draw_boat"):
+        run_cell(tab, code)
+    handle = tab.scroll_to(tab.page.locator(".noUi-handle"))
+    expect(tab.page.locator(".widget-output img")).to_be_attached()
+    handle.focus()
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft", "ArrowRight"):
+        keys.press(key)
+    expect(tab.page.locator(".widget-readout")).to_have_text("15")
+    expect(handle).to_be_focused()
+
+    keys.press("Control+s")
+    wait_until(lambda: "widget-view" in (folder / "saved.ipynb").read_text("utf-8"))
+    tab.page.goto("about:blank")
+    end_kernels(lab)
+    tab = opened("saved.ipynb").in_jupyterlab(panels=6)
+    expect(tab.scroll_to(tab.says("Run this cell to explore."))).to_be_visible()
+    expect(tab.page.get_by_text(re.compile("model not found|Loading widget"))).to_have_count(0)
+
+
+def test_a_reload_keeps_the_lesson_and_a_restart_or_run_all_starts_it_again(opened):
+    tab = opened("time.ipynb").in_jupyterlab(panels=6)
+    tab.scroll_to(tab.button("+40 s Out of breath"))
+    tab.press("+40 s Out of breath")
+    tab = opened("time.ipynb").in_jupyterlab(panels=6)
+    tab.scroll_to(tab.says("30:00 + 40 s = 30:40"))
+
+    tab.page.get_by_role("menuitem", name="Kernel").click()
+    tab.page.locator(".lm-Menu").get_by_text("Restart Kernel…").click()
+    tab.page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(tab.says("30:00 + 40 s = 30:40")).not_to_be_attached()
+    tab.in_jupyterlab(panels=6).scroll_to(tab.button("+10 s Slipping"))
+    expect(tab.press("+10 s Slipping").says("30:00 + 10 s = 30:10")).to_be_visible()
+
+    tab.page.get_by_role("menuitem", name="Run", exact=True).click()
+    tab.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    expect(tab.says("Not tried yet")).to_be_attached()
+    expect(tab.page.get_by_role("heading", name="Beat the clock")).to_be_in_viewport()
+
+
+def test_opening_runs_nothing_that_was_added_or_changed(opened, folder):
+    home = folder / "handed-in"
+
+    def mark(name):
+        return f"open({str(home / name)!r} + '.ran', 'w')"
+
+    def tamper(notebook):
+        own = cell_with(notebook, 'show("charts")')
+        look_alikes = [
+            mark("added"),
+            f'lesson.show("charts"); {mark("after")}',
+            f'{mark("before")}\nlesson.show("charts")',
+            f'lesson.show("charts" if {mark("inside")} else "")',
+            f'from dicelab.widgets import Lesson\n\nlesson = Lesson("time")\n{mark("set-up")}',
+        ]
+        notebook.cells[3:3] = [new_code_cell(each, metadata=own.metadata) for each in look_alikes]
+        cell_with(notebook, 'show("reveal")').source += f"\n{mark('changed')}"
+        script = {"_esm": "window.ran = true; export default {}", "_anywidget_id": "x"}
+        widget = {"model_name": "AnyModel", "model_module": "anywidget", "state": script}
+        state = {"a": widget | {"model_module_version": "*"}}
+        saved = {"version_major": 2, "version_minor": 0, "state": state}
+        notebook.metadata.widgets = {"application/vnd.jupyter.widget-state+json": saved}
+
+    copy_of("time", home / "pupil.ipynb", tamper)
+    for module in ("dicelab", "anywidget", "watchfiles", "wrapt"):
+        (home / f"{module}.py").write_text(mark(module))
+    tab = opened("handed-in/pupil.ipynb").in_jupyterlab(panels=5)
+    expect(tab.page.locator(NOTE)).to_have_text([re.compile("to start its panel")] * 4)
+    tab.scroll_to(tab.button("+40 s Out of breath"))
+    expect(tab.press("+40 s Out of breath").says("= 30:40")).to_be_visible()
+    assert list(home.glob("*.ran")) == [] and not tab.page.evaluate("window.ran")
+
+
+def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(opened, folder):
+    def shorten(notebook):
+        first = cell_with(notebook, "Lesson(")
+        first.source = first.source.replace('"metres"', '"metres", rules=Rowing(20)')
+        first.source = f"from dicelab import Rowing\n{first.source}"
+
+    copy_of("metres", folder / "short.ipynb", shorten)
+    tab = opened("short.ipynb")
+    marked = tab.page.locator(".jp-Cell", has=tab.page.locator(NOTE))
+    expect(marked).to_contain_text("Run this cell to start the panels.")
+    expect(marked.locator(".cm-content", has_text="Rowing(20)")).to_be_in_viewport()
+    expect(tab.page.locator(".dl")).to_have_count(0)
+    expect(tab.page.locator(".jp-RenderedImage img").first).to_be_visible()
+    run_cell(tab, "Rowing(20)")
+    tab.in_jupyterlab(panels=6)
+    expect(tab.page.locator(NOTE)).to_have_count(0)
+    expect(tab.page.locator(".dl [aria-label^='A course of 20 squares']").first).to_be_attached()
