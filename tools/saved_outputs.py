@@ -14,7 +14,7 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_output
 
-from dicelab.hosting.folder import edition_of, lessons_folder
+from dicelab.hosting.folder import lessons_folder, stamp_of
 from dicelab.hosting.page import WIDGET
 from dicelab.hosting.present import OwnPython
 from dicelab.panels.widget import still_of
@@ -71,7 +71,7 @@ def refreshed(notebook: NotebookNode, finish: Finish) -> NotebookNode:
             cell.outputs.append(output)
     fresh.metadata.pop("widgets", None)
     fresh.metadata.language_info = {"name": "python"}
-    fresh.metadata.dicelab = {"edition": edition_of(fresh)}
+    fresh.metadata.dicelab = stamp_of(fresh)
     return fresh
 
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from dicelab.words.slip import Slip
 
 PACKAGE = Path(__file__).parent.parent
+STAMP_VERSION = 1
 # The editions of the notebooks that were released with no edition in their metadata.
 UNSTAMPED = """
     2066f8421794 7eaaaa49cd92 55fff522a285 270e9cf7a6bd 71024cb9a0b4
@@ -31,6 +32,11 @@ def edition_of(notebook: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:12]
 
 
+def stamp_of(notebook: dict[str, Any]) -> dict[str, object]:
+    """Saved in each of our notebooks, so that a later release can tell if a copy was edited."""
+    return {"version": STAMP_VERSION, "edition": edition_of(notebook)}
+
+
 def fate_of(copy: Path, ours: Path) -> Fate:
     """What should become of this copy of one of our notebooks."""
     if not (copy.exists() or copy.is_symlink()):
@@ -39,7 +45,8 @@ def fate_of(copy: Path, ours: Path) -> Fate:
         if not (saved := copy.read_bytes()).strip():
             return "copied"
         theirs = json.loads(saved)
-        now, made_as = edition_of(theirs), theirs["metadata"].get("dicelab", {}).get("edition")
+        now, stamp = edition_of(theirs), theirs["metadata"].get("dicelab", {})
+        made_as = stamp.get("version") == STAMP_VERSION and stamp["edition"]
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return "unreadable"
     latest = edition_of(json.loads(ours.read_bytes()))

@@ -4,7 +4,7 @@ import shutil
 
 import nbformat
 import pytest
-from driver import ROOT, dicelab
+from driver import FIXTURES, ROOT, dicelab
 from nbformat.v4 import new_code_cell, new_output
 
 from dicelab.hosting.folder import edition_of
@@ -70,3 +70,11 @@ def test_each_fate_of_a_later_edition(lab, tmp_path):
         "I cannot read teams.ipynb as a notebook. To get a fresh copy, rename it.",
     ]
     assert held(tmp_path) == before | {name: OURS[name] for name in ("push.ipynb", "data.ipynb")}
+
+
+@pytest.mark.parametrize(("version", "is_refreshed"), [(1, True), (2, False)])
+def test_the_stamp_has_a_version(lab, tmp_path, version, is_refreshed):
+    stored = (FIXTURES / "lesson-1.ipynb").read_text("utf-8")
+    (tmp_path / "time.ipynb").write_text(stored.replace('"version": 1', f'"version": {version}'))
+    lab()
+    assert (held(tmp_path) == OURS) == is_refreshed
