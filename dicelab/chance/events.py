@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from dicelab.chance.ways import holds_counts, is_series
-from dicelab.words.own_lines import told
+from dicelab.words.mends import told
 from dicelab.words.plain import as_fraction, is_number, is_time, members, plain
 from dicelab.words.slip import Mismatch, Slip, quote
 

@@ -11,7 +11,8 @@ from typing import Any
 
 from dicelab.exercises.comparing import as_code
 from dicelab.questions.feedback import Feedback
-from dicelab.words.own_lines import in_words, mend_for, own_lines
+from dicelab.words.mends import mend_for
+from dicelab.words.own_lines import in_words, own_lines
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted
 
@@ -57,7 +58,7 @@ def call(name: str, function: Callable[..., Any], inputs: tuple[Any, ...] = ()) 
         raise Stopped(Feedback("wrong", reply, "\n".join(own_lines(error)))) from None
     if result is None:
         why = "It prints its answer. Use `return` in place of `print`."
-        why = why if printed.tell() else "Make sure that it always reaches a `return`."
+        why = why if printed.tell() else "Check that it always reaches a `return`, with a value."
         raise Stopped(Feedback("wrong", f"{written_call(name, inputs)} gave nothing back. {why}"))
     return result
 

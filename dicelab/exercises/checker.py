@@ -21,6 +21,7 @@ class Checker:
     def __init__(self, topic: Topic) -> None:
         self.topic = topic
         self.hints_given: Counter[str] = Counter()
+        self.latest = ""  # the exercise that was last checked
 
     @cached_property
     def exercises(self) -> Mapping[str, Exercise]:
@@ -30,7 +31,9 @@ class Checker:
         if len(bare) + len(named) != 1:
             raise Slip(f"Check one exercise at a time, like {self._example('check')}.")
         name, value = named.popitem() if named else (self._typed("check"), bare[0])
-        exercise = self._find(name)
+        if not name:
+            raise Slip(f"Say which exercise you mean, like {self._example('check')}.")
+        exercise, self.latest = self._find(name), name
         if value is ...:
             feedback = Feedback("blank", "Replace the `...` with your code.")
         else:
@@ -60,8 +63,11 @@ class Checker:
 
     def _name(self, given: object, asked: str) -> str:
         """With its quote marks left off, a name reaches us as its value."""
-        is_name = isinstance(given, str) and (given in self.exercises or given.isidentifier())
-        return str(given) if is_name else self._typed(asked)
+        if isinstance(given, str):
+            return given if given in self.exercises else self._typed(asked) or given
+        if name := self.latest if given is None else self._typed(asked):
+            return name
+        raise Slip(f"Say which exercise you mean, like {self._example(asked)}.")
 
     def _typed(self, asked: str) -> str:
         """The name in the brackets, on the line that is asking."""
@@ -69,10 +75,10 @@ class Checker:
             found = re.search(rf"\.{asked}\( *(\w+) *\)", frame.line or "")
             if found and found[1] in self.exercises:
                 return found[1]
-        raise Slip(f"Say which exercise you mean, like {self._example(asked)}.")
+        return ""
 
     def _example(self, asked: str) -> str:
-        name = next(iter(self.exercises), "gap")
+        name = self.latest or next(iter(self.exercises), "gap")
         return f"lesson.check({name}={name})" if asked == "check" else f'lesson.{asked}("{name}")'
 
     def _find(self, name: str) -> Exercise:

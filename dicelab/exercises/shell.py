@@ -10,7 +10,7 @@ from ipywidgets import interactive
 
 from dicelab.pictures.palette import MATPLOTLIB_STYLE
 from dicelab.questions.feedback import Feedback
-from dicelab.words.own_lines import told
+from dicelab.words.mends import told
 from dicelab.words.slip import Slip
 
 BARE_CALL = re.compile(r"\w+\.(check|hint|solution)\(")

@@ -91,6 +91,7 @@ def test_hints_come_in_two_stages_and_then_the_solution(someone):
     [
         ("gap = 90\nlesson.check(gap)", ["Right"]),
         ("lesson.hint(gap)", ["Hint"]),
+        ("lesson.check(gap=gap)\nlesson.hint()", ["Hint", "Not tried yet"]),
         ("lesson.solution(gap=gap)", ["One solution"]),
         ('lesson.hint("gap")\nlesson.check(gap=gap)', ["Not tried yet", "Hint"]),
         ('lesson.check(gap=gap)\nlesson.hint("gap")\nx = 1', ["Not tried yet", "Hint"]),
@@ -113,6 +114,14 @@ def test_however_it_is_asked_a_reply_is_shown_once(someone, cell, titles):
         ("start + 40", "run that cell first"),
         ("two.maen()", "Did you mean mean?"),
         ("gap + 1", "still a ..."),
+        ("gap = ...40 + 40", "still a ..."),
+        ("gap = 40 + 40 = 80", "just the sum"),
+        ("wrong = [17%, 85%]", "no percent sign"),
+        ("if gap => 40: pass", "= goes second"),
+        ('"31:10" - "29:40"', "RaceTime("),
+        ("[1, 2].sum()", "plain list"),
+        ("len(iter([1]))", "list( )"),
+        ("divmod(CrossCountry().start, 60)", ".seconds"),
         ("finish = 30:50", 'RaceTime("28:05")'),
         ("strong = 72%", "35 / 100"),
         ("course = 40 x 50", "+ - * and /"),
@@ -130,6 +139,24 @@ def test_a_slip_shows_the_pupils_line_and_a_mend(someone, cell, words):
     [told] = someone.errors
     assert words in told and len(told.splitlines()) <= 5 and ".py" not in told
     assert told.startswith(f"Line 1:\n    {cell}\n") or cell == "return 3"
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("if n:\n        return 0\n        else:", "line up"),
+        ("if n:\n        return 0\n    else n < 4:", "has no test"),
+        ("return if n: 0", "its own line"),
+    ],
+)
+def test_a_slip_with_if(someone, body, words):
+    someone.run(f"def left(n):\n    {body}")
+    assert words in someone.errors[0]
+
+
+def test_a_name_from_a_cell_that_was_skipped_is_no_misspelling(someone):
+    someone.run("start + 40")
+    assert "Did you mean" not in someone.errors[0]
 
 
 def test_so_does_a_slip_in_a_notebook_with_no_lesson():
@@ -152,6 +179,7 @@ def test_so_does_a_slip_in_a_notebook_with_no_lesson():
         ("def to_seconds(m, s):\n    return f'{m * 60 + s}'", "wrong", "That is text"),
         ("def to_seconds(m, s):\n    return to_seconds(m, s)", "wrong", "calling itself"),
         ("def to_seconds(m, s):\n    while True:\n        pass", "wrong", "did not finish"),
+        ("def to_seconds(m, s):\n    n += m\n    return n", "wrong", "Start a count at 0"),
         ("to_seconds = 80", "again", "Start it with `def`"),
         ("import numpy\nto_seconds = lambda m, s: numpy.array([m * 60.0 + s])", "right", "all 5"),
     ],
@@ -171,7 +199,7 @@ def test_a_function_cannot_spoil_the_inputs_for_the_next_try():
 
 def test_a_right_simulation_practically_never_misses():
     """The exact binomial chance of a count that is refused, for each outcome of one push."""
-    trials, exact = simulations.TRIALS, Distribution({40: 10, -10: 26})
+    trials, exact = simulations.LONG_TRIALS, Distribution({40: 10, -10: 26})
 
     def chance(bad):
         ways = lgamma(trials + 1) - lgamma(bad + 1) - lgamma(trials - bad + 1)
