@@ -41,6 +41,13 @@ def drawn(topic, name):
     )
 
 
+def lab_values(topic):
+    """The questions behind those of its exercises whose answer is a value."""
+    return {
+        name: each.question for name, each in topic.exercises.items() if isinstance(each, Blank)
+    }
+
+
 def lab_answers():
     """Each blank of each code lab, worked out from what its notebook asks."""
     wet_lap = games.TWO.map(games.flat) + games.HILL["push"] + icepool.Die([30, 30, 10, 0, 0, 0])
@@ -124,8 +131,7 @@ def outside_the_bank():
     parts = [costs.count(40), costs.count(-10), sum(costs), mean(costs)]
     pairs = list(zip(build_the_sum(Hill(CrossCountry())), parts, strict=True))
     for lab, topic in (TOPICS | LABS).items():
-        blanks = {name: each for name, each in topic.exercises.items() if isinstance(each, Blank)}
-        pairs += [(each.question, labs[lab][name]) for name, each in blanks.items()]
+        pairs += [(question, labs[lab][name]) for name, question in lab_values(topic).items()]
     for size in [*range(1, 40), 150]:
         pairs += about_a_class([random.randint(16, 25) for _ in range(size)])
     # The race pages ask these two when Work it out is on.

@@ -18,12 +18,21 @@ from dicelab.questions.python_values import one_value
 from dicelab.words.plain import is_number
 from dicelab.words.wording import percent
 
-TRIALS = 20_000
+LONG_TRIALS = 20_000  # for a simulation that plays whole races
 WATCHED = 200  # Watching for an endless loop is slow, so only these first trials have it.
 PATIENCE = 15  # seconds, after which a slow function is judged on the trials so far
 # By Chernoff's bound, a right simulation passes this on one count with a chance under 2 / e**28.
-# With two counts for each of up to 200 outcomes, it is failed less than once in 1,000,000,000.
+# With two counts for each of up to 300 outcomes, it is failed less than once in 1,000,000,000.
 TOO_SURPRISING = 28
+
+NEVER_CHANGES = (
+    "Roll inside the function, with `randint` or `choice`. Check your tests too: "
+    "`total == 2 or 3` is always true, so write `total == 2 or total == 3`."
+)
+CHECK_ROLLS = (
+    "Check your numbers against the rules, and how many times each loop runs. "
+    "If you use one roll twice, give it a name first: asking again rolls again."
+)
 
 
 @dataclass(frozen=True)
@@ -32,16 +41,17 @@ class Simulation(Exercise):
 
     exact: Distribution[Any]
     mistakes: Mapping[str, Distribution[Any]] = field(default_factory=dict)
+    trials: int = 100_000
 
     def check(self, name: str, given: Any) -> Feedback:
         require_function(name, given, 0)
-        counts = _run(name, given)
+        counts = _run(name, given, self.trials)
         trials = f"{counts.total():,} trials"
         if fits(counts, self.exact):
             return Feedback("right", f"Yes! I ran {trials} of `{name}()`, and they fit the rules.")
         why = next((reply for reply, wrong in self.mistakes.items() if fits(counts, wrong)), "")
         if len(counts) == 1:
-            why = why or "Roll the dice inside the function, and keep any `seed` outside it."
+            why = why or NEVER_CHANGES
             miss = f"gave `{as_code(*counts)}` in all {trials}."
         elif impossible := [
             each for each, _ in counts.most_common() if each not in self.exact.ways
@@ -55,20 +65,21 @@ class Simulation(Exercise):
                 f"gave `{worst}` in {share} of {trials}, but its chance is "
                 f"{percent(chances[worst], 1)}."
             )
-        return Feedback("wrong", f"`{name}()` {miss} {why or 'Check each roll against its chart.'}")
+        return Feedback("wrong", f"`{name}()` {miss} {why or CHECK_ROLLS}")
 
 
-def _run(name: str, function: Any) -> Counter[Any]:
+def _run(name: str, function: Any, trials: int) -> Counter[Any]:
     def trial() -> Any:
         result = one_value(call(name, function))
-        if not (is_number(result) or isinstance(result, bool)):
-            why = "It should play just once, and give back one number, or `True` or `False`."
+        if not is_number(result):
+            why = "It should play once, and give back one number."
+            why += " Do those need adding up?" * isinstance(result, tuple)
             raise Stopped(Feedback("wrong", f"`{name}()` gave `{as_code(result)}`. {why}"))
         return result
 
     counts: Counter[Any] = Counter()
     deadline = monotonic() + PATIENCE
-    for done in range(TRIALS):
+    for done in range(trials):
         if done < WATCHED:
             with must_end(name, function):
                 counts[trial()] += 1

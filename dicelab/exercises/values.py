@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 from dicelab.exercises.comparing import as_code
@@ -22,6 +23,7 @@ def slip(reply: str) -> Misconception:
 
 
 UNCHANGED = slip("That is what the cell gave before. Change it, and then run it again.")
+ONLY_NEAR = " If you used a simulation, that only comes near. This needs the exact chance."
 
 
 @dataclass(frozen=True)
@@ -35,25 +37,28 @@ class Blank(Exercise):
         verdict = judge_value(self.question, value)
         if verdict.state == "right" or verdict.misconception:
             return Feedback(verdict.state, verdict.reply)
-        if why := self._wrong_form(name, value):
+        answer = value_of(self.question.answer, self.question)
+        if why := self._wrong_form(name, value, answer):
             return Feedback("again", why)
         if verdict.state == "wrong":
-            return Feedback("wrong", verdict.reply)
+            is_near = (
+                self.question.unit == "chance" and is_number(value) and abs(value - answer) < 0.02
+            )
+            return Feedback("wrong", verdict.reply + ONLY_NEAR * is_near)
         if isinstance(value, str):
             return Feedback(
                 "again", "That is text. Take the quote marks off, so that Python works it out."
             )
-        answer = value_of(self.question.answer, self.question)
         if abs(value - answer) <= abs(answer) / 10:
             return Feedback(
                 "again", "That is close. Let Python do the whole sum, and do not round."
             )
         return Feedback("wrong", f"That is too {by_size(value, answer, 'low', '', 'high')}.")
 
-    def _wrong_form(self, name: str, value: Any) -> str:
+    def _wrong_form(self, name: str, value: Any, answer: Fraction) -> str:
         unit = self.question.unit
         if unit == "time" and not is_time(value):
-            if value == value_of(self.question.answer, self.question):
+            if value == answer:
                 return f"Those are the right seconds. Make them a time: `RaceTime({value})`."
             return 'This needs a time. Add seconds to one, or write one like `RaceTime("28:05")`.'
         if unit != "time" and is_time(value):

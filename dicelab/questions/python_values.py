@@ -51,7 +51,9 @@ def not_an_answer(value: Any, given: object) -> str:
         return "A comma makes separate values. Write numbers like `1200` or `0.5`, with no comma."
     if isinstance(value, tuple) and hasattr(given, "dtype"):
         return "That is a whole column. Make it one number, with `.sum()`, `.mean()` or the like."
-    if isinstance(value, tuple | frozenset | range):
+    if isinstance(value, range):
+        return "That is Python's `range`, which only counts. This needs one number."
+    if isinstance(value, tuple | frozenset):
         return "That is a list. Count it with `len( )`, add it with `sum( )`, or pick with `[0]`."
     if isinstance(value, Iterator):
         return "Those values have not been listed yet. Put them inside `list( )` first."

@@ -84,7 +84,7 @@ def test_every_likely_mistake_gets_its_own_reply(name):
             tries = exercise.mistakes.items()
         elif isinstance(exercise, Simulation):
             tries = [
-                (reply, iter(wrong.sample(20_000, seed=1)).__next__)
+                (reply, iter(wrong.sample(exercise.trials, seed=1)).__next__)
                 for reply, wrong in exercise.mistakes.items()
             ]
         elif hasattr(exercise, "question"):

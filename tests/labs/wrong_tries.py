@@ -56,6 +56,7 @@ WRONG = {
         ),
         (gives("crabs_in_ten()", "[randint(2, 12) for _ in range(10)].count(2)"), "equally likely"),
         (gives("crabs_in_ten()", f"int({ROLL} == 2)"), "inside the loop"),
+        (gives("crabs_in_ten()", f"[{ROLL} for _ in range(1, 10)].count(2)"), "nine strokes"),
     ],
     "data": [
         ("twenties = 20", "too high"),
@@ -106,7 +107,7 @@ WRONG = {
             "equally likely",
         ),
         (gives("two_hills()", f"2 * push_cost({ROLL})"), "one roll twice"),
-        (gives("two_hills()", "push.sample(2)"), "play just once"),
+        (gives("two_hills()", "push.sample(2)"), "adding up"),
     ],
     "risk": [
         ("steady_quick = 0.5", "too high"),
@@ -115,8 +116,12 @@ WRONG = {
         ('lone = race.win_chances(["steady", "push", "push"])', "pick with `[0]`"),
         (gives("time_range(times)", "min(times) - max(times)"), "smallest from the largest"),
         (gives("better_plan(a, b)", '"push" if sum(a) < sum(b) else "steady"'), "not totals"),
-        (gives("fooled_by_five()", 'run_race("steady") < run_race("push")'), "one race each"),
-        (gives("fooled_by_five()", 'mean_time("steady", 5) <= mean_time("push", 5)'), "not `<=`"),
+        (gives("five_race_gap()", 'run_race("steady") - run_race("push")'), "one race each"),
+        (
+            gives("five_race_gap()", 'round(4 * (mean_time("steady", 4) - mean_time("push", 4)))'),
+            "four races",
+        ),
+        ("slow = 0.149", "only comes near"),
     ],
     "teams": [
         ("sets_of_two = len(list(combinations(range(1, 4), 2)))", "stops just before"),
@@ -164,6 +169,8 @@ WRONG = {
             gives("cliff()", "cost([(2, 3, '', 90), (4, 9, '', 10), (10, 12, '', -20)], roll())"),
             "its chance is",
         ),
+        (gives("cliff()", "90 if roll() <= 3 else 10 if roll() <= 8 else -20"), "rolls again"),
+        (gives("cliff()", "90 if roll() == 2 or 3 else 10"), "always true"),
     ],
     "cross-country": [
         ('otter_time = CrossCountryRace(["A", "B"]).play(10).runners[1]', "Use a dot"),

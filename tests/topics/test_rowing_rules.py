@@ -7,6 +7,7 @@ from functools import cache
 from itertools import product
 
 import pytest
+from asked import lab_values
 from driver import Driver
 from paper_games import FACES, mean
 from proofs import PROOFS, agrees, between, numbers, only, read
@@ -261,7 +262,7 @@ def test_a_final_sprint_turns_the_verdict_round():
 
 def test_the_code_labs_keep_to_their_notebooks():
     for lesson in LESSONS:
-        assert TOPICS[lesson].under(RULES["all three"]).blanks == TOPICS[lesson].blanks
+        assert lab_values(TOPICS[lesson].under(RULES["all three"])) == lab_values(TOPICS[lesson])
 
 
 def panel(lesson, rules, name):

@@ -7,6 +7,7 @@ from functools import cache
 import icepool
 import paper_games as games
 import pytest
+from asked import lab_values
 from driver import Driver
 from proofs import PROOFS, agrees, between, numbers, read
 from sums import check_sums, value
@@ -273,7 +274,7 @@ def test_a_worksheet_has_the_rules_charts_and_comes_back_from_its_file(name):
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_longest_race_is_taught_and_its_code_lab_keeps_the_standard_rules(name):
     topic = TOPICS[name].under(CrossCountry(5 if name == "risk" else 20, wet=True))
-    assert topic.steps and topic.notes and topic.blanks == TOPICS[name].blanks
+    assert topic.steps and topic.notes and lab_values(topic) == lab_values(TOPICS[name])
 
 
 @pytest.mark.parametrize("rules", ["one-lap", "steep", "gentle"])

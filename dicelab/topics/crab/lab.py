@@ -7,15 +7,16 @@ from dicelab.chance.distribution import Distribution, dice, ways_to_roll
 from dicelab.exercises.functions import Function
 from dicelab.exercises.rolling import wrong_dice
 from dicelab.exercises.simulations import Simulation
-from dicelab.exercises.values import UNCHANGED, Blank
+from dicelab.exercises.values import UNCHANGED, Blank, slip
 from dicelab.games.rowing.rules import STROKE, Rowing
 from dicelab.questions.counting import TWO, what_chance
 from dicelab.questions.parts import Exercise
 from dicelab.questions.question import Question
-from dicelab.topics.crab.questions import ONE_TRY, OVERLAP, PAIRS, TOTALS
+from dicelab.topics.crab.questions import ONE_TRY, PAIRS, TOTALS
 from dicelab.topics.crab.story import stuck_ways
 
 STOPS_SHORT = "A `range` stops just before its second number."
+DOUBLE_TWICE = slip("Adding 6 and 6 counts the double 1 twice. Count each roll once.")
 
 
 def _crabs(totals: Distribution[int], strokes: int = 10) -> Distribution[int]:
@@ -52,7 +53,7 @@ def exercises() -> dict[str, Exercise]:
                 "Test `blue == 1 or white == 1`. Then divide your count by 36.",
             ),
             Question(
-                "", f"{stuck_ways()}/36", "chance", mistakes={OVERLAP: "12/36", ONE_TRY: "1/6"}
+                "", f"{stuck_ways()}/36", "chance", mistakes={DOUBLE_TWICE: "12/36", ONE_TRY: "1/6"}
             ),
         ),
         "ways": Function(
@@ -115,6 +116,8 @@ def exercises() -> dict[str, Exercise]:
             {
                 "That is one stroke. Is your `return` inside the loop?": _crabs(TWO, 1),
                 "That counts one roll ten times. Roll inside the loop.": _crabs(TWO, 1) * 10,
+                f"That is nine strokes. {STOPS_SHORT} Use `range(10)`.": _crabs(TWO, 9),
+                "That is eleven strokes. `range(10)` counts ten, from 0 to 9.": _crabs(TWO, 11),
                 **wrong_dice(_crabs),
             },
         ),

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from dicelab.chance.distribution import Distribution
 from dicelab.exercises.functions import Function
-from dicelab.exercises.simulations import Simulation
+from dicelab.exercises.simulations import LONG_TRIALS, Simulation
 from dicelab.exercises.values import UNCHANGED, Blank
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.parts import Exercise
@@ -118,5 +118,6 @@ def exercises() -> dict[str, Exercise]:
                     _rolls(Rowing(Rowing().squares + 1, headwind=True))
                 ),
             },
+            LONG_TRIALS,
         ),
     }

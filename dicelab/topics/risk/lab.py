@@ -1,16 +1,14 @@
 """The exercises of the code lab."""
 
-from fractions import Fraction
-
+from dicelab.chance.compare import total_of
 from dicelab.chance.distribution import Distribution
 from dicelab.chance.summary import mean, spread
 from dicelab.exercises.functions import Function
-from dicelab.exercises.simulations import Simulation
+from dicelab.exercises.simulations import LONG_TRIALS, Simulation
 from dicelab.exercises.values import UNCHANGED, Blank, slip
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.parts import Exercise
 from dicelab.questions.question import Question
-from dicelab.topics.risk.plans import looks_better
 from dicelab.topics.risk.questions import FAIR_SHARE
 from dicelab.words.wording import Number, by_size
 
@@ -27,8 +25,9 @@ def _lower(push: Number, steady: Number) -> str:
     return by_size(push, steady, "push", "level", "steady")
 
 
-def _sometimes(chance: Fraction) -> Distribution[bool]:
-    return Distribution({True: chance.numerator, False: chance.denominator - chance.numerator})
+def _gaps(races: int) -> Distribution[int]:
+    push, steady = (total_of(CrossCountry().seconds(plan), races) for plan in ("push", "steady"))
+    return steady - push
 
 
 def exercises() -> dict[str, Exercise]:
@@ -36,7 +35,6 @@ def exercises() -> dict[str, Exercise]:
     push, steady = race.times("push"), race.times("steady")
     slow = push.chance(lambda time: time > "31:00")
     lone, pusher, _ = race.win_chances(["steady", "push", "push"])
-    steady_ahead, push_ahead = (looks_better(race, plan, 2) for plan in ("steady", "push"))
     return {
         "steady_quick": Blank(
             'steady_quick = race.times("steady").chance(lambda time: time <= RaceTime("30:20"))',
@@ -129,28 +127,25 @@ def exercises() -> dict[str, Exercise]:
                 ),
             },
         ),
-        "fooled_by_five": Simulation(
+        "five_race_gap": Simulation(
             """
-            def fooled_by_five():
+            def five_race_gap():
                 push_total = sum([run_race("push") for _ in range(5)])
                 steady_total = sum([run_race("steady") for _ in range(5)])
-                return steady_total < push_total
+                return steady_total - push_total
             """,
             (
-                "Find each runner's total. A comparison is `True` or `False` already.",
+                "Find each runner's total, and then take one from the other.",
                 'One total is `sum([run_race("push") for _ in range(5)])`.',
             ),
-            _sometimes(steady_ahead),
+            _gaps(5),
             {
-                "Your test is the wrong way round. It asks whether steady is lower.": _sometimes(
-                    push_ahead
-                ),
-                "Equal totals do not count as lower. Use `<`, not `<=`.": _sometimes(
-                    1 - push_ahead
-                ),
-                "That compares one race each. Run five new races for each plan.": _sometimes(
-                    (race.seconds("steady") - race.seconds("push")).chance(lambda gap: gap < 0)
-                ),
+                "Take the pusher's total from the steady runner's.": -_gaps(5),
+                "That is one race each. Run five for each plan.": _gaps(1),
+                "That is four races each. `range(5)` counts five, from 0 to 4.": _gaps(4),
+                "That counts one race five times. Run five new ones.": _gaps(1) * 5,
+                "That compares the means. Use the totals.": _gaps(5) / 5,
             },
+            LONG_TRIALS,
         ),
     }
