@@ -16,6 +16,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.panels.asking import QuestionPanel
 from dicelab.panels.cross_country.records import Records
 from dicelab.panels.fields import Box, Slider, Switch
+from dicelab.panels.keeping import kept_by_cell
 from dicelab.panels.odds import Odds
 from dicelab.panels.panel import Panel
 from dicelab.panels.practise import Practise
@@ -113,7 +114,10 @@ def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> 
         raise Slip(
             "Your own question or panel takes no rules here. Put it in a Topic that has some."
         )
-    return PanelWidget(name if isinstance(name, Panel) else _named_page(name, rules))
+    if isinstance(name, Panel):
+        return PanelWidget(name)
+    cell = f'page("{name}")'
+    return kept_by_cell(get_ipython(), cell, lambda: PanelWidget(_named_page(name, rules)))
 
 
 class Lesson:
@@ -134,10 +138,16 @@ class Lesson:
         if not isinstance(plain(seed), int | float | str | bytes | None):
             raise Slip('A seed is a number. Name anything else, like Lesson("push", rules=…).')
         found = topic if isinstance(topic, Topic) else LABS.get(str(topic)) or find_topic(topic)
-        self._room = Room(found.under(rules).asking_too(questions), Random(plain(seed)))
-        self._shown: dict[str, PanelWidget] = {}
-        self._checker = Checker(self._room.topic)
-        self._tutor = tutor_of(shell) if (shell := get_ipython()) else None
+        room, shell = (
+            Room(found.under(rules).asking_too(questions), Random(plain(seed))),
+            get_ipython(),
+        )
+        cell = f'from dicelab.widgets import Lesson\n\nlesson = Lesson("{topic}")'
+        shown: dict[str, PanelWidget] = {}
+        self._room, self._shown, self._checker = kept_by_cell(
+            shell, cell, lambda: (room, shown, Checker(room.topic))
+        )
+        self._tutor = tutor_of(shell) if shell else None
 
     def __repr__(self) -> str:
         return f"<dicelab lesson: {self._room.topic.title}>"
