@@ -68,7 +68,7 @@ class Tab:
         notebook = self.page.locator(".jp-NotebookPanel .jp-WindowedPanel-outer").last
         for top in list(range(0, 15000, 500)) * 5:
             if wanted.is_visible():
-                wanted.scroll_into_view_if_needed()
+                wanted.evaluate("(it) => it.scrollIntoView({ block: 'center' })")
                 return wanted
             notebook.evaluate("(e, top) => e.scrollTo(0, top)", top)
             self.page.wait_for_timeout(150)

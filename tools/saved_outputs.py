@@ -98,14 +98,8 @@ def stills(output: NotebookNode, widgets: dict[str, Any]) -> Iterator[NotebookNo
         words = " ".join(BeautifulSoup(html, "html.parser").get_text(" ").split())
         yield _picture({"text/plain": f"A still of a panel: {words}", "text/html": page}, page)
         return
-    names = ", ".join(state["description"] for state in states if state.get("description"))
-    yield new_output(
-        "display_data",
-        {
-            "text/markdown": f"*Run this cell to get sliders for:* `{names}`",
-            "text/plain": f"Run this cell to get sliders for: {names}",
-        },
-    )
+    note = "Run the cells above, and then this one, to get the sliders."
+    yield new_output("display_data", {"text/markdown": f"*{note}*", "text/plain": note})
     for each in (each for state in states for each in state.get("outputs", [])):
         if each["output_type"] == "error":  # An explorer swallows its own.
             raise RuntimeError("\n".join(each["traceback"]))

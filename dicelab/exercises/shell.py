@@ -27,7 +27,9 @@ class Tutor:
         )
         formatters = shell.display_formatter.formatters
         formatters["text/html"].for_type(Feedback, self._seen)
-        formatters["text/html"].for_type(interactive, lambda _: "<i>Run this cell to explore.</i>")
+        formatters["text/html"].for_type(
+            interactive, lambda _: "<i>Run the cells above, and then this one, to explore.</i>"
+        )
         shell.events.register("post_run_cell", self._show_unseen)
         os.environ.setdefault("MATPLOTLIBRC", str(MATPLOTLIB_STYLE))  # This loads nothing.
 

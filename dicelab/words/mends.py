@@ -6,6 +6,10 @@ from difflib import get_close_matches
 
 from dicelab.words.own_lines import in_words, own_frames, own_lines
 
+UNKNOWN_NAME = (
+    "If a cell above makes this name, choose Run, then Run All Above Selected Cell. "
+    "If another notebook makes it, copy its cell here."
+)
 # What Python says, and what to do about it. The first that fits counts.
 MENDS = {
     r"ellipsis|^SyntaxError.*\n.*\.\.\.": "There is still a ... in your code. Delete the dots.",
@@ -64,10 +68,8 @@ def mend_for(error: BaseException) -> str:
     if isinstance(error, NameError) and not isinstance(error, UnboundLocalError):
         frames = [frame for frame, _ in own_frames(error)[-1:]]
         known = [name for each in frames for name in (*each.f_locals, *each.f_globals)]
-        return _did_you_mean(error.name, [*known, *dir(builtins)]) + (
-            "If a cell above makes this name, run that cell first. If it comes from another "
-            "notebook, copy its cell here. Text needs quote marks."
-        )
+        near = _did_you_mean(error.name, [*known, *dir(builtins)])
+        return f"{UNKNOWN_NAME} {near or 'If it is just a word, put it in quote marks.'}".strip()
     said = f"{in_words(error)}\n{getattr(error, 'text', None) or ''}"
     near = _did_you_mean(error.name, dir(error.obj)) if isinstance(error, AttributeError) else ""
     return near + next((mend for sign, mend in MENDS.items() if re.search(sign, said)), "")

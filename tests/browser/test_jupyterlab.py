@@ -117,9 +117,14 @@ def test_code_free_pages_inside_it(new_tab, lab, folder):
 
 def test_typing_enter_and_save_inside_a_panel(opened, folder):
     copy_of("data", folder / "typing.ipynb")
-    tab, before = opened("typing.ipynb").in_jupyterlab(panels=7), (folder / "typing.ipynb").stat()
-    keys, cells = tab.page.keyboard, tab.page.locator(".jp-Notebook .jp-Cell")
-    count = cells.count()
+    tab = opened("typing.ipynb").in_jupyterlab(panels=7)
+    keys = tab.page.keyboard
+    tab.scroll_to(tab.page.locator(".dl .answer input").last).click()
+    keys.type("999\n")
+    expect(tab.says("too high")).to_be_visible()
+    tab.button("Hint").focus()
+    keys.type("abm")  # each a JupyterLab shortcut
+
     tab.scroll_to(tab.says("Paste or upload")).click()
     box = tab.page.locator(".dl textarea:not([readonly]):visible").first
     box.click()
@@ -128,15 +133,14 @@ def test_typing_enter_and_save_inside_a_panel(opened, folder):
         keys.press(key)
     expect(box).to_have_value("Ada 19\nBen 20\n")
     keys.press("Control+s")
-    wait_until(lambda: (folder / "typing.ipynb").stat().st_mtime_ns != before.st_mtime_ns)
+    wait_until(lambda: "widget-view" in (folder / "typing.ipynb").read_text("utf-8"))
     expect(box).to_be_focused()
-
-    tab.scroll_to(tab.page.locator(".dl .answer input").last).click()
-    keys.type("999\n")
-    expect(tab.says("too high")).to_be_visible()
-    tab.button("Hint").focus()
-    keys.type("abm")  # each a JupyterLab shortcut
-    assert cells.count() == count
+    saved, ours = (
+        nbformat.read(each, 4) for each in (folder / "typing.ipynb", folder / "data.ipynb")
+    )
+    assert [(each.cell_type, each.source) for each in saved.cells] == [
+        (each.cell_type, each.source) for each in ours.cells
+    ]
 
 
 def test_arrow_keys_move_sliders_and_a_saved_lesson_opens_alive(opened, lab, folder):
@@ -151,7 +155,7 @@ def test_arrow_keys_move_sliders_and_a_saved_lesson_opens_alive(opened, lab, fol
     expect(slider).to_have_value(str(start + 2))
     expect(slider).to_be_focused()
 
-    for code in ("def metres(", "def metres_to_go", "def commentary", "def draw_boat"):
+    for code in ("def metres(", "def metres_to_go", "def commentary", "def draw_c", "def draw_b"):
         run_cell(tab, code)
     handle = tab.scroll_to(tab.page.locator(".noUi-handle"))
     expect(tab.page.locator(".widget-output img")).to_be_attached()
@@ -166,28 +170,53 @@ def test_arrow_keys_move_sliders_and_a_saved_lesson_opens_alive(opened, lab, fol
     tab.page.goto("about:blank")
     end_kernels(lab)
     tab = opened("saved.ipynb").in_jupyterlab(panels=6)
-    expect(tab.scroll_to(tab.says("Run this cell to explore."))).to_be_visible()
+    expect(tab.scroll_to(tab.says("this one, to explore."))).to_be_visible()
     expect(tab.page.get_by_text(re.compile("model not found|Loading widget"))).to_have_count(0)
 
 
-def test_a_reload_keeps_the_lesson_and_a_restart_or_run_all_starts_it_again(opened):
+def choose(tab, menu, item):
+    tab.page.get_by_role("menuitem", name=menu, exact=True).click()
+    tab.page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+    if item.endswith("…"):
+        tab.page.locator(".jp-Dialog .jp-mod-accept").click()
+
+
+def test_panels_last_as_long_as_their_kernel_and_start_again_with_the_next(opened):
     tab = opened("time.ipynb").in_jupyterlab(panels=6)
     tab.scroll_to(tab.button("+40 s Out of breath"))
     tab.press("+40 s Out of breath")
+    expect(tab.page.locator(".dl-not-run").first).to_be_attached()
     tab = opened("time.ipynb").in_jupyterlab(panels=6)
-    tab.scroll_to(tab.says("30:00 + 40 s = 30:40"))
+    title, first = tab.page.get_by_role("heading", name="Beat the clock"), "30:00 + 40 s = 30:40"
+    choose(tab, "Run", "Run All Cells")
+    expect(tab.says("Not tried yet")).to_be_attached()
+    expect(title).to_be_in_viewport()
+    tab.in_jupyterlab(panels=6).scroll_to(tab.says(first))
 
-    tab.page.get_by_role("menuitem", name="Kernel").click()
-    tab.page.locator(".lm-Menu").get_by_text("Restart Kernel…").click()
-    tab.page.locator(".jp-Dialog .jp-mod-accept").click()
-    expect(tab.says("30:00 + 40 s = 30:40")).not_to_be_attached()
+    choose(tab, "Kernel", "Restart Kernel…")
+    expect(tab.says(first)).not_to_be_attached()
+    expect(tab.page.locator(".noUi-handle")).to_have_count(0)
     tab.in_jupyterlab(panels=6).scroll_to(tab.button("+10 s Slipping"))
     expect(tab.press("+10 s Slipping").says("30:00 + 10 s = 30:10")).to_be_visible()
 
-    tab.page.get_by_role("menuitem", name="Run", exact=True).click()
-    tab.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-    expect(tab.says("Not tried yet")).to_be_attached()
-    expect(tab.page.get_by_role("heading", name="Beat the clock")).to_be_in_viewport()
+    choose(tab, "Kernel", "Restart Kernel and Run All Cells…")
+    expect(tab.page.locator(".noUi-handle").first).to_be_attached()
+    expect(title).to_be_in_viewport()
+    expect(tab.page.locator(".dl-not-run")).to_have_count(0)
+
+
+def test_a_race_outlasts_a_reload_and_a_stray_key(opened):
+    tab = opened("rowing.ipynb").in_jupyterlab(panels=2)
+    tab.scroll_to(tab.button("Draw names and start"))
+    tab.press("Draw names and start")
+    tab = opened("rowing.ipynb").in_jupyterlab(panels=2)
+    tab.scroll_to(tab.button("Play a round"))
+    cell = tab.page.locator(".jp-Cell", has=tab.button("Play a round"))
+    cell.click(position={"x": 12, "y": 150})
+    tab.page.keyboard.press("m")  # JupyterLab's key for turning a cell into text
+    expect(tab.page.locator(".jp-Dialog")).to_contain_text("read-only")
+    tab.page.keyboard.press("Enter")
+    expect(tab.button("Play a round")).to_be_visible()
 
 
 def test_opening_runs_nothing_that_was_added_or_changed(opened, folder):
@@ -240,3 +269,8 @@ def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(open
     tab.in_jupyterlab(panels=6)
     expect(tab.page.locator(NOTE)).to_have_count(0)
     expect(tab.page.locator(".dl [aria-label^='A course of 20 squares']").first).to_be_attached()
+
+
+def test_a_missing_first_cell_is_spelled_out(opened, folder):
+    copy_of("crab", folder / "crab-Copy1.ipynb", lambda notebook: notebook.cells.pop(3))
+    expect(opened("crab-Copy1.ipynb").page.locator(NOTE)).to_contain_text('lesson = Lesson("crab")')

@@ -111,7 +111,7 @@ def test_however_it_is_asked_a_reply_is_shown_once(someone, cell, titles):
         ("two.chance(lambda total: totl >= 6)", "Did you mean total?"),
         ("two.map(70)", "map needs a function"),
         ('CrossCountry().times("push").chance(lambda time: time > 31)', "in quote marks"),
-        ("start + 40", "run that cell first"),
+        ("start + 40", "Run All Above"),
         ("two.maen()", "Did you mean mean?"),
         ("gap + 1", "still a ..."),
         ("gap = ...40 + 40", "still a ..."),

@@ -52,7 +52,7 @@ def test_what_a_notebook_saves(name):
         assert ("nbval-check-output" in tags(cell)) == (prints or "menu()" in cell.source)
         assert not (exercise_in(cell) and cell.outputs)
         if re.fullmatch(r'(lesson.show|page)\("[^"]+"\)', cell.source):
-            assert cell.metadata.jupyter.source_hidden
+            assert cell.metadata.jupyter.source_hidden and cell.metadata.editable is False
             assert [set(each.data) for each in cell.outputs] == [{"image/png", "text/plain"}]
 
 
@@ -71,4 +71,4 @@ def test_so_has_an_export_of_a_lesson_that_was_run_and_saved():
     del lesson.metadata["widgets"]  # as JupyterLab saves it
     page = exported(lesson)
     assert len(page.select(".dl[inert]")) == 6 and "Out of breath" in page.select_one(".dl").text
-    assert "Run this cell to explore." in page.text and "interactive(children" not in page.text
+    assert "this one, to explore." in page.text and "interactive(children" not in page.text

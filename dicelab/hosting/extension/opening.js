@@ -12,9 +12,7 @@ const CHANGED = "It has been added or changed, so dicelab has not run it. Read i
 const NOTES = {
   maker: `Run this cell to start the panels. ${CHANGED}`,
   panel: `Run this cell to start its panel. ${CHANGED}`,
-  missing:
-    "The panels cannot start, because the first code cell of this notebook has gone. " +
-    "Copy it back from a fresh copy of the lesson, and run it.",
+  missing: "The cell that starts the panels has gone. Add a code cell above this one, type this in it, and run it:\n\n",
 };
 
 const clearNote = (cell) => cell.node.querySelector(".dl-note")?.remove();
@@ -24,7 +22,15 @@ function leaveNote(cell, words) {
   const note = Object.assign(document.createElement("p"), { className: "dl-note", textContent: words });
   note.setAttribute("role", "status");
   cell.node.prepend(note);
-  cell.inputHidden = false; // Nobody should run what they cannot see.
+  if (!isOwn(cell)) cell.inputHidden = false; // Nobody should run what they cannot see.
+}
+
+// A new kernel knows nothing of the outputs on the page, whatever their numbers say.
+function markAsNotRun(notebook) {
+  showStills(notebook.model);
+  for (const cell of codeCells(notebook)) {
+    cell.toggleClass("dl-not-run", !isOwn(cell) && cell.model.executionCount !== null);
+  }
 }
 
 // Runs code out of sight, and gives the names that dicelab has made already, as after a reload.
@@ -34,23 +40,25 @@ async function quietly(kernel, code) {
   return Object.keys(NAMES).filter((name) => content.user_expressions?.[name].status === "ok");
 }
 
-async function startPanels({ content: notebook, sessionContext }, CodeCell) {
+async function startPanels({ content: notebook, context, sessionContext }, CodeCell) {
   const kernel = sessionContext.session?.kernel;
   if ((await kernel?.info)?.language_info.name !== "python") return;
   if (!codeCells(notebook).some(isOwn)) return;
-  // A cell is looked at again as it is sent, in case it has changed while others ran.
-  const run = (cell) => !cell.isDisposed && isOwn(cell) && CodeCell.execute(cell, sessionContext);
+  // A cell is looked at again as it is sent, as it may have been changed, or sent by Run All.
+  const isDue = (cell) => !cell.isDisposed && isOwn(cell) && cell.model.executionState !== "running";
+  const run = (cell) => isDue(cell) && CodeCell.execute(cell, sessionContext);
   const those = (pattern) => codeCells(notebook).filter((cell) => fits(cell, pattern));
   const ready = await quietly(kernel, SHUT_FOLDER);
   try {
     codeCells(notebook).forEach(clearNote);
-    for (const [name, { makes, shows, mayMake, mayShow }] of Object.entries(NAMES)) {
+    if (!ready.length) markAsNotRun(notebook);
+    for (const [name, { makes, shows, mayMake, mayShow, example }] of Object.entries(NAMES)) {
       const [own] = those(makes), [changed] = those(mayMake), panels = those(shows);
       if (!ready.includes(name) && own) {
         if ((await run(own))?.content?.status !== "ok") continue;
       } else if (!ready.includes(name)) {
         const cell = changed ?? panels[0];
-        if (cell) leaveNote(cell, changed ? NOTES.maker : NOTES.missing);
+        if (cell) leaveNote(cell, changed ? NOTES.maker : NOTES.missing + example(context.path));
         if (cell && panels.length) notebook.scrollToCell(cell).catch(() => {});
         continue;
       }
@@ -94,13 +102,14 @@ export async function open(panel, { CodeCell, NotebookActions, commands }) {
   function onRun(_, { notebook: where, cell, success }) {
     if (where !== notebook) return;
     clearNote(cell);
+    cell.removeClass("dl-not-run");
     if (success && Object.values(NAMES).some(({ mayMake }) => fits(cell, mayMake))) start();
   }
   NotebookActions.executed.connect(onRun, panel); // This ends when the panel is disposed of.
 
   // Run All would leave a pupil at the foot of the lesson, under its answers.
   commands.commandExecuted.connect(async (_, { id, result }) => {
-    if (id !== "notebook:run-all-cells" || !panel.isVisible || !(await result)) return;
+    if (!/^notebook:(run-all-cells|restart-run-all)$/.test(id) || !panel.isVisible || !(await result)) return;
     notebook.activeCellIndex = 0;
     notebook.scrollToItem(0).catch(() => {});
   }, panel);
@@ -116,5 +125,6 @@ export async function open(panel, { CodeCell, NotebookActions, commands }) {
   }, panel);
   sessionContext.kernelChanged.connect(start, panel);
   await start();
+  await sessionContext.session?.kernel?.spec; // JupyterLab writes this into the notebook.
   if (!model.isDisposed && sources() === asOpened) model.dirty = false; // Opening is not an edit.
 }
