@@ -138,10 +138,8 @@ class Lesson:
         if not isinstance(plain(seed), int | float | str | bytes | None):
             raise Slip('A seed is a number. Name anything else, like Lesson("push", rules=…).')
         found = topic if isinstance(topic, Topic) else LABS.get(str(topic)) or find_topic(topic)
-        room, shell = (
-            Room(found.under(rules).asking_too(questions), Random(plain(seed))),
-            get_ipython(),
-        )
+        room = Room(found.under(rules).asking_too(questions), Random(plain(seed)))
+        shell = get_ipython()
         cell = f'from dicelab.widgets import Lesson\n\nlesson = Lesson("{topic}")'
         shown: dict[str, PanelWidget] = {}
         self._room, self._shown, self._checker = kept_by_cell(
