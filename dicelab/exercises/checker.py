@@ -65,7 +65,7 @@ class Checker:
         """With its quote marks left off, a name reaches us as its value."""
         if isinstance(given, str):
             return given if given in self.exercises else self._typed(asked) or given
-        if name := self.latest if given is None else self._typed(asked):
+        if name := self._typed(asked) or (self.latest if given is None else ""):
             return name
         raise Slip(f"Say which exercise you mean, like {self._example(asked)}.")
 

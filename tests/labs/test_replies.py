@@ -86,6 +86,11 @@ def test_hints_come_in_two_stages_and_then_the_solution(someone):
     assert someone.run('lesson.solution(name="gap")').reply.startswith("gap = RaceTime(")
 
 
+def test_a_name_that_holds_none_is_still_the_exercise_meant(someone):
+    someone.must_run("finish = None\nlesson.check(gap=gap)")
+    assert someone.run("lesson.solution(finish)").reply.startswith("finish = ")
+
+
 @pytest.mark.parametrize(
     ("cell", "titles"),
     [
