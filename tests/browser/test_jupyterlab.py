@@ -271,6 +271,21 @@ def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(open
     expect(tab.page.locator(".dl [aria-label^='A course of 20 squares']").first).to_be_attached()
 
 
+def test_a_changed_panel_is_not_pointed_out_once_it_has_been_run(opened, folder):
+    start = 'from dicelab.widgets import Lesson\n\nlesson = Lesson("time")'
+    changed, own = 'lesson.show("charts"[:])', 'lesson.show("predict")'
+    write_notebook(folder / "changed.ipynb", start, changed, own)
+    tab = opened("changed.ipynb").in_jupyterlab(panels=1)
+    expect(tab.page.locator(NOTE)).to_have_count(1)
+    run_cell(tab, "[:]")
+    tab.in_jupyterlab(panels=2)
+    run_cell(tab, 'Lesson("time")')
+    # The last cell follows the first each time, and any note is left straight after it.
+    expect(tab.page.locator(".jp-InputPrompt").last).to_have_text("[5]:")
+    tab.in_jupyterlab(panels=2)
+    expect(tab.page.locator(NOTE)).to_have_count(0)
+
+
 def test_a_missing_first_cell_is_spelled_out(opened, folder):
     copy_of("crab", folder / "crab-Copy1.ipynb", lambda notebook: notebook.cells.pop(3))
     expect(opened("crab-Copy1.ipynb").page.locator(NOTE)).to_contain_text('lesson = Lesson("crab")')

@@ -1,7 +1,7 @@
 // Start a notebook's panels when it opens, and again when its kernel or its lesson is new.
 
 import { NAMES, codeCells, fits, isOwn, usesDicelab } from "./own-cells.js";
-import { dropUntrustedScripts, showStills } from "./saved.js";
+import { dropUntrustedScripts, isLive, showStills } from "./saved.js";
 
 // Python would import a dicelab.py that lay beside the notebook. Afterwards, that folder comes last.
 const SHUT_FOLDER = '__import__("sys").path[:] = filter(None, __import__("sys").path)';
@@ -45,7 +45,8 @@ async function startPanels({ content: notebook, context, sessionContext }, CodeC
   if ((await kernel?.info)?.language_info.name !== "python") return;
   if (!codeCells(notebook).some(isOwn)) return;
   // A cell is looked at again as it is sent, as it may have been changed, or sent by Run All.
-  const isDue = (cell) => !cell.isDisposed && isOwn(cell) && cell.model.executionState !== "running";
+  const isRunning = (cell) => cell.model.executionState === "running";
+  const isDue = (cell) => !cell.isDisposed && isOwn(cell) && !isRunning(cell);
   const run = (cell) => isDue(cell) && CodeCell.execute(cell, sessionContext);
   const those = (pattern) => codeCells(notebook).filter((cell) => fits(cell, pattern));
   const ready = await quietly(kernel, SHUT_FOLDER);
@@ -63,7 +64,8 @@ async function startPanels({ content: notebook, context, sessionContext }, CodeC
         continue;
       }
       for (const cell of panels) await run(cell);
-      for (const cell of those(mayShow)) if (!isOwn(cell)) leaveNote(cell, NOTES.panel);
+      const waiting = those(mayShow).filter((cell) => !isOwn(cell) && !isRunning(cell) && !isLive(cell));
+      for (const cell of waiting) leaveNote(cell, NOTES.panel);
     }
   } finally {
     await quietly(kernel, OPEN_FOLDER);

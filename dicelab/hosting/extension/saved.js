@@ -3,6 +3,9 @@
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const STATE = "application/vnd.jupyter.widget-state+json";
 
+// Saved widgets become stills on opening, so any other comes from this kernel.
+export const isLive = (cell) => cell.model.outputs.toJSON().some((output) => output.data?.[VIEW]);
+
 // anywidget runs the script in a saved widget as the notebook opens, whoever wrote it.
 export function dropUntrustedScripts(model) {
   const code = [...model.cells].filter((cell) => cell.type === "code");
