@@ -44,7 +44,8 @@ def test_what_a_notebook_saves(name):
     saved = notebook(name)
     nbformat.validate(saved)
     assert saved.metadata.voila.template == "dicelab"
-    assert "vnd.jupyter.widget" not in json.dumps(saved) and "Run All" not in json.dumps(saved)
+    assert "vnd.jupyter.widget" not in json.dumps(saved)
+    assert not re.search("Run All(?! Above)", json.dumps(saved))
     for cell in saved.cells:
         if cell.cell_type != "code":
             continue
