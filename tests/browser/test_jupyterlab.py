@@ -274,7 +274,8 @@ def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(open
 def test_a_changed_panel_is_not_pointed_out_once_it_has_been_run(opened, folder):
     start = 'from dicelab.widgets import Lesson\n\nlesson = Lesson("time")'
     changed, own = 'lesson.show("charts"[:])', 'lesson.show("predict")'
-    write_notebook(folder / "changed.ipynb", start, changed, own)
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    write_notebook(folder / "changed.ipynb", start, changed, own, kernelspec=kernel)
     tab = opened("changed.ipynb").in_jupyterlab(panels=1)
     expect(tab.page.locator(NOTE)).to_have_count(1)
     run_cell(tab, "[:]")
