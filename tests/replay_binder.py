@@ -88,7 +88,7 @@ def use_without_code(tab, server, page):
 def use_in_jupyterlab(tab, page):
     presses, outcome = MAIN_ACTIONS[page]
     tab.in_jupyterlab().scroll_to(tab.button(presses[0]))
-    expect(tab.press(*presses).says(outcome)).to_be_visible()
+    expect(tab.scroll_to(tab.press(*presses).says(outcome))).to_be_visible()
 
 
 def visit(base, repository):
