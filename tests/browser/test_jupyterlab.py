@@ -12,6 +12,8 @@ from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 from servers import AS_ON_BINDER, binder_address, serve, wait_until
 
+from dicelab.hosting.shelf import PYTHON
+
 SCREEN = {"viewport": {"width": 1366, "height": 768}}
 OUTER = ".jp-NotebookPanel .jp-WindowedPanel-outer"
 NOTE = ".dl-note"
@@ -274,8 +276,7 @@ def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(open
 def test_a_changed_panel_is_not_pointed_out_once_it_has_been_run(opened, folder):
     start = 'from dicelab.widgets import Lesson\n\nlesson = Lesson("time")'
     changed, own = 'lesson.show("charts"[:])', 'lesson.show("predict")'
-    kernel = {"name": "python3", "display_name": "Python 3"}
-    write_notebook(folder / "changed.ipynb", start, changed, own, kernelspec=kernel)
+    write_notebook(folder / "changed.ipynb", start, changed, own, kernelspec=PYTHON)
     tab = opened("changed.ipynb").in_jupyterlab(panels=1)
     expect(tab.page.locator(NOTE)).to_have_count(1)
     run_cell(tab, "[:]")
