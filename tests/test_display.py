@@ -11,7 +11,16 @@ from bs4 import BeautifulSoup
 from IPython.core.formatters import DisplayFormatter
 from matplotlib.figure import Figure
 
-from dicelab import Chart, CrossCountry, CrossCountryRace, RaceTime, Rowing, RowingRace, dice
+from dicelab import (
+    Chart,
+    CrossCountry,
+    CrossCountryRace,
+    Distribution,
+    RaceTime,
+    Rowing,
+    RowingRace,
+    dice,
+)
 
 TIMES = [RaceTime(text) for text in ("29:40", "30:20", "30:20", "31:40")]
 
@@ -36,6 +45,12 @@ def test_a_chart_is_a_table_and_its_words_stay_text():
 
 def test_a_distribution_is_a_table():
     assert rows(shown(dice(2)))[5] == ["7", "6 in 36", "16.67%"]
+
+
+def test_counts_too_long_to_read_leave_no_empty_column():
+    page = shown(Distribution({"rare": 1, "usual": 10**12}))
+    assert [cell.text for cell in page("th")] == ["Exact chances", "Outcome", "Percent"]
+    assert rows(page)[0] == ["rare", "under 0.01%"]
 
 
 def test_rules_are_their_charts():

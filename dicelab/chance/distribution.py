@@ -164,11 +164,11 @@ class Distribution(Generic[Outcome]):
         return f"Distribution({dict(self.ways)})"
 
     def _repr_html_(self) -> str:
-        def ways(outcome: Outcome) -> str:
-            return f"{self.ways[outcome]:,} in {self.total:,}" if self.total < 10**12 else ""
-
-        rows = ((str(each), ways(each), percent(chance, 2)) for each, chance in self.items())
-        return card("Exact chances", ("Outcome", "Chance", "Percent"), rows)
+        columns = {"Outcome": [str(each) for each in self.ways]}
+        if self.total < 10**12:  # A longer count is too long to read.
+            columns["Chance"] = [f"{ways:,} in {self.total:,}" for ways in self.ways.values()]
+        columns["Percent"] = [percent(chance, 2) for _, chance in self.items()]
+        return card("Exact chances", list(columns), zip(*columns.values(), strict=True))
 
     def _with(self, other: Any, join: Callable[[Any, Any], Any]) -> "Distribution[Any]":
         """One sum. Each side is its own roll, so two - two is the gap between two rolls, not 0."""
