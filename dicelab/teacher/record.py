@@ -2,16 +2,15 @@
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from dicelab.chance.rolls import LARGEST_SEED
-from dicelab.games.cross_country.results import DAY
 from dicelab.questions.judge import judge
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
-from dicelab.teacher.rebuilding import rebuild
+from dicelab.questions.stored import DAMAGE, can_draw, within
+from dicelab.words.rebuilding import rebuild
 from dicelab.words.slip import Slip
 from dicelab.words.storable import storable_json
 
@@ -19,12 +18,6 @@ FORMAT = "dicelab homework"
 VERSION = 1
 PAPER_SIZES = ("a4", "letter")
 MOST_SHEETS = 500
-HOUR = 3600
-# How reading or judging a damaged file can fail.
-DAMAGE = (
-    *(ValueError, TypeError, LookupError, AttributeError),
-    *(ArithmeticError, AssertionError, RecursionError),
-)
 
 
 @dataclass(frozen=True)
@@ -86,34 +79,12 @@ def _filled(*texts: str) -> bool:
     return all(text.strip() for text in texts)
 
 
-def _within(value: object, low: int, high: int) -> bool:
-    return type(value) is int and low <= value <= high
-
-
-def _can_draw(sketch: Sequence[Any]) -> bool:
-    match sketch:
-        case [] | ["grid"] | ["axes", str(), str()]:
-            return True
-        case ["grid", dice, charts]:
-            rebuild(list[tuple[str, int, list[tuple[int, int, str, int]], str]], charts)
-            return _within(dice, 1, 2)
-        case ["time-line", low, high]:
-            return _within(low, 0, DAY) and _within(high, low + 1, low + HOUR)
-        case ["lanes", squares, square_metres]:
-            return _within(squares, 1, 400) and _within(square_metres, 1, 1000)
-        case ["places", count, list(chosen)]:
-            return _within(count, 1, 20) and all(_within(place, 1, count) for place in chosen)
-        case ["bars", str(), str(), dict(heights)]:
-            return 1 <= len(heights) <= 40 and all(_within(n, 0, 100) for n in heights.values())
-    return False
-
-
 def _check_question(question: Question) -> None:
     _need(
         _filled(question.text, question.answer, *question.working, *question.choices),
         _filled(*(why.reply for _, why in question.mistakes)),
         all(_filled(why.thought) == _filled(why.step) for _, why in question.mistakes),
-        _can_draw(question.sketch),
+        can_draw(question.sketch),
     )
     if question.unit == "explain":
         return
@@ -128,7 +99,7 @@ def _check(homework: Homework) -> None:
     _need(
         re.fullmatch(r"[\w-]+", homework.topic),  # It names the download.
         _filled(homework.title),
-        _within(homework.seed, 0, LARGEST_SEED),
+        within(homework.seed, 0, LARGEST_SEED),
         homework.paper in PAPER_SIZES,
         all(rebuild(_Chart, chart).rows for chart in homework.charts),
         1 <= len(sheets) <= MOST_SHEETS,
