@@ -11,9 +11,9 @@ from dicelab.classroom.columns import Columns, Slot
 from dicelab.classroom.doubts import Entry, doubted, set_aside_summaries, set_aside_totals
 from dicelab.classroom.headings import find_header, is_heading
 from dicelab.classroom.lines import MOST_RESULTS, Line
-from dicelab.classroom.results import FORMAT, ClassResults, Query, Result
+from dicelab.classroom.results import FORMATS, ClassResults, Query, Result
 from dicelab.classroom.shapes import as_rows, unmerged
-from dicelab.games import GAMES, game_of
+from dicelab.games import GAMES, game_of, read_rules
 from dicelab.games.cross_country.results import time_readings
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote
@@ -28,7 +28,9 @@ def load(
     account.notes += account.table.notes
     account.head(find_header(account.table))
     is_ours = _is_ours(account)
-    if not is_ours:
+    if is_ours:
+        rules = _played(account, rules)
+    else:
         set_aside_summaries(account)
     columns = Columns(account)
     found = _RowReader(columns, _fitting(rules, columns), plan, is_ours).read()
@@ -42,9 +44,21 @@ def _is_ours(account: Account) -> bool:
     """Whether dicelab saved this. If so, every row is a result or a query, whatever it says."""
     headed = [n for n in account.columns if account.heading(n).lower() == "format"]
     versions = {text for n in headed for text in account.sample(n) if text.isdecimal()}
-    if versions - {str(FORMAT)}:
+    if versions - set(map(str, FORMATS)):
         raise Slip("This file is in a newer dicelab format. Update dicelab to open it.")
     return bool(account.assign("format", headed if versions else []))
+
+
+def _played(account: Account, offered: Sequence[object]) -> Sequence[object]:
+    """The rules on offer, but with any that the file names in place of that game's."""
+    columns = account.assign("rules", account.headed(lambda heading: heading == "rules"))
+    named = {read_rules(text) for n in columns for line in account.body if (text := line.text(n))}
+    if len(named) > 1:
+        raise Slip("These results were played under different rules. Keep each in its own file.")
+    for played in named:
+        account.notes.append(f"The file says which rules were played: {game_of(played).title}.")
+        offered = [played if type(rules) is type(played) else rules for rules in offered]
+    return offered
 
 
 def _fitting(offered: Sequence[object], columns: Columns) -> object:

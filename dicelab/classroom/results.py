@@ -7,7 +7,7 @@ from math import gcd
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dicelab.chance.summary import mean, median, modes, spread
-from dicelab.games import game_of
+from dicelab.games import game_of, write_rules
 from dicelab.games.game import Game
 from dicelab.words.slip import quote
 from dicelab.words.wording import listed
@@ -15,7 +15,7 @@ from dicelab.words.wording import listed
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-FORMAT = 1
+FORMATS = (1, 2)  # The second adds the rules, and is needed only for a variation.
 SUMMARY_HEADINGS = ("Group", "Results", "Mean", "Median", "Mode", "Range")
 
 
@@ -109,7 +109,7 @@ class ClassResults:
     def _columns(self, *own: str) -> list[str]:
         return ["name", *["strategy"] * bool(self._game.plans), *dict.fromkeys(own)]
 
-    def rows(self) -> list[list[Any]]:
+    def rows(self, with_rules: bool = True) -> list[list[Any]]:
         """A table that reads back as these results and queries."""
         game = self._game
         rows: list[dict[str, Any]] = [
@@ -123,7 +123,10 @@ class ClassResults:
         ]
         columns = [*self._columns(game.heading, game.measure), "made up"]
         cells = ([row.get(column, "") for column in columns] for row in rows)
-        return [[*columns, "format"], *([*row, FORMAT] for row in cells)]
+        about: dict[str, object] = {"format": FORMATS[0]}
+        if with_rules and self.rules != game.standard():
+            about = {"format": FORMATS[1], "rules": write_rules(self.rules)}
+        return [[*columns, *about], *([*row, *about.values()] for row in cells)]
 
     def to_data(self) -> dict[str, Any]:
         """Plain data for JSON: game, results and queries."""

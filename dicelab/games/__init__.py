@@ -1,5 +1,7 @@
 """What a game is, and the two games."""
 
+import json
+from functools import lru_cache
 from typing import Any
 
 from dicelab.games.cross_country.game import CrossCountryGame
@@ -18,3 +20,20 @@ def game_of(rules: object) -> Game[Any]:
             return game(rules)
     makers = listed((f"{type(game.standard()).__name__}()" for game in GAMES.values()), "or")
     raise Slip(f"Make the rules with {makers}, brackets and all, not {quote(rules)}.")
+
+
+def write_rules(rules: object) -> str:
+    """Rules as they are stored: ["rowing", 20, false, false]."""
+    game = game_of(rules)
+    return json.dumps([game.name, *type(game).to_data(rules)], ensure_ascii=False)
+
+
+@lru_cache(maxsize=32)
+def read_rules(text: str) -> Any:
+    try:
+        name, *data = json.loads(text)
+        return GAMES[name].from_data(data)
+    except (ValueError, TypeError, LookupError, RecursionError):
+        raise Slip(
+            f"I cannot read the rules {quote(text)}. Use the file as it was saved."
+        ) from None

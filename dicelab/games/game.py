@@ -1,7 +1,7 @@
 """What a game is. Class results, odds, packs and panels ask this, and never which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -33,6 +33,8 @@ class Game(ABC, Generic[AnyRules]):
     variations: ClassVar[Mapping[str, Any]]  # rules by name, the standard ones first
     variations_in_words: ClassVar[Points]
     boards: ClassVar[Sequence[Paper]]  # what it is played on
+    to_data: ClassVar[Callable[[Any], list[Any]]]  # rules as they are stored
+    from_data: ClassVar[Callable[[Sequence[Any]], Any]]
 
     plans: ClassVar[tuple[str, ...]] = ()
     everyone: ClassVar[str]  # names the group of results that have no plan

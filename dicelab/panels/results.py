@@ -40,8 +40,6 @@ class Results(Panel):
         self.plan = Menu("plan", {plan: plan.title() for plan in game.plans} or {"": ""})
         self.other, self.pasted = Box("other"), Box("pasted")
         self.variations = dict(game.variations)
-        if room.rules not in self.variations.values():
-            self.variations[game.title] = room.rules
         self.history: deque[ClassResults] = deque(maxlen=50)
         self.table, self.corrections = Preview(self.read, ROLES), Corrections(room, self.store)
         self.show(room.results)
@@ -56,6 +54,8 @@ class Results(Panel):
 
     def show(self, data: ClassResults) -> None:
         self.room.results = data
+        if data.rules not in self.variations.values():
+            self.variations[game_of(data.rules).title] = data.rules
         played = next(name for name, rules in self.variations.items() if rules == data.rules)
         self.played = Menu("rules", list(self.variations), played)
         self.corrections.cancel()
@@ -69,12 +69,17 @@ class Results(Panel):
         self.table.read_again()
         return "Undone."
 
-    def add(self, results: list[Result], queries: Sequence[Query] = ()) -> Reply:
+    def add(self, results: list[Result], queries: Sequence[Query] = (), rules: Any = None) -> Reply:
         # Real results push made-up ones out, so that the two are never mixed by accident.
         data, real = self.data, not all(result.made_up for result in results) or not results
         kept = [result for result in data.results if not (result.made_up and real)]
         gone = " The made-up results have gone." if len(kept) < len(data.results) else ""
-        self.store(ClassResults(data.rules, kept + results, [*data.queries, *queries]))
+        if rules and rules != data.rules and (kept or data.queries):
+            raise Slip(
+                f"These were played under other rules ({game_of(rules).title}) than the results "
+                f"here ({self.game.title}). To use them, press Clear first."
+            )
+        self.store(ClassResults(rules or data.rules, kept + results, [*data.queries, *queries]))
         is_one = len(results) == 1
         what = self.game.write(results[0].value) if is_one else counted(len(results), "result")
         look = f" {counted(len(queries), 'query', 'queries')} to look at." if queries else ""
@@ -102,9 +107,10 @@ class Results(Panel):
         queries = [each for each in found.queries if each not in self.data.queries or not only_new]
         if not (results or queries):
             raise Slip("You have all of these already, so none was added.")
+        added = self.add(results, queries, found.rules)
         self.table.forget()
         self.pasted.value = ""
-        return self.add(results, queries)
+        return added
 
     def carry_on(self, kept: str) -> Reply:
         found, _ = self.read(kept, TableChoice())
@@ -123,7 +129,8 @@ class Results(Panel):
 
     def change_rules(self) -> None:
         rules, some = self.variations[self.played.value], self.data.results or self.data.queries
-        self.store(load(csv_text(self.data.rows()), [rules])[0] if some else ClassResults(rules))
+        bare = csv_text(self.data.rows(with_rules=False))
+        self.store(load(bare, [rules])[0] if some else ClassResults(rules))
         self.table.read_again()
 
     def save(self, kind: str) -> Reply:

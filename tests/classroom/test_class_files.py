@@ -150,7 +150,7 @@ def test_queries_keep_row_text_and_reason_while_the_rest_load():
         ("Name,Time", "no results"),
         ("a,b\n19,21\n20,22", "More than one column"),
         ("30\n31\n30", "minutes or rolls"),
-        ("time,format\n30:00,2", "newer"),
+        ("time,format\n30:00,3", "newer"),
         (b"1" * 10_000_001, "over 10 MB"),
     ],
     ids=case_name,

@@ -103,3 +103,20 @@ def test_a_later_export_of_one_form_adds_only_what_is_new(lesson, panel):
     paste(panel, "Otter,30:20\nHeron,30:40").fill("pasted", "Otter,30:20\nHeron,30:40\nWren,30:20")
     panel.press("Add the 1 new")
     assert list(lesson.results()["name"]) == ["Otter", "Heron", "Wren"]
+
+
+def test_a_saved_file_brings_its_rules_with_it():
+    lesson = Lesson("averages")
+    panel, rates = Driver(lesson.show("results")), Driver(lesson.show("rates"))
+    panel.press("Paste or upload").upload(
+        "Upload a file", (FIXTURES / "results-2.csv").read_bytes()
+    )
+    panel.press("Add these", "Save CSV")
+    assert "All squares ÷ all rolls 1.875" in rates.text  # 3 × 20 squares in 10 + 11 + 11 rolls
+    saved = panel.downloads["class-results.csv"]
+    assert saved.splitlines() == (FIXTURES / "results-2.csv").read_bytes().splitlines()
+    other = Driver(Lesson("data").show("results")).press("20", "Paste or upload")
+    assert (
+        "other rules (20 squares)" in other.upload("Upload a file", saved).press("Add these").reply
+    )
+    assert "1 result" in other.text

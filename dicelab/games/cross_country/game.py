@@ -14,7 +14,7 @@ from dicelab.games.cross_country.pooling import RACES_EACH, split_sizes
 from dicelab.games.cross_country.race import CrossCountryRace
 from dicelab.games.cross_country.race_time import MINUTE, clock
 from dicelab.games.cross_country.results import plan_in, possible_times, read_seconds
-from dicelab.games.cross_country.rules import CHOICES, CrossCountry
+from dicelab.games.cross_country.rules import CHOICES, CrossCountry, rules_data, rules_from_data
 from dicelab.games.game import Expected, Game, Groups, Points
 from dicelab.pictures.tally import dot_plots
 from dicelab.pictures.trail import trail
@@ -31,6 +31,7 @@ class CrossCountryGame(Game[CrossCountry]):
     }
     variations_in_words = how_to_play.variations()
     boards = (papers.SCORE_SHEETS, papers.COURSE)
+    to_data, from_data = rules_data, rules_from_data
 
     plans, everyone = CHOICES, "No plan given"
     heading, measure, unit, across = "time", "seconds", " s", "Race time"

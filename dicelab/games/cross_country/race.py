@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from markupsafe import Markup
 
-from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import Roll, out_of_a_hat
 from dicelab.games.cross_country.duel import best_choice, hill_chances
 from dicelab.games.cross_country.race_time import RaceTime, clock, plus_seconds
@@ -19,7 +18,8 @@ from dicelab.games.cross_country.rules import (
     Finish,
     Section,
     finish,
-    has_own_hill,
+    rules_data,
+    rules_from_data,
 )
 from dicelab.games.cross_country.teams import COUNTING, team_score
 from dicelab.games.race import Go, Player, Race, Turn, Turns
@@ -245,19 +245,13 @@ class CrossCountryRace(Race):
         return course_picture(self)
 
     def _options(self) -> dict[str, Any]:
-        rules = self.rules
-        hills = [rules.push.to_data(), rules.steady.to_data()]
-        return {
-            "rules": [rules.laps, rules.wet, *(hills if has_own_hill(rules) else [])],
-            "race": [self.team_size, self.relay, self.draw],
-        }
+        return {"rules": rules_data(self.rules), "race": [self.team_size, self.relay, self.draw]}
 
     @classmethod
     def _from_options(cls, players: list[Player], seed: int, options: dict[str, Any]) -> Self:
-        laps, wet, *hills = options["rules"]
         team_size, relay, draw = options["race"]
         relay, draw = bool(relay), bool(draw)  # a stored flag can be any value
-        rules = CrossCountry(laps, wet, *(Chart(*hill) for hill in hills))
+        rules = rules_from_data(options["rules"])
         return cls(players, rules, team_size=team_size, relay=relay, seed=seed, draw=draw)
 
 

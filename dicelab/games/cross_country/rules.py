@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from math import gcd
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.compare import add_up, first_place_chances, lowest, outright_chances
@@ -205,6 +205,17 @@ class CrossCountry:
 
 def has_own_hill(rules: CrossCountry) -> bool:
     return (rules.push, rules.steady) != (PUSH, STEADY)
+
+
+def rules_data(rules: CrossCountry) -> list[Any]:
+    """Plain data for rules_from_data()."""
+    hills = [rules.push.to_data(), rules.steady.to_data()]
+    return [rules.laps, rules.wet, *(hills if has_own_hill(rules) else [])]
+
+
+def rules_from_data(data: Sequence[Any]) -> CrossCountry:
+    laps, wet, *hills = data
+    return CrossCountry(laps, wet, *(Chart(*hill) for hill in hills))
 
 
 def _as_times(seconds: Distribution[int]) -> Distribution[RaceTime]:

@@ -13,7 +13,13 @@ from dicelab.games.game import Expected, Game, Groups, Points
 from dicelab.games.rowing import how_to_play, papers, trials
 from dicelab.games.rowing.race import RowingRace
 from dicelab.games.rowing.results import likely_rolls, read_rolls
-from dicelab.games.rowing.rules import SHORT_RACE, SQUARE_METRES, Rowing
+from dicelab.games.rowing.rules import (
+    SHORT_RACE,
+    SQUARE_METRES,
+    Rowing,
+    rules_data,
+    rules_from_data,
+)
 from dicelab.pictures.lanes import lanes
 from dicelab.pictures.tally import bar_chart
 from dicelab.words.wording import Number, number
@@ -29,6 +35,7 @@ class RowingGame(Game[Rowing]):
     }
     variations_in_words = how_to_play.variations()
     boards = (papers.LANES_BOARD,)
+    to_data, from_data = rules_data, rules_from_data
 
     everyone = "Crews"
     heading, measure, across = "rolls", "rolls", "Rolls to finish"

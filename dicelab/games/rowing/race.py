@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any, Self
 
 from markupsafe import Markup
 
-from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import Roll, out_of_a_hat
 from dicelab.games.race import Go, Player, Race, Turn, Turns
 from dicelab.games.rowing.rules import (
     SPRINT_ZONE,
     SQUARE_METRES,
-    STROKE,
     WIND,
     Crossing,
     Rowing,
     leading_lanes,
     metres,
+    rules_data,
+    rules_from_data,
     squares_moved,
     strokes_of,
 )
@@ -223,19 +223,16 @@ class RowingRace(Race):
         return heat_picture(self.heat)
 
     def _options(self) -> dict[str, Any]:
-        rules = self.rules
-        own = [] if rules.stroke == STROKE else [rules.stroke.to_data()]
         return {
-            "rules": [rules.squares, rules.final_sprint, rules.headwind, *own],
+            "rules": rules_data(self.rules),
             "race": [self.wind_die, self.doubles, self.with_heats, self.draw],
         }
 
     @classmethod
     def _from_options(cls, players: list[Player], seed: int, options: dict[str, Any]) -> Self:
-        squares, final_sprint, headwind, *own = options["rules"]
         # A stored flag can be any value.
         wind_die, doubles, heats, draw = map(bool, options["race"])
-        rules = Rowing(squares, final_sprint, headwind, *(Chart(*chart) for chart in own))
+        rules = rules_from_data(options["rules"])
         return cls(
             players, rules, wind_die=wind_die, doubles=doubles, heats=heats, seed=seed, draw=draw
         )

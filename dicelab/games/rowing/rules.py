@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import Distribution
@@ -174,3 +174,14 @@ class Rowing:
 def strokes_of(rules: Rowing) -> Distribution[int]:
     """The squares that the first stroke moves, in any headwind."""
     return rules.chart(rules.squares).effects()
+
+
+def rules_data(rules: Rowing) -> list[Any]:
+    """Plain data for rules_from_data()."""
+    own = [] if rules.stroke == STROKE else [rules.stroke.to_data()]
+    return [rules.squares, rules.final_sprint, rules.headwind, *own]
+
+
+def rules_from_data(data: Sequence[Any]) -> Rowing:
+    squares, final_sprint, headwind, *own = data
+    return Rowing(squares, final_sprint, headwind, *(Chart(*chart) for chart in own))
