@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from textwrap import shorten
+from typing import NamedTuple, TypeVar
 
 from dicelab.questions.checking import cleared
 from dicelab.questions.question import Question
@@ -13,6 +14,19 @@ DRAWS = 60
 PICKY = 12  # draws spent looking for a new answer
 
 Source = Question | Callable[..., Question]
+
+
+Maker = TypeVar("Maker", bound=Callable[..., Question])
+
+
+def skill(words: str) -> Callable[[Maker], Maker]:
+    """Names what a kind of question tests, in words that follow "You can now"."""
+
+    def named(maker: Maker) -> Maker:
+        vars(maker)["skill"] = words
+        return maker
+
+    return named
 
 
 class Kind(NamedTuple):
@@ -31,6 +45,14 @@ class Kind(NamedTuple):
             return self.source.text
         return getattr(self.source, "__name__", "question")
 
+    @property
+    def skill(self) -> str:
+        if isinstance(self.source, Question):
+            return f"Answer “{shorten(self.source.text, 60, placeholder='…')}”"
+        words = " ".join(self.name.strip("<>").split("_"))
+        usual = "Answer your teacher's questions" if words == "lambda" else f"Answer “{words}”"
+        return getattr(self.source, "skill", usual)
+
     def draw(self, random: Random) -> Question:
         if isinstance(self.source, Question):
             return self.source
@@ -46,14 +68,20 @@ class Kind(NamedTuple):
         return clear
 
     def fresh(self, seed: object, seen: set[str]) -> Question:
-        """A question whose words and answer are new, as far as can be. It is added to `seen`."""
+        return self.seeded(seed, seen)[1]
+
+    def seeded(self, seed: object, seen: set[str]) -> tuple[str, Question]:
+        """A question whose words and answer are new, as far as can be, and its own seed.
+
+        It is added to `seen`.
+        """
         best = None
         for draw in range(DRAWS if self.varies else 1):
-            question = self.question(f"{seed} {draw}")
+            question = self.question(own := f"{seed} {draw}")
             if question.text not in seen:
-                best = question
+                best = own, question
                 if f"{self.name} {question.answer}" not in seen or draw >= PICKY:
                     break
-        best = best or question
-        seen.update((best.text, f"{self.name} {best.answer}"))
-        return best
+        own, question = best or (own, question)
+        seen.update((question.text, f"{self.name} {question.answer}"))
+        return own, question

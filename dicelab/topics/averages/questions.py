@@ -8,6 +8,7 @@ from random import Random
 from dicelab.chance.compare import total_of
 from dicelab.chance.summary import mean
 from dicelab.games.rowing.rules import STROKE, Rowing, metres, squares_moved, strokes_of
+from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.averages.rates import (
     has_sprint,
@@ -96,6 +97,7 @@ def rate(squares: int, rolls: int) -> Question:
     )
 
 
+@skill("Find the mean of five strokes")
 def level_out(random: Random, rules: Rowing) -> Question:
     ways = strokes_of(rules).ways
     shortest, *longer = ways
@@ -115,6 +117,7 @@ def level_out(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Find a simple rate")
 def friendly_rate(random: Random, rules: Rowing) -> Question:
     """Part of a race, with a mean in halves if the strokes can make one."""
     halves = round(2 * mean_stroke(rules))
@@ -125,11 +128,13 @@ def friendly_rate(random: Random, rules: Rowing) -> Question:
     return rate(nearest(wanted, possible), rolls)
 
 
+@skill("Find the squares a roll")
 def whole_race(random: Random, rules: Rowing) -> Question:
     rolls = random.choice([16, 17, 18, 19, 21, 22, 23, 24, 25])
     return rate(rules.squares, rolls_like(rolls, rules))
 
 
+@skill("Find the metres a roll")
 def metres_a_roll(random: Random, rules: Rowing) -> Question:
     course, rolls = rules.squares, rolls_like(random.randint(17, 25), rules)
     answer = Fraction(metres(course), rolls)
@@ -156,6 +161,7 @@ def five_strokes(rules: Rowing) -> Sequence[Sequence[int]]:
     return [five for five in mixed if sum(five) % 5 == 0] or mixed
 
 
+@skill("Work back from a mean")
 def missing_stroke(random: Random, rules: Rowing) -> Question:
     strokes = random.choice(five_strokes(rules))
     *known, missing = random.sample(strokes, 5)
@@ -174,6 +180,7 @@ def missing_stroke(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Pool two crews' rates")
 def pool_two_crews(random: Random, rules: Rowing) -> Question:
     course = rules.squares
     fast, slow = (rolls_like(random.randint(*span), rules) for span in ((14, 17), (24, 28)))
@@ -197,6 +204,7 @@ def pool_two_crews(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Count the squares past the line")
 def past_the_line(random: Random, rules: Rowing) -> Question:
     course, rolls = rules.squares, rolls_like(random.randint(18, 23), rules)
     past = random.choice([squares for squares in overshoots(rules)[rolls] if squares][-2:])

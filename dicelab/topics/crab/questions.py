@@ -15,7 +15,7 @@ from dicelab.questions.counting import (
     totals_alike,
     what_chance,
 )
-from dicelab.questions.kinds import Source
+from dicelab.questions.kinds import Source, skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.crab.strokes import best_stroke, called, crab_totals, named_strokes, needs
 from dicelab.words.wording import counted, listed
@@ -64,18 +64,21 @@ def exit_question(rules: Rowing) -> Question:
     )
 
 
+@skill("Count the ways to roll a total")
 def ways_for_a_total(random: Random) -> Question:
     total = random.randint(4, 10)
     text = f"You roll two dice of different colours. In how many ways can they total {total}?"
     return how_many_ways(text, total, total, TOTALS, PAIRS)
 
 
+@skill("Find the chance of a total")
 def chance_of_a_total(random: Random) -> Question:
     total = random.randint(3, 11)
     text = f"What is the chance that two dice total {total}?"
     return what_chance(text, total, total, TOTALS, PAIRS)
 
 
+@skill("Find a chance from a chart")
 def chance_of_a_stroke(random: Random, rules: Rowing) -> Question:
     row = random.choice(named_strokes(rules))
     text = f"Use the stroke chart. What is the chance of {called(row, 'stroke')}?"
@@ -83,6 +86,7 @@ def chance_of_a_stroke(random: Random, rules: Rowing) -> Question:
     return replace(question, sketch=grid_with(game_of(rules).charts[0]))
 
 
+@skill("Say how many to expect")
 def expected_count(random: Random, rules: Rowing) -> Question:
     row, sets = random.choice(rules.stroke.rows), random.choice([2, 3, 5, 10, 20])
     count, ways = sets * TWO.total, rules.stroke.ways(row)
@@ -103,6 +107,7 @@ def expected_count(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Tell that no roll is ever due")
 def is_it_due(random: Random, rules: Rowing) -> Question:
     waited, row = random.randrange(25, 80, 5), best_stroke(rules)
     return Question(
@@ -120,6 +125,7 @@ def is_it_due(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Find the chance of at least one")
 def at_least_once(random: Random) -> Question:
     faces = sorted(random.sample(range(1, 7), random.choice([1, 2])))
     ways, miss = len(faces), 6 - len(faces)
@@ -142,6 +148,7 @@ def at_least_once(random: Random) -> Question:
     )
 
 
+@skill("Find the chance of two in a row")
 def twice_running(random: Random) -> Question:
     total = random.choice(TWO.outcomes())
     once = TWO.chance(total)

@@ -7,6 +7,7 @@ from random import Random
 
 from dicelab.chance.summary import mean, median, modes, spread
 from dicelab.games.rowing.rules import Rowing
+from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.data.crews import finish_chances, middling, shift
 from dicelab.words.wording import about, counted, listed, number, percent, rounded
@@ -128,6 +129,7 @@ def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) 
     )
 
 
+@skill("Find a frequency")
 def frequency(random: Random, rules: Rowing) -> Question:
     results = some_crews(random, rules, 10)
     value = modes(results)[0]
@@ -141,11 +143,13 @@ def frequency(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Read the mode from a chart")
 def mode_from_chart(random: Random, rules: Rowing) -> Question:
     results, sketch, text = some_bars(random, rules)
     return the_mode(results, f"{text} What is the mode?", sketch)
 
 
+@skill("Set out a bar chart's axis")
 def draw_the_chart(random: Random, rules: Rowing) -> Question:
     results = some_crews(random, rules, 6)
     low, high = min(results), max(results)
@@ -167,16 +171,19 @@ def draw_the_chart(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Find the median")
 def middle(random: Random, rules: Rowing) -> Question:
     results = some_crews(random, rules, 7)
     return the_median(results, f"Seven crews took {listed(results)} rolls. What is the median?")
 
 
+@skill("Find the range")
 def range_of_list(random: Random, rules: Rowing) -> Question:
     results = some_crews(random, rules, 8)
     return the_range(results, f"Eight crews took {listed(results)} rolls. What is the range?")
 
 
+@skill("Find the mean from a chart")
 def mean_from_chart(random: Random, rules: Rowing) -> Question:
     results, sketch, text = some_bars(random, rules)
     products = " + ".join(f"{n} × {value}" for value, n in Counter(results).items())
@@ -198,6 +205,7 @@ def mean_from_chart(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Say how many crews to expect")
 def expected_crews(random: Random, rules: Rowing) -> Question:
     rolls, crews = random.choice(middling(rules)), random.choice([200, 300, 400, 500])
     chance = rounded(finish_chances(rules)[rolls], 2)

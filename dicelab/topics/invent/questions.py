@@ -5,6 +5,7 @@ from random import Random
 
 from dicelab.chance.distribution import ways_to_roll
 from dicelab.questions.counting import TWO, counting, pairs_once, totals_alike, what_chance
+from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import about, number
 
@@ -53,6 +54,7 @@ def exit_question() -> Question:
     )
 
 
+@skill("Spot a total that is left out")
 def left_out(random: Random) -> Question:
     gap = random.randint(4, 10)
     return Question(
@@ -66,6 +68,7 @@ def left_out(random: Random) -> Question:
     )
 
 
+@skill("Spot a total that is covered twice")
 def covered_twice(random: Random) -> Question:
     first, second = random.randint(3, 6), random.randint(8, 10)
     late = random.random() < 0.5
@@ -82,6 +85,7 @@ def covered_twice(random: Random) -> Question:
     )
 
 
+@skill("Find the chance of a row")
 def chance_of_a_row(random: Random) -> Question:
     low = random.randint(3, 9)
     high = low + random.randint(1, 2)
@@ -89,6 +93,7 @@ def chance_of_a_row(random: Random) -> Question:
     return what_chance(text, low, high, TOTALS, PAIRS)
 
 
+@skill("Tell whether a game is fair")
 def is_it_even(random: Random) -> Question:
     low, high = random.choice([(5, 8), (6, 9), (4, 8), (5, 9), (6, 10)])
     ways = ways_to_roll(2, low, high)
@@ -110,6 +115,7 @@ def is_it_even(random: Random) -> Question:
     )
 
 
+@skill("Find the mean of a new chart")
 def mean_stroke(random: Random) -> Question:
     high, short, long = random.choice([4, 5, 8, 9]), random.randint(1, 2), random.randint(3, 6)
     ways = ways_to_roll(2, 2, high)
@@ -128,6 +134,7 @@ def mean_stroke(random: Random) -> Question:
     )
 
 
+@skill("Balance a steady climb")
 def fair_steady(random: Random) -> Question:
     high, penalty, gain = (
         random.choice([4, 8, 9]),
@@ -154,6 +161,7 @@ def fair_steady(random: Random) -> Question:
     )
 
 
+@skill("Balance a push")
 def fair_reward(random: Random) -> Question:
     steady, penalty = random.choice([5, 10]), random.choice([70, 80, 90, 100, 110])
     bad = ways_to_roll(2, 2, 4)

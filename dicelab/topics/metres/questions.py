@@ -6,6 +6,7 @@ from random import Random
 from dicelab.games import game_of
 from dicelab.games.rowing.rules import SPRINT_ZONE, SQUARE_METRES, Rowing, metres, squares_moved
 from dicelab.questions.distance import HUNDRED, SQUARES, distance, in_metres
+from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import listed, number
 
@@ -52,12 +53,14 @@ def exit_question(rules: Rowing) -> Question:
     )
 
 
+@skill("Change squares into metres")
 def gone(random: Random, rules: Rowing) -> Question:
     squares = random.randint(3, min(14, rules.squares - 1))
     text = f"Each square is {SQUARE_METRES} m. A boat has gone {squares} squares."
     return distance(squares, f"{text} How many metres is that?", rules.squares)
 
 
+@skill("Find the squares to go")
 def squares_to_go(random: Random, rules: Rowing) -> Question:
     course = rules.squares
     squares = random.randint(scaled(5, rules), course - 3)
@@ -72,6 +75,7 @@ def squares_to_go(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Find the metres to go")
 def metres_to_go(random: Random, rules: Rowing) -> Question:
     squares = random.randint(scaled(6, rules), rules.squares - scaled(6, rules))
     left = rules.squares - squares
@@ -86,6 +90,7 @@ def metres_to_go(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Find a gap in metres")
 def gap(random: Random, rules: Rowing) -> Question:
     behind = random.randint(scaled(8, rules), scaled(28, rules))
     lead = random.randint(3, min(9, rules.squares - behind))
@@ -100,6 +105,7 @@ def gap(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Change metres into squares")
 def back_to_squares(random: Random, rules: Rowing) -> Question:
     squares = random.randint(scaled(7, rules), rules.squares - 3)
     return Question(
@@ -113,6 +119,7 @@ def back_to_squares(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Give a distance in kilometres")
 def kilometres_to_go(random: Random, rules: Rowing) -> Question:
     squares = random.randrange(3, rules.squares - scaled(4, rules), 2)
     left = metres(rules.squares - squares)
@@ -129,6 +136,7 @@ def kilometres_to_go(random: Random, rules: Rowing) -> Question:
     )
 
 
+@skill("Turn rolls into metres")
 def from_the_rolls(random: Random, rules: Rowing) -> Question:
     """With a final sprint, the crew starts just short of it, so that both charts may count."""
     sprints = len(game_of(rules).charts) > 1

@@ -15,7 +15,7 @@ from dicelab.questions.counting import (
     totals_alike,
     what_chance,
 )
-from dicelab.questions.kinds import Source
+from dicelab.questions.kinds import Source, skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.hill import Hill, Term, plus, total, written_sum
 from dicelab.words.slip import quote
@@ -128,6 +128,7 @@ def mean_of_push(terms: list[Term], text: str) -> Question:
     )
 
 
+@skill("Count the rolls that go wrong")
 def count_the_ways(random: Random) -> Question:
     high = random.choice([4, 6, 7, 8])
     text = f"A new hill has its own chart: totals from 2 to {high} leave you out of breath."
@@ -135,6 +136,7 @@ def count_the_ways(random: Random) -> Question:
     return replace(question, sketch=grid_with())
 
 
+@skill("Add up seconds lost and saved")
 def add_up_pushes(random: Random, rules: CrossCountry) -> Question:
     hill, bad, good = Hill(rules), random.randint(2, 5), random.randint(2, 7)
     text = hill.words(
@@ -145,6 +147,7 @@ def add_up_pushes(random: Random, rules: CrossCountry) -> Question:
     return total_of_pushes(terms, f"{text} How many seconds do you lose overall?")
 
 
+@skill("Find the chance of a strong climb")
 def chance_of_strong_climb(random: Random) -> Question:
     low = random.choice([5, 7, 8, 9, 10])
     text = f"A new hill has its own chart: a strong climb needs a total from {low} to 12."
@@ -152,6 +155,7 @@ def chance_of_strong_climb(random: Random) -> Question:
     return replace(question, sketch=grid_with())
 
 
+@skill("Find the mean of a push")
 def new_penalty(random: Random, rules: CrossCountry) -> Question:
     others = [n for n in (30, 35, 40, 45, 50, 55, 60, 70, 80) if n != Hill(rules).penalty]
     new, penalty = Hill(CrossCountry()), random.choice(others)
@@ -163,6 +167,7 @@ def new_penalty(random: Random, rules: CrossCountry) -> Question:
     return replace(mean_of_push(new.terms(penalty), text), sketch=grid_with(chart))
 
 
+@skill("Find the mean for one die")
 def mean_of_mud(random: Random) -> Question:
     stuck, slip = random.choice([24, 30, 36, 42, 60]), random.choice([6, 9, 12, 15])
     stuck_ways, slip_ways, _ = map(MUD.ways, MUD.rows)
@@ -183,6 +188,7 @@ def mean_of_mud(random: Random) -> Question:
     )
 
 
+@skill("Compare two plans over many hills")
 def saved_in_a_season(random: Random, rules: CrossCountry) -> Question:
     hill, sets = Hill(rules), random.randint(2, 8)
     hills = sets * ALL
@@ -209,6 +215,7 @@ def saved_in_a_season(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Find where two plans are equal")
 def where_pushing_stops_paying(random: Random) -> Question:
     new, steady = Hill(CrossCountry()), random.choice([5, 15, 20, 25, 30])
     good, gain = ALL - new.bad, -new.best.effect

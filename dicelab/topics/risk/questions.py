@@ -8,6 +8,7 @@ from dicelab.chance.summary import mean, median, spread
 from dicelab.games.cross_country.pooling import RACES_EACH
 from dicelab.games.cross_country.race_time import MINUTE, clock
 from dicelab.games.cross_country.rules import CHOICES, CrossCountry
+from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.questions.stopwatch import gap_in_hundreds, line_around
 from dicelab.topics.hill import Hill, change
@@ -69,6 +70,7 @@ def written(times: list[int]) -> str:
     return listed(map(clock, times))
 
 
+@skill("Find the range of some times")
 def range_of_times(random: Random, rules: CrossCountry) -> Question:
     times = five_times(random, rules)
     low, high = min(times), max(times)
@@ -83,6 +85,7 @@ def range_of_times(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Say who is more consistent")
 def more_consistent(random: Random, rules: CrossCountry) -> Question:
     base = good_minute(rules)
     close = [base + 10 * n for n in random.choices(range(2, 6), k=3)]
@@ -108,6 +111,7 @@ def more_consistent(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Find the median time")
 def median_time(random: Random, rules: CrossCountry) -> Question:
     times = five_times(random, rules)
     return Question(
@@ -120,6 +124,7 @@ def median_time(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Find the mean time")
 def mean_time(random: Random, rules: CrossCountry) -> Question:
     base = good_minute(rules)
     best = min(time for time in rules.seconds("steady").ways if time >= base)
@@ -143,6 +148,7 @@ def mean_time(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Judge a plan after bad luck")
 def one_bad_result(random: Random, rules: CrossCountry) -> Question:
     """One push that goes against the means."""
     better, worse = ranked(rules)
@@ -169,6 +175,7 @@ def one_bad_result(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Say how often a trial misleads")
 def pairs_misled(random: Random, rules: CrossCountry) -> Question:
     (better, worse), chance = ranked(rules), rounded(misled(rules), 2)
     fewest = max(4, chance.denominator)  # so that the answer is a whole number of pairs
@@ -196,6 +203,7 @@ def pairs_misled(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Share out the chance of winning")
 def steady_among_pushers(random: Random, rules: CrossCountry) -> Question:
     near = rounded(mixed_race_chances(rules, 1)[0], 3)
     chance = max(near, Fraction(1, 1000))

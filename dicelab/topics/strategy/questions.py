@@ -6,7 +6,7 @@ from random import Random
 from dicelab.chance.chart import Chart
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.counting import TWO, grid_with
-from dicelab.questions.kinds import Source
+from dicelab.questions.kinds import Source, skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.hill import Hill, change, plus
 from dicelab.topics.strategy.leads import chances, clear_leads, gap, leads
@@ -95,6 +95,7 @@ def quoted_chances(rules: CrossCountry, lead: int) -> str:
     return f"With a lead of {lead} s, pushing wins {push} of the time and steady wins {steady}."
 
 
+@skill("Work out a new lead")
 def new_lead(random: Random, rules: CrossCountry) -> Question:
     hill = Hill(rules)
     ours, theirs = hill.steady, hill.best.effect
@@ -119,6 +120,7 @@ def new_lead(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Choose by the chance of winning")
 def read_the_chances(random: Random, rules: CrossCountry) -> Question:
     # Pupils must be able to see which is more, so 99% is never set against "over 99%".
     plain = (n for n in leads(rules)[1:] if min(chances(rules, n).values()) < 0.985)
@@ -139,6 +141,7 @@ def read_the_chances(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Find your chance when you push")
 def you_push(random: Random) -> Question:
     hill, sketch, bad, good = last_section(random)
     behind = random.randint(2, NEW_STEADY + NEW_GAIN - 2)
@@ -160,6 +163,7 @@ def you_push(random: Random) -> Question:
     )
 
 
+@skill("Find your chance when a rival pushes")
 def rival_pushes(random: Random) -> Question:
     hill, sketch, bad, good = last_section(random)
     lead = random.randint(2, NEW_STEADY + NEW_GAIN - 2)
@@ -181,6 +185,7 @@ def rival_pushes(random: Random) -> Question:
     )
 
 
+@skill("Turn chances into extra wins")
 def extra_wins(random: Random, rules: CrossCountry) -> Question:
     lead, races = random.choice(clear_leads(rules)), random.choice([200, 300, 500, 1000])
     low, high = sorted(rounded(chance, 2) for chance in chances(rules, lead).values())
@@ -223,10 +228,12 @@ def both_push(random: Random, leading: bool) -> Question:
     )
 
 
+@skill("Find the chance of holding a lead")
 def hold_the_lead(random: Random) -> Question:
     return both_push(random, leading=True)
 
 
+@skill("Find the chance of catching up")
 def come_from_behind(random: Random) -> Question:
     return both_push(random, leading=False)
 

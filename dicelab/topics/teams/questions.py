@@ -5,6 +5,7 @@ from math import comb, factorial, perm
 from random import Random
 
 from dicelab.games.cross_country.teams import other_places, place_sets, team_scores
+from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.words.wording import listed, ordinal
 
@@ -59,6 +60,7 @@ def sets_scoring(score: int) -> str:
     return "; ".join(f"{added(each)} = {score}" for each in place_sets() if sum(each) == score)
 
 
+@skill("Find a team's score")
 def score(random: Random) -> Question:
     places = random.choice(place_sets())
     return Question(
@@ -73,6 +75,7 @@ def score(random: Random) -> Question:
     )
 
 
+@skill("Say which team wins")
 def who_wins(random: Random) -> Question:
     oak = random.choice(place_sets())
     ash = other_places(oak)
@@ -96,6 +99,7 @@ def who_wins(random: Random) -> Question:
     )
 
 
+@skill("Find the other team's score")
 def other_score(random: Random) -> Question:
     ours = random.choice(team_scores().outcomes())
     return Question(
@@ -109,6 +113,7 @@ def other_score(random: Random) -> Question:
     )
 
 
+@skill("List the sets that make a score")
 def ways_to_score(random: Random) -> Question:
     total = random.randint(8, 13)
     ways = team_scores().count(total)
@@ -127,6 +132,7 @@ def ways_to_score(random: Random) -> Question:
     )
 
 
+@skill("Find the chance of a score")
 def chance_of_score(random: Random) -> Question:
     scores = team_scores()
     total = random.choice(scores.outcomes())
@@ -144,6 +150,7 @@ def chance_of_score(random: Random) -> Question:
     )
 
 
+@skill("Count the sets in another race")
 def other_races(random: Random) -> Question:
     size, runners = random.choice([(2, 4), (2, 5), (2, 6), (2, 8), (3, 5), (3, 7), (3, 8)])
     picks, sets = " × ".join(str(runners - n) for n in range(size)), comb(runners, size)
@@ -166,6 +173,7 @@ def other_races(random: Random) -> Question:
     )
 
 
+@skill("Add the chances of several scores")
 def this_score_or_better(random: Random) -> Question:
     scores, most = team_scores(), random.choice([7, 8, 9, 11, 12, 13])
     counts = [ways for total, ways in scores.ways.items() if total <= most]

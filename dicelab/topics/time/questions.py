@@ -5,6 +5,7 @@ from random import Random
 from dicelab.chance.chart import Chart, Row
 from dicelab.games.cross_country.race_time import MINUTE, clock, plus_seconds, seconds_change
 from dicelab.games.cross_country.rules import FLAT, CrossCountry
+from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.questions.stopwatch import (
     ADDED,
@@ -50,18 +51,21 @@ def some_time(random: Random, rules: CrossCountry, seconds: range) -> int:
     return int(rules.start.seconds) + MINUTE * random.randint(-1, 2) + random.choice(seconds)
 
 
+@skill("Add seconds to a time")
 def held_up(random: Random, rules: CrossCountry) -> Question:
     before, row = some_time(random, rules, range(30, 60, 10)), random.choice(delays(rules))
     text = f"Your time is {clock(before)}. {row.name}! That makes you {row.effect} s slower."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
+@skill("Take seconds off a time")
 def faster(random: Random, rules: CrossCountry) -> Question:
     before, row = some_time(random, rules, range(20, 60, 10)), random.choice(boosts(rules))
     text = f"Your time is {clock(before)}. {row.name}! That makes you {-row.effect} s faster."
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
+@skill("Go back past a whole minute")
 def back_past_a_minute(random: Random, rules: CrossCountry) -> Question:
     row = random.choice(boosts(rules))
     before = some_time(random, rules, range(0, -row.effect, 10))
@@ -69,6 +73,7 @@ def back_past_a_minute(random: Random, rules: CrossCountry) -> Question:
     return new_time(before, row.effect, f"{text} What is your time now?")
 
 
+@skill("Follow several changes to a time")
 def chain(random: Random, rules: CrossCountry) -> Question:
     rows = [*random.sample(delays(rules), 2), random.choice(boosts(rules))]
     random.shuffle(rows)
@@ -89,6 +94,7 @@ def chain(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Find the gap between two times")
 def gap(random: Random, rules: CrossCountry) -> Question:
     whole = int(rules.start.seconds) + MINUTE * random.randint(0, 2)
     under, over = random.randrange(10, 60, 10), random.randrange(10, 50, 10)
@@ -107,6 +113,7 @@ def gap(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Change a time into seconds")
 def all_in_seconds(random: Random, rules: CrossCountry) -> Question:
     time = some_time(random, rules, range(10, 60, 10))
     minutes, seconds = divmod(time, MINUTE)
@@ -122,6 +129,7 @@ def all_in_seconds(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@skill("Read a decimal number of minutes")
 def decimal_minutes(random: Random, rules: CrossCountry) -> Question:
     minutes = int(rules.start.seconds) // MINUTE + random.randint(-1, 2)
     tenths = random.randint(1, 5)
