@@ -6,6 +6,8 @@ from typing import Any
 
 from dicelab.games.cross_country.game import CrossCountryGame
 from dicelab.games.game import Game
+from dicelab.games.race import Race
+from dicelab.games.resume import DAMAGED, unpack
 from dicelab.games.rowing.game import RowingGame
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
@@ -20,6 +22,14 @@ def game_of(rules: object) -> Game[Any]:
             return game(rules)
     makers = listed((f"{type(game.standard()).__name__}()" for game in GAMES.values()), "or")
     raise Slip(f"Make the rules with {makers}, brackets and all, not {quote(rules)}.")
+
+
+def race_from(text: str) -> Race:
+    """The race in a resume text, whichever game it is."""
+    match unpack(text)[0]:
+        case [str(name), *_] if name in GAMES:
+            return GAMES[name].race.resume(text)
+    raise Slip(DAMAGED)
 
 
 def write_rules(rules: object) -> str:

@@ -15,15 +15,19 @@ LARGEST = 500_000
 DAMAGED = "That resume text is damaged or cut short. Copy all of it and paste it again."
 
 
+def move_in_words(move: Roll | str) -> str:
+    return move if isinstance(move, str) else "+".join(map(str, move.faces or [move.total]))
+
+
 def pack(data: list[Any], moves: Sequence[Roll | str]) -> str:
     """The resume text for a race's set-up and moves."""
-    words = [
-        move if isinstance(move, str) else "+".join(map(str, move.faces or [move.total]))
-        for move in moves
-    ]
-    plain = json.dumps([data, " ".join(words)], separators=(",", ":"))
+    plain = json.dumps([data, " ".join(map(move_in_words, moves))], separators=(",", ":"))
     packed = base64.urlsafe_b64encode(zlib.compress(plain.encode(), 9))
     return f"dicelab{VERSION}.{packed.decode().rstrip('=')}"
+
+
+def is_resume_text(text: str) -> bool:
+    return bool(re.match(r"\s*dicelab\d{1,4}\.", text))
 
 
 def unpack(text: str) -> tuple[Any, list[str]]:

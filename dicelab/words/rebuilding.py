@@ -1,7 +1,9 @@
 """Dataclasses back from JSON, with each part checked against its annotation."""
 
+from collections import Counter
 from dataclasses import is_dataclass
 from functools import cache
+from math import isfinite
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -22,20 +24,26 @@ def rebuild(kind: Any, value: Any) -> Any:
         return storable(_only(str, value))
     if kind in (int, bool):
         return _only(kind, value)
+    if kind is float:
+        return _only(float, value if isfinite(value) else None)
     if kind is Any:
         return value
     origin, inside = get_origin(kind), get_args(kind)
     if NoneType in inside:
         return None if value is None else rebuild(inside[0], value)
     if origin is dict:
-        return _only(dict, value)
+        return {storable(key): rebuild(inside[1], each) for key, each in _only(dict, value).items()}
     if is_dataclass(kind) and isinstance(kind, type):
         return kind(**{name: rebuild(part, value[name]) for name, part in _fields(kind).items()})
     parts = _only(list, value)
+    if origin is Counter:
+        return Counter({rebuild(inside[0], key): _only(int, count) for key, count in parts})
     if origin is None:  # a NamedTuple
         return kind(*(rebuild(*pair) for pair in zip(_fields(kind).values(), parts, strict=True)))
     if origin is tuple and inside[-1] is not ...:
         return tuple(rebuild(*pair) for pair in zip(inside, parts, strict=True))
     rebuilt = [rebuild(inside[0], part) for part in parts]
+    if origin is set:
+        return set(rebuilt)
     # An empty Sequence is (), as the dataclasses' defaults have it.
     return rebuilt if origin is list or rebuilt and origin is not tuple else tuple(rebuilt)
