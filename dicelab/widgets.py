@@ -15,8 +15,12 @@ from dicelab.games import GAMES, game_of
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.panels.asking import QuestionPanel
 from dicelab.panels.cross_country.records import Records
+from dicelab.panels.desk import Desk
 from dicelab.panels.fields import Box, Slider, Switch
-from dicelab.panels.keeping import kept_by_cell
+from dicelab.panels.hand_in import HandIn
+from dicelab.panels.keeper import STRIP, Keeper
+from dicelab.panels.keeping import follow_notebook, keeper_for, kept_by_cell, key_of_lesson
+from dicelab.panels.my_work import MyWork
 from dicelab.panels.odds import Odds
 from dicelab.panels.panel import Panel
 from dicelab.panels.practise import Practise
@@ -24,6 +28,7 @@ from dicelab.panels.race import RacePanel
 from dicelab.panels.results import Results
 from dicelab.panels.room import Room
 from dicelab.panels.rules import HowToPlay
+from dicelab.panels.screen import Screen
 from dicelab.panels.stages import Afterwards, Charts, ExitQuestion, Predict, Reveal
 from dicelab.panels.widget import PanelWidget
 from dicelab.questions.checking import vetted
@@ -45,6 +50,7 @@ from dicelab.words.calling import call_with
 from dicelab.words.plain import plain
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
+from dicelab.work.record import Asked
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -58,7 +64,7 @@ EVERY_LESSON: dict[str, Maker] = {
     "predict": Predict,
     "reveal": Reveal,
     "practise": Practise,
-    "exit": lambda room: ExitQuestion(room.topic.exit),
+    "exit": lambda room: ExitQuestion(room.topic.exit, room.work),
     "worksheet": lambda room: SetHomework(room.topic),
 }
 
@@ -86,18 +92,19 @@ def _no_such_panel(name: object, known: Iterable[str]) -> Slip:
     return Slip(f"There is no panel {quote(name)} here. Choose {listed(map(quote, known), 'or')}.")
 
 
-def _named_page(name: object, rules: object) -> Panel:
+def _rules_for(name: object, rules: object) -> Sequence[object]:
+    """The rules to give this page, if it takes any."""
     if isinstance(name, Topic) or isinstance(name, str) and name in TOPICS:
         raise Slip('That is a lesson. Give it to Lesson, like Lesson("push").show("predict").')
     if not isinstance(name, str) or name not in PAGES:
         raise _no_such_panel(name, PAGES)
-    make, takes = PAGES[name]
+    takes = PAGES[name].takes
     if rules is None:
-        return make(*takes[:1])
+        return takes[:1]
     if type(game_of(rules).rules) not in map(type, takes):
         makers = listed((f"{type(each).__name__}()" for each in takes), "or")
         raise Slip(f"{quote(name)} takes {f'rules made with {makers}' if takes else 'no rules'}.")
-    return make(rules)
+    return [rules]
 
 
 def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> PanelWidget:
@@ -108,16 +115,54 @@ def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> 
     if isinstance(name, type) and issubclass(name, Panel):
         name = name()
     if isinstance(name, Question):
-        ask = ExitQuestion if name.unit == "explain" else QuestionPanel
-        name = ask(vetted(name))
+        question = vetted(name)
+        name = ExitQuestion(question) if name.unit == "explain" else QuestionPanel(Asked(question))
     if isinstance(name, Panel) and rules is not None:
         raise Slip(
             "Your own question or panel takes no rules here. Put it in a Topic that has some."
         )
     if isinstance(name, Panel):
-        return PanelWidget(name)
-    cell = f'page("{name}")'
-    return kept_by_cell(get_ipython(), cell, lambda: PanelWidget(_named_page(name, rules)))
+        return PanelWidget(Screen(name))
+    given = _rules_for(name, rules)
+    if name in GAMES:
+        return _show(_keeper(LABS[name], rules, None, one_a_cell=True), "race")
+    make = PAGES[name].make
+    return kept_by_cell(get_ipython(), f'page("{name}")', lambda: PanelWidget(Screen(make(*given))))
+
+
+def _keeper(
+    usual: Topic, rules: object, seed: Any, questions: object = (), one_a_cell: bool = False
+) -> Keeper:
+    """This lesson's keeper. If the kernel has it already, its work goes on."""
+    topic, shell = usual.under(rules).asking_too(questions), get_ipython()
+    key = key_of_lesson(topic, usual.rules, seed)
+    keeper = keeper_for(shell, key, lambda: Desk(topic, lambda: Random(seed)), one_a_cell)
+    if not keeper.desk.topic.is_like(topic):  # A teacher has changed it, and run the cell again.
+        keeper.desk.topic = topic
+        keeper.desk.lay_out(keeper.desk.work)
+        keeper.catch_up()
+    follow_notebook(shell, keeper)
+    return keeper
+
+
+def _show(keeper: Keeper, name: object) -> PanelWidget:
+    desk = keeper.desk
+
+    def make(room: Room) -> Panel:
+        makers: dict[str, Maker] = {STRIP: lambda: MyWork(desk), "hand in": lambda: HandIn(desk)}
+        makers = EVERY_LESSON | makers | ({"results": Results} if room.rules else {})
+        makers |= room.topic.panels
+        if name not in makers:
+            raise _no_such_panel(name, makers)
+        given = makers[str(name)]
+        panel = call_with(given, room) if callable(given) else given
+        if not isinstance(panel, Panel):
+            raise Slip(f"{quote(name)} is not a panel. Write it as class MyPanel(Panel): …")
+        return Afterwards(room, panel) if panel.after_reveal else panel
+
+    name = name if isinstance(name, str) else repr(name)
+    follow_notebook(get_ipython(), keeper)
+    return keeper.show(name, make)
 
 
 class Lesson:
@@ -138,14 +183,14 @@ class Lesson:
         if not isinstance(plain(seed), int | float | str | bytes | None):
             raise Slip('A seed is a number. Name anything else, like Lesson("push", rules=…).')
         found = topic if isinstance(topic, Topic) else LABS.get(str(topic)) or find_topic(topic)
-        room = Room(found.under(rules).asking_too(questions), Random(plain(seed)))
+        self._keeper = keeper = _keeper(found, rules, plain(seed), questions)
+        self._checker = Checker(self._room.topic, lambda: keeper.desk.work.checks)
         shell = get_ipython()
-        cell = f'from dicelab.widgets import Lesson\n\nlesson = Lesson("{topic}")'
-        shown: dict[str, PanelWidget] = {}
-        self._room, self._shown, self._checker = kept_by_cell(
-            shell, cell, lambda: (room, shown, Checker(room.topic))
-        )
         self._tutor = tutor_of(shell) if shell else None
+
+    @property
+    def _room(self) -> Room:
+        return self._keeper.desk.room
 
     def __repr__(self) -> str:
         return f"<dicelab lesson: {self._room.topic.title}>"
@@ -160,24 +205,14 @@ class Lesson:
             "reveal": topic.steps,
             "practise": topic.extras or any(map(topic.kinds, LEVELS)),
             "exit": True,
+            "hand in": True,
         }
         names = [name for name, has in stages.items() if has]
         _show_or_tell(lambda: Tab([self.show(name) for name in names], titles=names))
 
     def show(self, name: str) -> PanelWidget:
         """A panel of this lesson, as an ipywidget. Showing it again keeps what was done in it."""
-        room = self._room
-        makers = EVERY_LESSON | ({"results": Results} if room.rules else {}) | room.topic.panels
-        if not isinstance(name, str) or name not in makers:
-            raise _no_such_panel(name, makers)
-        if name not in self._shown:
-            given = makers[name]
-            panel = call_with(given, room) if callable(given) else given
-            if not isinstance(panel, Panel):
-                raise Slip(f"{quote(name)} is not a panel. Write it as class MyPanel(Panel): …")
-            panel = Afterwards(room, panel) if panel.after_reveal else panel
-            self._shown[name] = PanelWidget(panel, self._shown.values())
-        return self._shown[name]
+        return _show(self._keeper, name)
 
     def results(self) -> "DataFrame":
         """The class results entered so far, as a pandas table."""
@@ -214,6 +249,7 @@ class Lesson:
         return self._told(self._checker.solution(next(iter(named), name)))
 
     def _told(self, feedback: Feedback) -> Feedback:
+        self._keeper.note()
         if self._tutor:
             self._tutor.make_sure_of(feedback)
         return feedback

@@ -64,14 +64,13 @@ class Driver:
 
     @property
     def kept(self):
-        return self.page.select_one("[data-keep]").get_text()
+        return self.page.select_one("textarea.copy").get_text()
 
-    def send(self, action, fields=None, data=None, text=None):
-        content = {"action": action, "fields": fields or {}} | (
-            {} if text is None else {"text": text}
-        )
+    def send(self, action, fields=None, data=None, **more):
+        content = {"action": action, "fields": fields or {}, **more}
         self.widget._handle_custom_msg(content, [] if data is None else [data])
-        for widget in (self.widget, *self.widget.neighbours):
+        keeper = getattr(self.widget.acted, "__self__", None)
+        for widget in keeper.shown.values() if keeper else [self.widget]:
             if widget.screen.fault:
                 raise widget.screen.fault
         return self
@@ -99,9 +98,16 @@ class Driver:
     def answer(self, text):
         return self.fill("answer", text).press("Check")
 
-    def upload(self, label, data):
+    def upload(self, label, data, name="upload"):
         chooser = next(each for each in self.page.select("label.upload") if label in each.text)
-        return self.send(chooser.input["data-upload"], data=data, text="upload")
+        return self.send(chooser.input["data-upload"], data=data, text=name)
+
+    def upload_many(self, label, files):
+        for number, (name, data) in enumerate(files.items()):
+            for at in range(0, len(data) or 1, 50_000):
+                self.widget._handle_custom_msg({"piece": [number, at, name]}, [data[at:][:50_000]])
+        chooser = next(each for each in self.page.select("label.upload") if label in each.text)
+        return self.send(chooser.input["data-upload"], pieces=True)
 
 
 def case_name(value):

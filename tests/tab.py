@@ -79,7 +79,7 @@ class Tab:
 
     @property
     def kept(self):
-        return self.page.locator("[data-keep]").input_value()
+        return self.page.locator("textarea.copy").input_value()
 
     @property
     def kernel_id(self):

@@ -143,7 +143,7 @@ def test_a_lesson_of_ones_own():
     assert "The answer 42" in reveal.press("Reveal the answer").text and "Row 20" in reveal.text
     assert secret.text == "You said 48, for 20 squares."
     assert "Extension" not in practise.text
-    assert "1 question right" in practise.press("Support").answer(6).text
+    assert "1 of 1 right" in practise.press("Support").answer(6).press("Finish").text
 
 
 @pytest.mark.parametrize(
@@ -245,8 +245,8 @@ def test_a_lesson_at_the_end_of_a_cell_is_its_stages(monkeypatch, topic, tabs):
     monkeypatch.setattr("dicelab.widgets.display", shown.append)
     lesson = Lesson(topic)
     lesson._ipython_display_()
-    assert shown[0].titles == tuple(tabs.split())
-    assert shown[0].children == tuple(map(lesson.show, tabs.split()))
+    assert shown[0].titles == (*tabs.split(), "hand in")
+    assert shown[0].children == tuple(map(lesson.show, shown[0].titles))
 
 
 def test_mixed_practice_takes_no_variation(tmp_path):

@@ -2,8 +2,7 @@
 
 import re
 import traceback
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from textwrap import dedent
@@ -15,12 +14,14 @@ from dicelab.questions.parts import Exercise
 from dicelab.questions.topic import Topic
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
+from dicelab.work.record import LabCheck
 
 
 class Checker:
-    def __init__(self, topic: Topic) -> None:
-        self.topic = topic
-        self.hints_given: Counter[str] = Counter()
+    """`checks` gives the part of the pupil's work in which it notes each exercise."""
+
+    def __init__(self, topic: Topic, checks: Callable[[], dict[str, LabCheck]]) -> None:
+        self.topic, self.checks = topic, checks
         self.latest = ""  # the exercise that was last checked
 
     @cached_property
@@ -41,17 +42,23 @@ class Checker:
                 feedback = exercise.check(name, value)
             except Stopped as stopped:
                 feedback = stopped.feedback
+        if feedback.state != "blank" and self._noted(name).state != "right":
+            self._noted(name).state = feedback.state
         return feedback if feedback.state == "right" else self._with_advice(feedback, name)
 
     def hint(self, given: object) -> Feedback:
         name = self._name(given, "hint")
-        self.hints_given[name] += 1
-        hints = self._find(name).hints[: self.hints_given[name]]
-        return self._with_advice(Feedback("hint", "\n".join(hints)), name)
+        hints, noted = self._find(name).hints, self._noted(name)
+        noted.hints = min(noted.hints + 1, len(hints))
+        return self._with_advice(Feedback("hint", "\n".join(hints[: noted.hints])), name)
 
     def solution(self, given: object) -> Feedback:
-        exercise = self._find(self._name(given, "solution"))
+        exercise = self._find(name := self._name(given, "solution"))
+        self._noted(name).solution_seen = True
         return Feedback("solution", dedent(exercise.solution).strip())
+
+    def _noted(self, name: str) -> LabCheck:
+        return self.checks().setdefault(name, LabCheck())
 
     def _with_advice(self, feedback: Feedback, name: str) -> Feedback:
         asks = [
@@ -59,7 +66,8 @@ class Checker:
             f'For a bigger hint, run `lesson.hint("{name}")` again.',
             f'To see one way to do it, run `lesson.solution("{name}")`.',
         ]
-        return replace(feedback, advice=asks[min(self.hints_given[name], 2)])
+        given = self.checks().get(name, LabCheck()).hints
+        return replace(feedback, advice=asks[min(given, 2)])
 
     def _name(self, given: object, asked: str) -> str:
         """With its quote marks left off, a name reaches us as its value."""

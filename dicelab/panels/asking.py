@@ -6,41 +6,77 @@ from markupsafe import Markup
 
 from dicelab.chance.chart import Chart
 from dicelab.panels.draw import Draw
-from dicelab.panels.fields import Box
+from dicelab.panels.fields import BoundBox
 from dicelab.panels.layout import chart_card, heading, note, roll_buttons, row, split
-from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.panel import Panel, Reply, Tone
 from dicelab.pictures.markup import join, tag
 from dicelab.pictures.sketches import sketch
 from dicelab.questions.judge import judge
 from dicelab.questions.question import Question
+from dicelab.work.record import MOST_TRIES, Asked
+
+
+def asked_in(log: Sequence[Asked], question: Question, skill: str) -> Asked:
+    """This question as the pupil left it, if they are still on it."""
+    for asked in reversed(log):
+        if not asked.left and asked.question.text == question.text:
+            if asked.question.answer == question.answer:
+                return asked
+    return Asked(question, skill)
 
 
 class Asking:
-    """`then` is called once the question is settled: answered, or given up."""
+    """It joins the `log` once it is touched. `then` is called once it is answered, or given up."""
 
-    def __init__(self, question: Question, then: Callable[[], None] = lambda: None) -> None:
-        self.question, self.then, self.answer = question, then, Box("answer")
-        self.hints, self.settled, self.unaided = 0, False, True
+    def __init__(
+        self, asked: Asked, log: list[Asked], then: Callable[[], None] = lambda: None
+    ) -> None:
+        self.asked, self.question, self.log, self.then = asked, asked.question, log, then
+        self.answer = BoundBox("answer", asked, "typing", self.touch)
 
-    def settle(self) -> None:
-        if not self.settled:
-            self.settled = True
-            self.then()
+    @property
+    def settled(self) -> bool:
+        return self.asked.is_settled
+
+    def touch(self) -> None:
+        if self.asked not in self.log:
+            self.log.append(self.asked)
+
+    def leave(self) -> None:
+        self.touch()
+        self.asked.left = True
 
     def check(self, choice: str = "") -> Reply:
-        state, reply, _ = judge(self.question, choice or self.answer.value)
-        self.unaided &= state != "wrong"
-        if state == "right":
-            self.settle()
+        typed, tries = choice or self.answer.value, self.asked.tries
+        state, reply, _ = judge(self.question, typed)
+        if state != "blank" and not self.settled and tries[-1:] != [typed]:
+            self.touch()
+            tries[MOST_TRIES - 1 :] = [typed]
+            if state == "right":
+                self.then()
         return Reply(reply, "again" if state == "blank" else state)
 
     def hint(self) -> Reply:
-        if self.hints < len(self.question.hints):
-            self.hints += 1
-            return Reply(f"Hint {self.hints}: {self.question.hints[self.hints - 1]}", "hint")
-        self.unaided = False
-        self.settle()
-        return Reply(f"The answer is {self.question.shown()}.", "hint")
+        self.touch()
+        if self.asked.hints < len(self.question.hints):
+            self.asked.hints += 1
+        else:
+            self.asked.shown = True
+            self.then()
+        return Reply(self.last_help(), "hint")
+
+    def last_help(self) -> str:
+        if self.asked.shown:
+            return f"The answer is {self.question.shown()}."
+        hints = self.asked.hints
+        return f"Hint {hints}: {self.question.hints[hints - 1]}" if hints else ""
+
+    def last_reply(self) -> tuple[str, Tone]:
+        """For a question that has been come back to."""
+        if self.asked.shown or not self.asked.tries:
+            return self.last_help(), "hint" if self.last_help() else ""
+        state, reply, _ = self.asked.verdicts[-1]
+        return reply, "again" if state == "blank" else state
 
     def view(self, draw: Draw, *more: object) -> Markup:
         """The question and its controls, then `more` buttons and the reply."""
@@ -53,21 +89,32 @@ class Asking:
                 draw.box(self.answer, "Your answer", enter=self.check, unit=unit, css="answer"),
                 draw.button("Check", self.check, main=True, once=True),
             )
-        next_hint = "Another hint" if self.hints else "Hint"
-        more_help = next_hint if self.hints < len(question.hints) else "Show me"
+        next_hint = "Another hint" if self.asked.hints else "Hint"
+        more_help = next_hint if self.asked.hints < len(question.hints) else "Show me"
         buttons = row(draw.button(more_help, self.hint, off=self.settled, once=True), more)
         lines = [tag("p", line) for line in question.working if self.settled]
         working = lines and tag("div", lines, css="working")
-        return join(heading(question.text), answer, buttons, draw.reply(), working)
+        reply = draw.reply(*self.last_reply())
+        return join(heading(question.text), answer, buttons, reply, working)
 
 
 class Walkthrough:
     """Several questions, one after another. `then` is called after the last."""
 
     def __init__(
-        self, questions: Sequence[Question], then: Callable[[], None] = lambda: None
+        self,
+        questions: Sequence[Question],
+        skill: str,
+        log: list[Asked],
+        then: Callable[[], None] = lambda: None,
     ) -> None:
-        self.steps = [Asking(each) for each in questions[:-1]] + [Asking(questions[-1], then)]
+        self.steps = [Asking(asked_in(log, each, skill), log) for each in questions]
+        self.steps[-1].then = then
+
+    def leave(self) -> None:
+        """Its answers stay in the log, and the next walk through it starts from the top."""
+        for step in self.steps:
+            step.asked.left = True
 
     @property
     def done(self) -> int:
@@ -84,12 +131,9 @@ class QuestionPanel(Panel):
     label = "Question"
 
     def __init__(
-        self,
-        question: Question,
-        charts: Sequence[Chart] = (),
-        then: Callable[[], None] = lambda: None,
+        self, asked: Asked, charts: Sequence[Chart] = (), log: list[Asked] | None = None
     ) -> None:
-        self.asking, self.charts = Asking(question, then), charts
+        self.asking, self.charts = Asking(asked, [] if log is None else log), charts
         self.marked: set[tuple[int, int]] = set()
 
     def mark(self, blue: int, white: int) -> None:

@@ -144,17 +144,19 @@ class Draw:
         live: Action | None = None,
         unit: str = "",
         rows: int = 0,
-        longest: int = 200,
+        longest: int = 0,
         css: str = "",
     ) -> Markup:
         """Enter calls `enter`, and every keystroke calls `live`."""
         _require(box, Box, '"Your guess"')
         common = {"name": box.name, "data_change": live and self.offer(live), "spellcheck": "false"}
         if rows:
-            control = tag("textarea", "\n" + box.value, rows=rows, **common)
+            control = tag(
+                "textarea", "\n" + box.value, rows=rows, maxlength=longest or None, **common
+            )
         else:
             common |= {"data_enter": enter and self.offer(enter), "autocomplete": "off"}
-            control = tag("input", type="text", value=box.value, maxlength=longest, **common)
+            control = tag("input", type="text", value=box.value, maxlength=longest or 200, **common)
         return self._field(box, label, control, unit, css)
 
     def menu(self, menu: Menu[Any], label: str, then: Action = redraw, css: str = "") -> Markup:
@@ -185,11 +187,11 @@ class Draw:
         control = tag("input", type="file", data_upload=self.offer(action), data_limit=LARGEST_FILE)
         return tag("label", label, control, css="upload")
 
-    def bring_back(
-        self, label: str, kept_as: str, action: Action, *arguments: object, main: bool = True
-    ) -> Markup:
-        """Shown when this tab has a keepsake from an earlier kernel. The action is given it."""
-        return self.button(label, action, *arguments, main=main, data_kept=kept_as, hidden="")
+    def upload_many(self, label: str, action: Action, limit: int, folder: bool = False) -> Markup:
+        """The action is given a list of names and bytes, which come to no more than `limit`."""
+        about = {"data_upload": self.offer(action), "data_limit": limit, "multiple": ""}
+        control = tag("input", type="file", webkitdirectory="" if folder else None, **about)
+        return tag("label", label, control, css="upload" + " main" * (not folder))
 
     # So that a panel in a notebook needs no other import.
     heading, row = staticmethod(layout.heading), staticmethod(layout.row)

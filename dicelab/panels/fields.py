@@ -1,6 +1,6 @@
 """State that people change on the page. Each field holds a value of its own type."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from dicelab.words.slip import Slip
@@ -16,6 +16,25 @@ class Box:
 
     def _take(self, text: str) -> None:
         self.value = text
+
+
+class BoundBox(Box):
+    """A box whose text is an attribute of a pupil's work. `used` is called once it has some."""
+
+    def __init__(
+        self, name: str, holder: object, attribute: str, used: Callable[[], None] = lambda: None
+    ) -> None:
+        self.name, self.holder, self.attribute, self.used = name, holder, attribute, used
+
+    @property
+    def value(self) -> str:
+        return getattr(self.holder, self.attribute)
+
+    @value.setter
+    def value(self, text: str) -> None:
+        setattr(self.holder, self.attribute, text)
+        if text:
+            self.used()
 
 
 class Menu(Generic[Value]):

@@ -126,8 +126,7 @@ def roll_buttons(cell: Callable[[int, int], Markup]) -> Markup:
     return tag("div", tag("span"), map(die, faces), rows, css="rolls")
 
 
-def keepsake(label: str, key: str, text: str, rows: int = 2) -> Markup:
-    """Text that outlives the kernel: it stays on the page, and this tab remembers it."""
-    area = tag("textarea", text, readonly="", rows=rows, data_keep=key, css="keep")
+def copyable(label: str, text: str) -> Markup:
+    area = tag("textarea", text, readonly="", rows=2, css="copy")
     copy = tag("button", "Copy", type="button", data_copy="", aria_label=f"Copy: {label}")
-    return tag("div", tag("label", tag("b", label), area, css="field"), copy, css="row keepsake")
+    return tag("div", tag("label", tag("b", label), area, css="field"), copy, css="row copyable")

@@ -26,6 +26,7 @@ class Preview(Generic[Found]):
         roles: Mapping[str, str],
     ) -> None:
         self.read, self.roles = read, roles
+        self.changed: Callable[[], None] = lambda: None  # called when `found` may have
         self.forget()
 
     def forget(self) -> None:
@@ -34,6 +35,7 @@ class Preview(Generic[Found]):
         self.choice = TableChoice()
         self.found: Found | None = None
         self.account: Account | None = None
+        self.changed()
 
     def take_file(self, name: str, data: bytes) -> None:
         self.forget()
@@ -59,6 +61,7 @@ class Preview(Generic[Found]):
             self.problem = str(slip)
         if account := self.account:
             self.set_menus(account)
+        self.changed()
 
     def set_menus(self, account: Account) -> None:
         rows = {n.number: f"Row {n.number}: {whole(n)[:40]}" for n in account.table.lines[:30]}

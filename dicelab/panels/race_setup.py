@@ -44,6 +44,8 @@ class Setup:
     def names_typed(self) -> None:
         self.seat(self.players)
 
+    _after_recall = names_typed
+
     def resize(self) -> None:
         """Fit the list to the options, unless somebody has typed their own."""
         if self.names == NAMES[: len(self.names)]:

@@ -16,7 +16,7 @@ from dicelab.games.game import Game
 from dicelab.panels.corrections import Corrections
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Menu, Switch
-from dicelab.panels.layout import bullets, chips, heading, keepsake, keys, note, row, split, table
+from dicelab.panels.layout import bullets, chips, heading, keys, note, row, split, table
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.preview import Preview
 from dicelab.panels.room import Room
@@ -42,7 +42,10 @@ class Results(Panel):
         self.variations = dict(game.variations)
         self.history: deque[ClassResults] = deque(maxlen=50)
         self.table, self.corrections = Preview(self.read, ROLES), Corrections(room, self.store)
-        self.show(room.results)
+        self.follow_rules()
+
+    def _after_recall(self) -> None:
+        self.paste()
 
     @property
     def data(self) -> ClassResults:
@@ -54,6 +57,10 @@ class Results(Panel):
 
     def show(self, data: ClassResults) -> None:
         self.room.results = data
+        self.follow_rules()
+
+    def follow_rules(self) -> None:
+        data = self.data
         if data.rules not in self.variations.values():
             self.variations[game_of(data.rules).title] = data.rules
         played = next(name for name, rules in self.variations.items() if rules == data.rules)
@@ -112,10 +119,6 @@ class Results(Panel):
         self.pasted.value = ""
         return added
 
-    def carry_on(self, kept: str) -> Reply:
-        found, _ = self.read(kept, TableChoice())
-        return self.add(found.results, found.queries)
-
     def simulate(self) -> str:
         if any(not result.made_up for result in self.data.results):
             raise Slip("You have real results here. Clear them first, so the two are not mixed.")
@@ -143,7 +146,7 @@ class Results(Panel):
 
     @property
     def has_chart(self) -> bool:
-        return self.room.worked_out or not self.by_hand_first
+        return self.room.work.worked_out or not self.by_hand_first
 
     def picture(self) -> object:
         data, game = self.data, self.game
@@ -189,19 +192,13 @@ class Results(Panel):
         queries = bullets(map(str, found.queries[:5]), "told")
         return title, [chips(map(self.corrections.labelled, found.results)), queries], buttons
 
-    def keeping(self, draw: Draw, kept_as: str) -> object:
-        rows = self.data.rows()
-        empty = len(rows) == 1
-        label = "To get these results back, paste this text"
-        text = keepsake(label, kept_as, "" if empty else csv_text(rows))
-        if not self.corrections.names.on and any(cells[0] for cells in rows[1:]):
-            text = tag("details", tag("summary", "The results as text, with names"), text)
+    def saving(self, draw: Draw) -> object:
+        empty = not (self.data.results or self.data.queries)
         kinds = {"csv": "Save CSV", "xlsx": "Save xlsx", "png": "Save chart"}
-        saves = (draw.button(label, self.save, kind, off=empty) for kind, label in kinds.items())
-        return [row(saves), text]
+        return row(draw.button(label, self.save, kind, off=empty) for kind, label in kinds.items())
 
     def view(self, draw: Draw) -> object:
-        data, way, kept_as = self.data, self.way.value, f"results {self.room.topic.name}"
+        data, way = self.data, self.way.value
         entry = {"tap": self.tapping, "paste": self.pasting, "correct": self.corrections.entries}
         prompts = {"tap": "Tap each result as it is called out."}
         if self.table.source:
@@ -213,10 +210,6 @@ class Results(Panel):
             draw.button("Simulate a class", self.simulate),
             self.has_chart and draw.switch(self.exact),
         )
-        earlier = row(
-            draw.bring_back("Bring back my results", kept_as, self.carry_on),
-            draw.bring_back("Forget them", kept_as, lambda _: None, main=False),
-        )
         made_up = data.has_made_up and tag("mark", "Made up")
         count = note(counted(len(data.results), "result"), made_up)
         # A summary is for comparing plans. One group's averages are for pupils to find.
@@ -224,10 +217,9 @@ class Results(Panel):
             self.game.plans and data.results and table("Summary", SUMMARY_HEADINGS, data.summary())
         )
         return [
-            earlier,
             split([self.picture(), count], controls, tools),
             way == "paste" and self.table.view(draw, self.found),
             self.corrections.queries(draw),
             summary,
-            self.keeping(draw, f"made-up {kept_as}" if made_up else kept_as),
+            self.saving(draw),
         ]

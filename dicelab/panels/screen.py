@@ -57,15 +57,24 @@ class Screen:
         self._drawn, self._html = Draw(self.reply), ""
         self._on_page: dict[str, str] = {}
         self._answers = 0
+        self._pieces: list[tuple[str, bytearray]] = []
+        self.above: Panel | None = None  # drawn over the panel
+
+    def show(self, panel: Panel) -> None:
+        """Take another panel. A press that was meant for the last one will be stale."""
+        self.panel, self.reply = panel, Reply()
+        self._drawn, self._html = Draw(self.reply), ""
 
     def _draw(self) -> str:
         draw = Draw(self.reply)
+        above = self.above and self.above.view(draw)
         if (view := self.panel.view(draw)) is None:
             raise Slip("This panel's view gives nothing. End it with return and a list to show.")
         body = join(map(_shown, view if isinstance(view, list | tuple) else [view]))
         unsaid = self.reply.text and not draw.has_replied and draw.reply()
         self._drawn = draw
-        return str(tag("div", body, unsaid, css="body", role="group", aria_label=self.panel.label))
+        label = self.panel.label
+        return str(tag("div", above, body, unsaid, css="body", role="group", aria_label=label))
 
     def first_frame(self) -> Message:
         """A slip in a teacher's own view is told in one line, under the cell that shows it."""
@@ -95,8 +104,17 @@ class Screen:
             }
         )
 
+    def whole_frame(self) -> Message:
+        self._on_page = {}
+        return self.frame()
+
     def receive(self, content: Mapping[str, Any], buffers: Sequence[Any]) -> Iterator[Message]:
         """Take in what was typed, carry out the action, and answer."""
+        if "piece" in content:  # of one of many files, which the last message will act on
+            number, at, name = content["piece"]
+            self._pieces[number + bool(at) :] = [] if at else [(_sendable(name), bytearray())]
+            self._pieces[-1][1].extend(b"".join(buffers))
+            return
         try:
             for name, text in content.get("fields", {}).items():
                 if field := self._drawn.fields.get(name):
@@ -112,7 +130,9 @@ class Screen:
         self.reply = Reply() if offer else Reply(*self.reply[:2])
         if offer is None:  # a stale click
             return
-        sent = [_sendable(content["text"])] if "text" in content else []
+        sent: list[object] = [_sendable(content["text"])] if "text" in content else []
+        if "pieces" in content:
+            sent, self._pieces = [[(name, bytes(data)) for name, data in self._pieces]], []
         try:
             outcome = offer.action(*offer.arguments, *sent, *map(bytes, buffers))
             if isinstance(outcome, Iterator):

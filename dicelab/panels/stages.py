@@ -1,7 +1,8 @@
 """The stages that every lesson has, round its own panels and its practice."""
 
 from dicelab.panels.draw import Draw
-from dicelab.panels.fields import Box
+from dicelab.panels.facts import Kept, KeptPart
+from dicelab.panels.fields import BoundBox
 from dicelab.panels.layout import board, chart_card, heading, note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
@@ -9,6 +10,7 @@ from dicelab.pictures.markup import tag
 from dicelab.questions.parts import Step
 from dicelab.questions.question import Question
 from dicelab.words.slip import Slip
+from dicelab.work.record import LONGEST_EXPLANATION, Explanation, Guess, Work
 
 
 class Charts(Panel):
@@ -35,7 +37,8 @@ class Predict(Panel):
         self.room, self.prediction = room, prediction
 
     def guess(self, option: str) -> None:
-        self.room.guess = option
+        question, options, right = self.prediction
+        self.room.work.guess = Guess(question, list(options), right, option)
 
     def view(self, draw: Draw) -> object:
         room = self.room
@@ -58,16 +61,17 @@ class Reveal(Panel):
     """The exact answer and why, a step at a time."""
 
     label = "Reveal"
+    at: Kept[int]
 
     def __init__(self, room: Room) -> None:
         self.room, self.prediction, self.at = room, room.topic.prediction, 0
-        self.steps: list[Step] = []
+        self.steps: list[Step] = room.topic.steps if room.revealed else []
 
     def open(self) -> Reply:
         self.steps = self.room.topic.steps
         if not self.steps:
             raise Slip("This topic has nothing to reveal. Give it Topic(…, steps=[…]).")
-        self.room.revealed = True
+        self.room.work.revealed = True
         return Reply(focus=(self.step, 1))
 
     def step(self, by: int) -> None:
@@ -107,6 +111,9 @@ class Reveal(Panel):
 class Afterwards(Panel):
     """Holds back a panel that would give the answer away, until the reveal."""
 
+    opened: Kept[bool]
+    inside: KeptPart[Panel]
+
     def __init__(self, room: Room, inside: Panel) -> None:
         self.room, self.inside, self.label = room, inside, inside.label
         self.opened = False
@@ -126,19 +133,28 @@ class ExitQuestion(Panel):
     label = "Exit question"
     after_reveal = True
 
-    def __init__(self, question: Question) -> None:
-        self.question, self.words, self.nudged = question, Box("words"), False
+    def __init__(self, question: Question, work: Work | None = None) -> None:
+        self.question, self.work, self.nudged = question, work, False
+        self.said = work and work.explanation or Explanation(question.text, question.answer)
+        self.words = BoundBox("words", self.said, "words", self.keep)
+
+    def keep(self) -> None:
+        self.said.question, self.said.good_answer = self.question.text, self.question.answer
+        if self.work:
+            self.work.explanation = self.said
 
     def compare(self) -> Reply:
         if not self.words.value.strip() and not self.nudged:
             self.nudged = True
             raise Slip("Write your own answer first. If you did it on paper, press again.")
+        self.keep()
+        self.said.compared = True
         return Reply(f"A good answer: {self.question.answer} Does yours say the same?", "hint")
 
     def view(self, draw: Draw) -> object:
         return [
             heading(self.question.text),
-            draw.box(self.words, "Your explanation", rows=2),
+            draw.box(self.words, "Your explanation", rows=3, longest=LONGEST_EXPLANATION),
             row(draw.button("Compare with a good answer", self.compare, main=True, once=True)),
             draw.reply(),
         ]

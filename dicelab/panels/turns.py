@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from dicelab.games.race import Move, Race, Turn
-from dicelab.panels.asking import Asking
+from dicelab.panels.asking import Asking, asked_in
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Switch
 from dicelab.panels.layout import big_dice, board, chart_card, heading, keys, note, row
@@ -14,8 +14,10 @@ from dicelab.panels.panel import Action, Reply
 from dicelab.panels.venue import Shown, Venue
 from dicelab.pictures.dice import die
 from dicelab.pictures.markup import tag
+from dicelab.work.record import Asked
 
 COMPUTER_PAUSE = 1300  # milliseconds: long enough to read the last roll
+MOST_SUMS = 200  # that a pupil's work keeps
 
 
 class Pending(NamedTuple):
@@ -30,14 +32,15 @@ class TurnTaking:
     """Actions are offered under the move's number, so a click meant for an earlier one is stale."""
 
     def __init__(
-        self, race: Race, venue: Venue[Any], real_dice: Switch, work_it_out: Switch
+        self,
+        race: Race,
+        venue: Venue[Any],
+        real_dice: Switch,
+        work_it_out: Switch,
+        log: list[Asked],
     ) -> None:
-        self.race, self.venue, self.real_dice, self.work_it_out = (
-            race,
-            venue,
-            real_dice,
-            work_it_out,
-        )
+        self.race, self.venue, self.log = race, venue, log
+        self.real_dice, self.work_it_out = real_dice, work_it_out
         self.marks: deque[int] = deque(maxlen=200)  # where each Undo goes back to
         self.total = Box("total")
         self.settle()
@@ -61,7 +64,10 @@ class TurnTaking:
         if not asked:
             self.commit(move, mark=by_person or self.only_computers)
             return Reply()
-        asking = Asking(asked[0], lambda: self.commit(move))
+        del self.log[: max(0, len(self.log) + 1 - MOST_SUMS)]
+        open_sums = [each for each in self.log[-1:] if not each.is_settled]
+        this_sum = asked_in(open_sums, asked[0], self.venue.skill)
+        asking = Asking(this_sum, self.log, lambda: self.commit(move))
         self.pending, self.first_face = Pending(move, asked[1], asking), 0
         return Reply(focus=asking.answer)
 

@@ -34,6 +34,7 @@ class Venue(ABC, Generic[AnyRace]):
     """Where one game is raced: its options, and how a race looks."""
 
     seats: Mapping[str, str]  # how the computer can play, with "" for a person
+    skill: str  # what Work it out asks for
 
     @property
     @abstractmethod

@@ -1,14 +1,12 @@
-"""The one adapter: it makes a panel an ipywidget."""
+"""The adapter that makes a panel an ipywidget."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 import anywidget
 import traitlets
 
-from dicelab.panels.panel import Panel
 from dicelab.panels.screen import Message, Screen
 from dicelab.pictures import palette
 
@@ -21,26 +19,38 @@ COLOURS = "".join(
 
 
 class PanelWidget(anywidget.AnyWidget):
-    """`neighbours` share some state with this one, so they are redrawn after its actions."""
+    """A lesson's panel calls `acted` after each press. `kept_as` names its keeper, and itself."""
 
     _esm = "".join(
-        (STATIC / name).read_text("utf-8") for name in ("patch.js", "lifeline.js", "panel.js")
+        (STATIC / name).read_text("utf-8")
+        for name in ("patch.js", "saving.js", "lifeline.js", "panel.js")
     )
     _css = f".dl{{{COLOURS}}}\n" + (STATIC / "panel.css").read_text("utf-8")
     frame = traitlets.Dict().tag(sync=True)
-    # Tells this panel's keepsakes from an earlier kernel's.
-    owner = traitlets.Unicode().tag(sync=True)
+    kept_as = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, panel: Panel, neighbours: Iterable["PanelWidget"] = ()) -> None:
-        self.screen, self.neighbours = Screen(panel), neighbours
-        super().__init__(frame=self.screen.first_frame().content, owner=uuid4().hex)
+    def __init__(
+        self,
+        screen: Screen,
+        acted: Callable[["PanelWidget"], None] = lambda _: None,
+        kept_as: Mapping[str, str] | None = None,
+    ) -> None:
+        self.screen, self.acted = screen, acted
+        super().__init__(frame=screen.first_frame().content, kept_as=kept_as or {})
         self.on_msg(self._pressed)
 
     def _pressed(self, _: object, content: dict[str, Any], buffers: Sequence[Any]) -> None:
         self._deliver(self.screen.receive(content, buffers))
-        for other in self.neighbours:
-            if other is not self:
-                other._deliver(other.screen.refresh())
+        self.acted(self)
+
+    def type_in(self, content: dict[str, Any]) -> None:
+        """As if from the page, which must be sent the text too."""
+        list(self.screen.receive(content, []))
+        self._deliver([self.screen.whole_frame()])
+        self.acted(self)
+
+    def refresh(self) -> None:
+        self._deliver(self.screen.refresh())
 
     def _deliver(self, messages: Iterable[Message]) -> None:
         for content, buffers in messages:

@@ -119,6 +119,10 @@ class Topic:
         _try_kinds(other.extras)
         return other
 
+    def is_like(self, other: "Topic") -> bool:
+        """Whether it was made from the very same parts."""
+        return vars(self) == vars(other)
+
     @property
     def age_range(self) -> str:
         """The ages that it suits, as "9–11"."""

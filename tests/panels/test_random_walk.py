@@ -1,13 +1,17 @@
 """A seeded walk over every control of every panel, with odd text in every field."""
 
+import re
 from collections import deque
 from random import Random
 
 import pytest
-from driver import FIXTURES, ROOT, Driver
+from bs4 import BeautifulSoup
+from driver import FIXTURES, Driver
+from visit import Visit, panels_of
 
+from dicelab.panels.screen import Screen
 from dicelab.topics import TOPICS
-from dicelab.widgets import EVERY_LESSON, PAGES, Lesson, page
+from dicelab.widgets import PAGES, page
 
 SCRIPT = '"><script>alert(1)</script><img src=x onerror=alert(1)>'
 ODD = [
@@ -63,6 +67,8 @@ def state(thing, seen=None):
     seen = set() if seen is None else seen
     if isinstance(thing, Random):
         return thing.getstate()
+    if isinstance(thing, Screen):
+        return state(thing.panel, seen)
     if isinstance(thing, dict):
         return [(repr(key), state(each, seen)) for key, each in thing.items()]
     if isinstance(thing, list | tuple | deque):
@@ -80,11 +86,12 @@ def step(driver, random):
     if not controls:
         return
     control = random.choice(controls)
-    if control.has_attr("data-upload"):
+    if control.has_attr("multiple"):
+        driver.upload_many(control.parent.text, {random.choice(ODD): random.choice(FILES)})
+    elif control.has_attr("data-upload"):
         driver.send(control["data-upload"], data=random.choice(FILES), text="upload")
     elif control.has_attr("data-do"):
-        kept = random.choice(ODD) if control.has_attr("data-kept") else None
-        driver.send(control["data-do"], text=kept)
+        driver.send(control["data-do"])
     else:
         usual = [option["value"] for option in control.select("option")]
         usual += [control[end] for end in ("min", "max") if control.has_attr(end)]
@@ -101,15 +108,35 @@ def step(driver, random):
         assert state(driver.panel) == before, "Drawing changed something."
 
 
+def lasting(driver):
+    """What a panel shows, less its last reply, its Undo, and a correction or preview under way."""
+    page = BeautifulSoup(driver.widget.frame["html"], "html.parser")
+    for each in page.select(
+        ".reply, .preview, .copyable, .rolls:not(:has(small, .filled)) + .note"
+    ):
+        each.decompose()
+    down = [each.text for each in page.select("[aria-pressed=true]") if each.text]
+    typed = [each["value"] for each in page.select("input[value], option[selected]")]
+    pictures = [each.get("aria-label") for each in page.select("svg.picture")]
+    texts = [page.get_text(" "), *down, *typed, *pictures]
+    return [re.sub("[\0\ufffd]", "", text).split() for text in texts]  # No file can hold a null.
+
+
 @pytest.mark.parametrize("topic", TOPICS)
-def test_a_lesson(topic):
-    lesson, random = Lesson(topic, seed=2), Random(topic)
-    shared = [name for name in EVERY_LESSON if name != "worksheet"]  # That one is "homework".
-    notebook = (ROOT / "lessons" / f"{topic}.ipynb").read_text("utf-8")
-    own = [name for name in {"results": None} | TOPICS[topic].panels if f'"{name}\\"' in notebook]
-    drivers = [Driver(lesson.show(name)) for name in [*shared, *own]]
-    for driver in random.choices(drivers, [1] * len(shared) + [4] * len(own), k=400):
-        step(driver, random)
+def test_a_lesson_and_that_a_reload_shows_it_all_again(topic, caplog):
+    visit, random = Visit(topic, seed=2), Random(topic)
+    names = panels_of(topic)
+    weights = [4 if name in {"results", *TOPICS[topic].panels} else 1 for name in names]
+    for name in random.choices(names, weights, k=300):
+        step(visit[name], random)
+    for name in names:
+        for label in ("Tap", "Cancel", "Take this file away"):
+            for button in visit[name].page.find_all("button", string=label):
+                visit[name].send(button["data-do"])
+    again = Visit(topic, visit.storage, seed=2)
+    for name in names[1:]:
+        assert lasting(again[name]) == lasting(visit[name]), name
+    assert caplog.text == ""
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -18,6 +18,10 @@ def seconds(lesson):
     return list(lesson.results()["seconds"])
 
 
+def saved(panel):
+    return panel.press("Save CSV").downloads["class-results.csv"].decode("utf-8-sig")
+
+
 def paste(panel, text):
     return panel.press("Paste or upload").fill("pasted", text).press("Add these")
 
@@ -31,19 +35,18 @@ def test_tap_correct_remove_and_undo(lesson, panel):
     assert seconds(lesson) == [1780, 1820]
 
 
-def test_queries_are_shown_fixed_and_kept_in_the_text(lesson, panel):
+def test_queries_are_shown_fixed_and_kept_in_the_file(lesson, panel):
     paste(panel, "Name\tPlan\tTime\nOtter\tpush\t29:40\nWren\tpush\t30.5")
     assert "30:30 or 30:50" in panel.text
-    fresh = paste(Driver(Lesson("risk").show("results")), panel.kept)
-    assert fresh.kept == panel.kept
+    fresh = paste(Driver(Lesson("risk").show("results")), saved(panel))
+    assert saved(fresh) == saved(panel)
     panel.press("Fix row 3").fill("edited", "30:50").press("Save")
     assert lesson.results().to_dict("list")["name"] == ["Otter", "Wren"]
 
 
 def test_names_stay_hidden_until_asked_for(panel):
     paste(panel, "Otter,push,29:40").press("Correct")
-    assert "Otter" not in panel.page.select_one(".split").text
-    assert panel.page.select_one("details [data-keep]")
+    assert "Otter" not in panel.text
     assert "Otter" in panel.press("Names").page.select_one(".split").text
 
 
@@ -74,12 +77,8 @@ def test_downloads_read_back(panel):
     assert panel.downloads["class-results.png"].startswith(b"\x89PNG")
     for kind in ("csv", "xlsx"):
         fresh = Driver(Lesson("risk").show("results")).press("Paste or upload")
-        assert (
-            fresh.upload("Upload a file", panel.downloads[f"class-results.{kind}"])
-            .press("Add these")
-            .kept
-            == panel.kept
-        )
+        fresh.upload("Upload a file", panel.downloads[f"class-results.{kind}"]).press("Add these")
+        assert saved(fresh) == saved(panel)
 
 
 def test_a_file_is_shown_before_it_is_loaded(lesson, panel):
@@ -113,10 +112,10 @@ def test_a_saved_file_brings_its_rules_with_it():
     )
     panel.press("Add these", "Save CSV")
     assert "All squares ÷ all rolls 1.875" in rates.text  # 3 × 20 squares in 10 + 11 + 11 rolls
-    saved = panel.downloads["class-results.csv"]
-    assert saved.splitlines() == (FIXTURES / "results-2.csv").read_bytes().splitlines()
+    data = panel.downloads["class-results.csv"]
+    assert data.splitlines() == (FIXTURES / "results-2.csv").read_bytes().splitlines()
     other = Driver(Lesson("data").show("results")).press("20", "Paste or upload")
     assert (
-        "other rules (20 squares)" in other.upload("Upload a file", saved).press("Add these").reply
+        "other rules (20 squares)" in other.upload("Upload a file", data).press("Add these").reply
     )
     assert "1 result" in other.text

@@ -86,7 +86,10 @@ def test_it_comes_first_in_practice_at_every_level():
     assert DOUBLE.text in practise.text
     assert practise.answer("1 in 36").reply == "That is #just one double."
     assert "One for each face." in practise.press("Hint", "Show me").text
-    assert DOUBLE.text not in practise.press("Next question").text
+    assert (
+        DOUBLE.text
+        not in practise.press("Next question" if "Next question" in practise.text else "Skip").text
+    )
     assert DOUBLE.text in practise.press("Support").text
     assert DOUBLE.text not in Driver(Lesson("crab").show("practise")).text
 

@@ -59,7 +59,7 @@ def test_practice_shows_only_the_charts_that_a_question_is_about(topic, level):
         practise.press(level.title())
     for titles in CHARTS_SHOWN[topic, level]:
         assert [each.contents[0] for each in practise.page.select(".chart caption")] == titles
-        practise.press("Next question")
+        practise.press("Skip")
 
 
 def test_on_paper_a_question_says_when_it_is_not_about_the_charts_at_the_top():

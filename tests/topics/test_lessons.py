@@ -37,7 +37,7 @@ def test_the_menu_has_a_link_and_an_icon_for_each_lesson():
 
 
 @pytest.mark.parametrize("name", TOPICS)
-def test_a_lesson_has_six_steps_and_shows_its_panels(name):
+def test_a_lesson_has_its_steps_and_shows_its_panels(name):
     assert re.findall(r"^## (.*)", source(name), re.M) == [
         "The question",
         "Predict",
@@ -45,6 +45,7 @@ def test_a_lesson_has_six_steps_and_shows_its_panels(name):
         "Reveal",
         "Practise",
         "Code lab",
+        "Hand in",
     ]
     assert set(re.findall(r'lesson.show\("(.*)"\)', source(name))) >= {*TOPICS[name].panels, "exit"}
     prediction = TOPICS[name].prediction

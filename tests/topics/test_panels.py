@@ -26,19 +26,14 @@ def test_a_guess_is_met_again_at_the_reveal(topic):
     assert "Step 3 of" in reveal.press("Next step", "Next step").text
 
 
-def test_practice_feedback_hints_and_score():
+def test_practice_feedback_and_hints():
     (practise,) = panels("time", "practise")
+    question = practise.panel.now.asking.question
     assert "minutes and seconds" in practise.answer("dunno").reply
-    assert (
-        "1 question right first time"
-        in practise.answer(practise.panel.now.asking.question.answer).text
-    )
-    practise.press("Next question")
-    wrong, why = practise.panel.now.asking.question.mistakes[0]
+    wrong, why = question.mistakes[0]
     assert practise.answer(wrong).reply == why.reply
     assert practise.press("Hint", "Another hint").reply.startswith("Hint 2")
-    assert practise.panel.now.asking.question.working[0] in practise.press("Show me").text
-    assert "1 question right" in practise.answer(practise.panel.now.asking.question.answer).text
+    assert question.working[0] in practise.press("Show me").text
 
 
 @pytest.mark.parametrize(
@@ -51,7 +46,7 @@ def test_practice_feedback_hints_and_score():
 )
 def test_an_unforeseen_answer_is_too_high_or_too_low(topic, level, low, high):
     (practise,) = panels(topic, "practise")
-    practise.press(level, *["Next question"] * (topic == "crab"))
+    practise.press(level, *["Skip"] * (topic == "crab"))
     assert "too low" in practise.answer(low).reply
     assert "too high" in practise.answer(high).reply
 

@@ -11,6 +11,7 @@ from dicelab.games.cross_country.teams import COUNTING
 from dicelab.games.race import Move, Player, Turn
 from dicelab.panels.cross_country.variations import Conditions
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import KeptPart
 from dicelab.panels.fields import Menu, Switch
 from dicelab.panels.layout import note, row, table
 from dicelab.panels.panel import Action, Reply
@@ -38,6 +39,8 @@ class Trail(Venue[CrossCountryRace]):
         "steady": "Computer: always steady",
         "best": "Computer: best play",
     }
+    skill = "Work out times in a race"
+    conditions: KeptPart[Conditions]
 
     def __init__(self, rules: CrossCountry) -> None:
         self.conditions, self.format = Conditions(rules), Menu("format", FORMATS)

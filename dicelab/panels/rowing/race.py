@@ -21,6 +21,7 @@ COURSES = {Rowing().squares: "Standard", SHORT_RACE: "Short race"}
 
 class River(Venue[RowingRace]):
     seats = {"": "A person", "row": "The computer"}
+    skill = "Work out metres in a race"
 
     def __init__(self, rules: Rowing) -> None:
         courses = {

@@ -1,32 +1,21 @@
-// Say so when the kernel goes away, and remember in this tab what is needed to carry on.
+// Say so when the kernel goes away, and offer the pupil's work as a file.
 
 const ENDED = ["dead", "restarting", "autorestarting", "terminating"];
 
-function remembered(key, text) {
-  try {
-    if (text !== undefined) sessionStorage.setItem(`dicelab ${key}`, text);
-    return sessionStorage.getItem(`dicelab ${key}`);
-  } catch {
-    return null; // Storage is off or full. The text is still on the page.
-  }
+function advice(keepers) {
+  if (!keepers.length) return "Reload the page. If dicelab has stopped, start it again first.";
+  if (!keepers.every((each) => each.isSafe())) return "Press Save my work, then reload the page and open that file.";
+  const wait = keepers[0].inNotebook
+    ? "Your work is kept in the notebook."
+    : "Your work is kept, and the page will come back by itself when it can.";
+  return `${wait} If nothing happens, press Save my work, then start dicelab again or open your link again.`;
 }
 
-// What an earlier kernel left in this tab. It is set aside before this kernel writes over it.
-// Tallies add up, so that tapping on after a reload loses nothing; for races the latest counts.
-function leftBehind(key, owner) {
-  if (remembered(`${key} owner`) !== owner) {
-    const [last, older] = [remembered(key) ?? "", remembered(`${key} earlier`) ?? ""];
-    remembered(`${key} earlier`, key.startsWith("results") ? older + last : last || older);
-    remembered(key, "");
-    remembered(`${key} owner`, owner);
-  }
-  return remembered(`${key} earlier`);
-}
-
-function lifeline(model, el) {
+function lifeline(model, el, keeper) {
   const wholePage = "dicelab" in document.body.dataset;
   const home = wholePage ? document.body : el;
   const banner = () => home.querySelector(":scope > .dl-lost");
+  const button = (textContent, onclick) => Object.assign(document.createElement("button"), { textContent, onclick });
   let ended = false;
 
   function warn(what) {
@@ -35,14 +24,13 @@ function lifeline(model, el) {
       note.setAttribute("role", "alert");
       home.prepend(note);
     }
-    banner().textContent =
-      `${what} Reload the page, and you will be offered your race or results back. ` +
-      "If dicelab has stopped, first copy the resume or results text, then start dicelab again and paste it in. ";
-    if (wholePage) {
-      const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
-      reload.onclick = () => location.reload();
-      banner().append(reload);
-    }
+    const keepers = wholePage ? [...(window.dicelabKeepers?.values() ?? [])] : [keeper()].filter(Boolean);
+    const some = keepers.filter((each) => each.hasWork());
+    banner().textContent = `${what} ${advice(keepers)} `;
+    if (some.length) banner().append(button("Save my work", () => some.forEach((each) => each.save())), " ");
+    if (wholePage) banner().append(button("Reload", () => location.reload()));
+    const isSafe = keepers.length > 0 && keepers.every((each) => each.isSafe());
+    document.dispatchEvent(new CustomEvent("dicelab-lost", { detail: { ended, isSafe } }));
   }
 
   const well = () => ended || banner()?.remove();

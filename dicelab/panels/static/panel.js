@@ -1,32 +1,31 @@
 // Show a panel's HTML, and send what people press back to Python.
 
 const PATIENCE = 15000;
-
-function saveFile(name, buffer) {
-  const href = URL.createObjectURL(new Blob([buffer]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
+const TYPING_PAUSE = 300;
+const PIECE = 4e6; // One message can carry 10 MB.
 
 function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "dl", tabIndex: -1 });
   el.append(root);
   el.classList.add("dl-holder");
-  const line = lifeline(model, el);
-  let waiting = 0, watchdog, auto, queued, lastOnce = -Infinity;
+  const { keeper: keeperId, name: panelName } = model.get("kept_as");
+  const keeper = () => window.dicelabKeepers?.get(keeperId);
+  const line = lifeline(model, el, keeper);
+  // Only fields that were edited here are sent, as Python may know better about the others.
+  const edited = new Map();
+  let waiting = 0, watchdog, auto, queued, typing, lastOnce = -Infinity;
 
   function expectReply() {
     clearTimeout(watchdog);
-    root.setAttribute("aria-busy", waiting > 0);
+    root.setAttribute("aria-busy", waiting > 0 || Boolean(typing));
     if (waiting) watchdog = setTimeout(line.silent, PATIENCE);
   }
 
   function send(action, more = {}, buffers = []) {
-    const fields = {};
-    for (const field of root.querySelectorAll("[name]")) fields[field.name] = field.value;
+    typing = clearTimeout(typing);
     waiting += 1;
     expectReply();
-    model.send({ action, ...more, fields }, undefined, buffers);
+    model.send({ action, ...more, fields: Object.fromEntries(edited) }, undefined, buffers);
   }
 
   function complain(text) {
@@ -43,12 +42,10 @@ function render({ model, el }) {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
     patchChildren(root, fresh.content);
     for (const field of root.querySelectorAll("[name]")) {
-      if (Object.hasOwn(fields, field.name)) field.value = fields[field.name];
+      if (!Object.hasOwn(fields, field.name)) continue;
+      field.value = fields[field.name];
+      edited.delete(field.name);
     }
-    for (const offer of root.querySelectorAll("[data-kept]")) {
-      offer.hidden = !leftBehind(offer.dataset.kept, model.get("owner"));
-    }
-    for (const area of root.querySelectorAll("[data-keep]")) remembered(area.dataset.keep, area.value);
     if (before) refocus(root, before, focus);
     clearTimeout(auto);
     const computer = root.querySelector("[data-auto]");
@@ -75,6 +72,9 @@ function render({ model, el }) {
       send(queued);
       queued = null;
     }
+    if (waiting || typing) return;
+    edited.clear();
+    keeper()?.typed(panelName, null);
   }
 
   // The second half of a double click or double tap must not take somebody's turn.
@@ -91,11 +91,6 @@ function render({ model, el }) {
       button.parentElement.querySelector("textarea").select();
       if (document.execCommand("copy")) button.textContent = "Copied";
       button.focus();
-    } else if (button.dataset.kept) {
-      const key = `${button.dataset.kept} earlier`;
-      send(button.dataset.do, { text: remembered(key) });
-      remembered(key, "");
-      for (const offer of button.parentElement.querySelectorAll("[data-kept]")) offer.hidden = true;
     } else {
       send(button.dataset.do);
     }
@@ -110,21 +105,44 @@ function render({ model, el }) {
     else if (event.target.dataset.enter) send(event.target.dataset.enter);
   });
 
-  // A slider fires faster than Python answers, so only its latest value waits its turn.
   root.addEventListener("input", ({ target }) => {
-    if (!target.dataset.change) return;
-    if (waiting) queued = target.dataset.change;
-    else send(target.dataset.change);
+    if (!target.name) return;
+    const action = target.dataset.change ?? "";
+    edited.set(target.name, target.value);
+    keeper()?.typed(panelName, { action, fields: Object.fromEntries(edited) });
+    if (!action) {
+      // Half an answer is work too.
+      clearTimeout(typing);
+      typing = setTimeout(send, TYPING_PAUSE, "");
+      expectReply();
+    } else if (waiting) queued = action; // A slider fires faster than Python answers.
+    else send(action);
   });
+
+  async function uploadAll(files, { upload, limit }) {
+    if (files.reduce((size, file) => size + file.size, 0) > limit) {
+      return complain(`Those come to over ${limit / 1e6} MB. Choose fewer at a time.`);
+    }
+    for (const [number, file] of files.entries()) {
+      for (let at = 0; at === 0 || at < file.size; at += PIECE) {
+        const piece = await file.slice(at, at + PIECE).arrayBuffer().catch(() => new ArrayBuffer(0));
+        model.send({ piece: [number, at, file.webkitRelativePath || file.name] }, undefined, [piece]);
+      }
+    }
+    send(upload, { pieces: true });
+  }
 
   root.addEventListener("change", async ({ target }) => {
     const file = target.files?.[0];
     if (!file) return;
     const { upload, limit } = target.dataset;
-    if (file.size > limit) complain(`That file is over ${limit / 1e6} MB. Save only the rows that you need.`);
+    root.setAttribute("aria-busy", true);
+    if (target.multiple) await uploadAll([...target.files], target.dataset);
+    else if (file.size > limit) complain(`That file is over ${limit / 1e6} MB. Check that you chose the right one, or save only the rows that you need.`);
     else if (!file.size) complain("That file is empty. Check that you chose the right one.");
     else send(upload, { text: file.name }, [await file.arrayBuffer()]);
     target.value = "";
+    expectReply();
   });
 
   // Panels that share only a file, such as a race and the record board, meet on the page.
@@ -140,6 +158,8 @@ function render({ model, el }) {
   return () => {
     clearTimeout(watchdog);
     clearTimeout(auto);
+    if (typing) model.send({ action: "", fields: Object.fromEntries(edited) }); // Its cell is being run again.
+    clearTimeout(typing);
     document.removeEventListener("dicelab-stored", catchUp);
     line.close();
   };

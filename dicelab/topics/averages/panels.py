@@ -4,9 +4,11 @@ from collections import Counter
 from math import ceil, floor
 
 from dicelab.chance.summary import mean
-from dicelab.games.rowing.rules import Rowing, strokes_of
+from dicelab.games import write_rules
+from dicelab.games.rowing.rules import strokes_of
 from dicelab.games.rowing.trials import row as row_crews
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.layout import board, note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
@@ -24,6 +26,8 @@ class LevelOut(Panel):
     """Level out a crew's strokes to see their mean."""
 
     label = "Level out the strokes"
+    strokes: Kept[list[int]]
+    shared: Kept[bool]
 
     def __init__(self, room: Room) -> None:
         self.random, self.stroke = room.random, strokes_of(room.rules)
@@ -73,19 +77,20 @@ class Rates(Panel):
     """Each crew's squares a roll on a line, and the class pooled."""
 
     label = "Squares a roll"
+    made_up: Kept[dict[str, Counter[int]]]  # by rules, which the class can change
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self.made_up: dict[Rowing, Counter[int]] = {}  # The class can change the rules played.
+        self.made_up = {}
 
     @property
     def extra(self) -> Counter[int]:
-        return self.made_up.get(self.room.results.rules, Counter())
+        return self.made_up.get(write_rules(self.room.results.rules), Counter())
 
     def add(self, count: int) -> str:
         rules = self.room.results.rules
         rolled = Counter(boat.rolls for boat in row_crews(rules, count, self.room.random))
-        self.made_up[rules] = self.extra + rolled
+        self.made_up[write_rules(rules)] = self.extra + rolled
         return f"{self.extra.total():,} of these crews are made up by the computer."
 
     def forget(self) -> None:

@@ -11,6 +11,7 @@ from dicelab.chance.rolls import Roll, roll_dice
 from dicelab.games.cross_country.rules import MUD
 from dicelab.games.rowing.rules import MOST_SQUARES, STROKE
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.fields import Menu, Slider, Switch
 from dicelab.panels.layout import big_dice, board, heading, keys, roll_buttons, row, split
 from dicelab.panels.panel import Panel, Reply
@@ -29,12 +30,13 @@ class FindWays(Panel):
     """Find the ways to make each total, until all 36 boxes are filled."""
 
     label = "Find the ways"
+    filled: Kept[set[tuple[int, ...]]]
 
     def __init__(self) -> None:
         self.restart()
 
     def restart(self) -> None:
-        self.filled: set[tuple[int, ...]] = set()
+        self.filled = set()
 
     def found(self, total: int) -> int:
         return sum(sum(roll) == total for roll in self.filled)
@@ -99,6 +101,8 @@ class RollTotals(Panel):
     """Roll two dice many times, and compare the totals with the grid."""
 
     label = "Roll and compare"
+    counts: Kept[Counter[int]]
+    last: Kept[Roll | None]
 
     def __init__(self, room: Room) -> None:
         self.random, self.rules = room.random, room.rules
@@ -106,8 +110,8 @@ class RollTotals(Panel):
         self.restart()
 
     def restart(self) -> None:
-        self.counts: Counter[int] = Counter()
-        self.last: Roll | None = None
+        self.counts = Counter()
+        self.last = None
 
     def roll(self, times: int) -> Reply:
         self.counts.update(TWO.sample(times - 1, self.random))

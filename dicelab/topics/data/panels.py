@@ -4,6 +4,7 @@ from collections import Counter
 
 from dicelab.panels.asking import Walkthrough
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.layout import heading, keys, note, row, split, table
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
@@ -15,14 +16,28 @@ from dicelab.topics.data.story import read_your_chart
 
 class BuildChart(Panel):
     label = "Build the bar chart"
+    tallied: Kept[list[int]]
+    is_built: Kept[bool]
 
     def __init__(self, room: Room) -> None:
-        self.room = room
-        self.restart()
+        self.room, self.tallied, self.is_built = room, [], False
+        self.reading: Walkthrough | None = None
+
+    def _before_keeping(self) -> None:
+        self.is_built = bool(self.reading)
+
+    def _after_recall(self) -> None:
+        if self.is_built:
+            self.read_it()
+
+    def read_it(self) -> None:
+        questions, log = read_your_chart(self.tallied), self.room.work.steps
+        self.reading = Walkthrough(questions, "Describe your own chart", log)
 
     def restart(self) -> None:
-        self.tallied: list[int] = []
-        self.reading: Walkthrough | None = None
+        if self.reading:
+            self.reading.leave()
+        self.tallied, self.reading = [], None
 
     @property
     def values(self) -> list[int]:
@@ -46,8 +61,8 @@ class BuildChart(Panel):
         return Reply(f"The frequency of {value} is now {self.tallied.count(value)}.")
 
     def finish(self) -> Reply:
-        self.tallied, self.room.worked_out = self.values, True
-        self.reading = Walkthrough(read_your_chart(self.tallied))
+        self.tallied, self.room.work.worked_out = self.values, True
+        self.read_it()
         return Reply("Your chart is finished. The computer has now drawn its own, above.", "right")
 
     def view(self, draw: Draw) -> object:

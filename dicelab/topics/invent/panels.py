@@ -1,13 +1,15 @@
 """The lesson's own panels."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from dicelab.chance.chart import Chart
-from dicelab.games import GAMES, game_of
+from dicelab.games import game_of, race_from, read_rules, write_rules
 from dicelab.games.charts import hill_grid, stroke_grid
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept, KeptPart
 from dicelab.panels.fields import Box, Menu
 from dicelab.panels.layout import note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
@@ -18,6 +20,7 @@ from dicelab.printing.pages import print_pages
 from dicelab.printing.typeset import unprintable
 from dicelab.topics.invent.designs import hill_design, hill_report, stroke_design, stroke_report
 from dicelab.words.slip import Slip, quote
+from dicelab.work.record import InventedChart
 
 PARTS = ("rolls", "name", "effect")
 MOST_ROWS = 11
@@ -84,6 +87,22 @@ class Design(Panel):
         self.editors: dict[str, Editor] = {}
         for name in self.chart.labels:
             self.reset(name)
+        self.as_given = self.typed()
+        for name in self.editors.keys() & room.work.charts.keys():
+            rows, steady = room.work.charts[name]
+            self.steady.value = steady if name == "hill" else self.steady.value
+            self.editors[name].write(rows[:MOST_ROWS] or self.editors[name].rows)
+
+    def typed(self) -> dict[str, InventedChart]:
+        steady = {"hill": self.steady.value}
+        return {
+            name: InventedChart([(a, b, c) for a, b, c in editor.rows], steady.get(name, ""))
+            for name, editor in self.editors.items()
+        }
+
+    def _before_keeping(self) -> None:
+        changed = self.typed().items()
+        self.room.work.charts = {name: it for name, it in changed if it != self.as_given[name]}
 
     def reset(self, name: str) -> None:
         rules = self.room.rules
@@ -104,7 +123,8 @@ class Design(Panel):
         return editor.design(editor.rows)
 
     def play(self) -> Reply:
-        self.room.race = invented_race(self.working_rules())
+        self.room.race = race = RacePanel(self.working_rules(), self.room.work)
+        race.set_up(True)
         return Reply("Your game is ready to play, just below.", "right")
 
     def print_card(self) -> Reply:
@@ -141,10 +161,6 @@ class Design(Panel):
         return split([grid, stats(*odds.figures)], controls, buttons)
 
 
-def invented_race(rules: object) -> RacePanel:
-    return RacePanel(rules, kept_as=f"own {game_of(rules).name}")
-
-
 class PlayDesign(Panel):
     """A race under the invented rules."""
 
@@ -152,17 +168,24 @@ class PlayDesign(Panel):
 
     def __init__(self, room: Room) -> None:
         self.room = room
+        for text in room.work.races[-1:]:
+            with suppress(Slip):
+                room.race = RacePanel(race_from(text).rules, room.work)
 
-    def carry_on(self, game: str, kept: str) -> Reply:
-        race = invented_race(GAMES[game].race.resume(kept).rules)
-        self.room.race = race
-        return race.restore(kept)
+    @property
+    def rules(self) -> Kept[str]:
+        race = self.room.race
+        return write_rules(race.game.rules) if isinstance(race, RacePanel) else ""
+
+    @rules.setter
+    def rules(self, text: str) -> None:
+        self.room.race = RacePanel(read_rules(text), self.room.work)
+
+    @property
+    def race(self) -> KeptPart[Panel | None]:
+        return self.room.race
 
     def view(self, draw: Draw) -> object:
-        if self.room.race:
-            return self.room.race.view(draw)
-        kept = (
-            draw.bring_back(f"Carry on with my {game} race", f"own {game}", self.carry_on, game)
-            for game in GAMES
-        )
-        return row(note("Design a chart above, then press Play this game."), kept)
+        if self.race:
+            return self.race.view(draw)
+        return note("Design a chart above, then press Play this game.")

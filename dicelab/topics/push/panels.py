@@ -10,6 +10,7 @@ from dicelab.chance.rolls import Roll, roll_dice
 from dicelab.games.cross_country.race_time import seconds_change
 from dicelab.panels.asking import Walkthrough
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.fields import Slider
 from dicelab.panels.layout import big_dice, board, heading, note, roll_buttons, row, split, stats
 from dicelab.panels.panel import Panel, Reply
@@ -29,14 +30,20 @@ class PushCount(Panel):
     """Count the grid of rolls, and build the mean of a push."""
 
     label = "Count the rolls"
+    ticked: Kept[set[tuple[int, int]]]
 
     def __init__(self, room: Room) -> None:
         self.room, self.hill = room, Hill(room.rules)
-        self.restart()
+        self.begin()
+
+    def begin(self) -> None:
+        self.ticked = set()
+        questions, log = build_the_sum(self.hill), self.room.work.steps
+        self.sum = Walkthrough(questions, "Build the sum, step by step", log, self.finish)
 
     def restart(self) -> None:
-        self.ticked: set[tuple[int, int]] = set()
-        self.sum = Walkthrough(build_the_sum(self.hill), self.finish)
+        self.sum.leave()
+        self.begin()
 
     def tick(self, blue: int, white: int) -> Reply:
         self.ticked ^= {(blue, white)}
@@ -45,7 +52,7 @@ class PushCount(Panel):
         return Reply(f"{blue} + {white} = {blue + white}. Ticked so far: {ticks}.")
 
     def finish(self) -> None:
-        self.room.worked_out = True
+        self.room.work.worked_out = True
 
     def cell(self, draw: Draw, blue: int, white: int) -> Markup:
         result = self.hill.push.row(blue + white)
@@ -74,6 +81,10 @@ class PushRoll(Panel):
     """Push again and again, and watch the running mean settle."""
 
     label = "Roll many pushes"
+    count: Kept[int]
+    total: Kept[int]
+    points: Kept[list[tuple[int, float]]]
+    last: Kept[Roll | None]
 
     def __init__(self, room: Room) -> None:
         self.room, self.random, self.hill = room, room.random, Hill(room.rules)
@@ -81,8 +92,8 @@ class PushRoll(Panel):
 
     def restart(self) -> None:
         self.count = self.total = 0
-        self.points: list[tuple[int, float]] = []
-        self.last: Roll | None = None
+        self.points = []
+        self.last = None
 
     def push(self, times: int) -> Reply:
         if self.count == MOST:
@@ -106,7 +117,7 @@ class PushRoll(Panel):
         low = hill.best.effect // 10 * 10
         top = low + 50 * ceil((hill.penalty - low) / 50)  # five steps, each in tens
         levels = {f"Steady: {number(hill.steady)} s": float(hill.steady)}
-        if self.room.worked_out or self.room.revealed:
+        if self.room.work.worked_out or self.room.revealed:
             levels[f"Exact mean: {number(hill.mean, 1)} s"] = float(hill.mean)
         now = [(self.count, self.total / self.count)] if self.count else []
         mean = f"{decimal(Fraction(self.total, self.count))} s" if self.count else "?"

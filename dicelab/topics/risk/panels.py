@@ -8,6 +8,7 @@ from random import Random
 from dicelab.classroom.class_list import read_class_list
 from dicelab.games.cross_country.pooling import LARGEST_CLASS, split_sizes
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.fields import Box, Slider
 from dicelab.panels.layout import chips, heading, note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
@@ -40,10 +41,11 @@ class SplitClass(Panel):
     """Split a class at random into pushers and steady climbers."""
 
     label = "Split the class"
+    groups: Kept[tuple[list[str], list[str]]]
 
     def __init__(self, room: Room) -> None:
         self.random, self.pupils = room.random, Box("class", "30")
-        self.groups: tuple[list[str], list[str]] = ([], [])
+        self.groups = ([], [])
 
     def pick(self) -> Reply:
         typed, left = self.pupils.value.strip(), ""
@@ -82,12 +84,14 @@ class Misled(Panel):
 
     label = "How often a class is misled"
     after_reveal = True
+    tried: Kept[Counter[int]]
+    misled: Kept[Counter[int]]
 
     def __init__(self, room: Room) -> None:
         self.random, self.pupils = room.random, Slider("pupils", SIZES)
         self.rules, self.worse = room.rules, ranked(room.rules)[1]
-        self.tried: Counter[int] = Counter()
-        self.misled: Counter[int] = Counter()
+        self.tried = Counter()
+        self.misled = Counter()
 
     def run(self, classes: int) -> Reply:
         pupils = self.pupils.value
@@ -117,14 +121,15 @@ class RaceOfSix(Panel):
 
     label = "A race of six"
     after_reveal = True
+    wins: Kept[dict[str, Counter[int]]]  # by the number of steady runners
 
     def __init__(self, room: Room) -> None:
         self.rules, self.random, self.steady = room.rules, room.random, Slider("steady", STEADY)
-        self.wins: dict[int, Counter[int]] = {steady: Counter() for steady in STEADY}
+        self.wins = {str(steady): Counter() for steady in STEADY}
 
     def run(self, races: int) -> Reply:
         steady = self.steady.value
-        wins = self.wins[steady]
+        wins = self.wins[str(steady)]
         wins.update(mixed_race_winners(self.rules, steady, races, self.random))
         return Reply(
             f"Steady runners have won {sum(wins[n] for n in range(steady)):,} of "
@@ -133,7 +138,7 @@ class RaceOfSix(Panel):
 
     def view(self, draw: Draw) -> object:
         steady = self.steady.value
-        chances, wins = mixed_race_chances(self.rules, steady), self.wins[steady]
+        chances, wins = mixed_race_chances(self.rules, steady), self.wins[str(steady)]
         names = [f"{'S' if seat < steady else 'P'}{seat + 1}" for seat in range(len(chances))]
         seen = {
             name: float(100 * Fraction(wins[seat], wins.total() or 1))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from dicelab.games.cross_country.rules import CHOICES
 from dicelab.games.cross_country.trials import run_last_hill
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.fields import Slider
 from dicelab.panels.layout import row, split, stats, table
 from dicelab.panels.panel import Panel, Reply
@@ -19,6 +20,8 @@ class LastHill(Panel):
     """Try both choices from each lead."""
 
     label = "Try a lead"
+    tried: Kept[Counter[int]]
+    wins: Kept[Counter[tuple[int, str]]]
 
     def __init__(self, room: Room) -> None:
         self.rules, self.random = room.rules, room.random
@@ -26,8 +29,8 @@ class LastHill(Panel):
         self.restart()
 
     def restart(self) -> None:
-        self.tried: Counter[int] = Counter()
-        self.wins: Counter[tuple[int, str]] = Counter()
+        self.tried = Counter()
+        self.wins = Counter()
 
     def run(self, finishes: int) -> Reply:
         lead = self.lead.value

@@ -8,6 +8,7 @@ from dicelab.games.cross_country.teams import (
     team_scores,
 )
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.layout import heading, keys, row, split, table
 from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import tag
@@ -17,15 +18,19 @@ from dicelab.words.wording import counted, listed, ordinal
 
 class CollectSets(Panel):
     label = "Collect the sets"
+    found: Kept[list[Places]]
+    picked: Kept[list[int]]
+    last: Kept[Places]
+    hints: Kept[int]
 
     def __init__(self) -> None:
         self.sets = place_sets()
         self.restart()
 
     def restart(self) -> None:
-        self.found: list[Places] = []
-        self.picked: list[int] = []
-        self.last: Places = ()
+        self.found = []
+        self.picked = []
+        self.last = ()
         self.hints = 0
 
     def pick(self, place: int) -> Reply:

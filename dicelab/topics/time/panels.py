@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from dicelab.games.cross_country.race_time import clock, explain_jump, plus_seconds, seconds_change
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.layout import board, keys, row, split
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
@@ -18,11 +19,12 @@ LONGEST_CHAIN = 8
 
 class Stopwatch(Panel):
     label = "Stopwatch"
+    changes: Kept[list[int]]
 
     def __init__(self, room: Room) -> None:
         self.start = int(room.rules.start.seconds)
         self.events = delays(room.rules) + boosts(room.rules)
-        self.changes: list[int] = []
+        self.changes = []
 
     @property
     def stops(self) -> list[int]:

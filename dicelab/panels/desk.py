@@ -1,0 +1,165 @@
+"""One pupil's work on one lesson, the panels that show it, and any work that is put aside."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from time import time
+from typing import Any
+from uuid import uuid4
+
+from dicelab.chance.rolls import LARGEST_SEED
+from dicelab.games import write_rules
+from dicelab.panels.facts import facts_of, recall
+from dicelab.panels.panel import Panel
+from dicelab.panels.room import Room
+from dicelab.panels.screen import Screen, log
+from dicelab.questions.topic import Topic
+from dicelab.words.slip import Slip
+from dicelab.words.storable import storable_json
+from dicelab.work.drawer import MOST_ASIDE, Drawer, PutAside, read_drawer
+from dicelab.work.link import Wanted
+from dicelab.work.record import Work
+from dicelab.work.text import read_work, write_work
+
+UNREADABLE = "Work that could not be opened"
+
+
+def now() -> int:
+    return int(1000 * time())
+
+
+class Desk:
+    """Panels are made from the work, so other work is shown by making them again.
+
+    `drawer` is what should be kept, and `met` is the stamp of the last one that came from outside.
+    `home` is "browser" or "notebook", once a page has said that it will keep it.
+    """
+
+    def __init__(self, topic: Topic, new_random: Callable[[], Random]) -> None:
+        self.topic, self.new_random, self.wanted = topic, new_random, Wanted()
+        self.screens: dict[str, Screen] = {}
+        self._makers: dict[str, Callable[[Room], Panel]] = {}
+        self._as_made: dict[str, object] = {}
+        self.id, self.drawer, self.met = uuid4().hex[:12], Drawer(), ""
+        self.home = self.trouble = self.too_big = self.notice = ""
+        self.is_urgent, self.found_at = False, 0
+        self.lay_out(self.new_work())
+
+    @property
+    def work(self) -> Work:
+        return self.room.work
+
+    def new_work(self) -> Work:
+        topic = self.topic
+        rules = write_rules(topic.rules) if topic.rules else ""
+        return Work(topic.name, topic.title, rules, self.new_random().randrange(LARGEST_SEED))
+
+    def add(self, name: str, make: Callable[[Room], Panel]) -> Screen:
+        self.screens[name] = Screen(self._panel(name, make))
+        self._makers[name] = make
+        return self.screens[name]
+
+    def remove(self, name: str) -> None:
+        del self.screens[name], self._makers[name]
+
+    def _panel(self, name: str, make: Callable[[Room], Panel]) -> Panel:
+        panel = make(self.room)
+        self._as_made[name] = facts_of(panel)
+        if name in self.work.panels:
+            try:
+                recall(panel, self.work.panels[name])
+                Screen(panel).frame()
+            except Exception:  # A teacher has changed the panel, or somebody has changed the file.
+                log.exception("A panel's facts no longer fit it")
+                return make(self.room)
+        return panel
+
+    def lay_out(self, work: Work) -> None:
+        self.room = Room(self.topic, self.new_random(), work, self.wanted)
+        for name, make in self._makers.items():
+            with suppress(Slip):  # A teacher has taken this panel out of the lesson.
+                self.screens[name].show(self._panel(name, make))
+        self._noted = self._facts()
+
+    def want(self, wanted: Wanted) -> None:
+        """Follow a teacher's link. JupyterLab forgets the link, so its notebook must remember."""
+        self.wanted = wanted
+        self.lay_out(self.work)
+        if self.home == "notebook":
+            self.fill_drawer()
+
+    def _facts(self) -> str:
+        return storable_json(replace(self.work, changed=0))
+
+    def note(self) -> None:
+        """After anything that a pupil does. Only a change gives a new drawer."""
+        for name, screen in self.screens.items():
+            facts = facts_of(screen.panel)
+            if facts != self._as_made[name]:
+                self.work.panels[name] = facts
+            else:
+                self.work.panels.pop(name, None)
+        if self._facts() != self._noted:
+            self.work.changed = now()
+            self.fill_drawer()
+
+    def fill_drawer(self, aside: list[PutAside] | None = None) -> None:
+        try:
+            text, self.too_big = write_work(self.work), ""
+        except Slip as slip:
+            text, self.is_urgent = self.drawer.work, self.is_urgent or not self.too_big
+            self.too_big = str(slip)
+        aside = self.drawer.aside if aside is None else aside
+        self.drawer = Drawer(f"{self.id} {uuid4().hex[:8]}", text, aside[:MOST_ASIDE])
+        self._noted = self._facts()
+
+    def tell(self, notice: str, urgent: bool = False) -> None:
+        self.notice, self.is_urgent = notice, urgent
+
+    def as_put_aside(self) -> list[PutAside]:
+        """The work on the desk, unless there is nothing in it."""
+        work = self.work
+        return [] if work.is_blank else [PutAside(work.name, work.changed, self.drawer.work)]
+
+    def swap_for(self, work: Work) -> None:
+        """Show other work, and put this aside."""
+        self.note()
+        texts = write_work(work), self.drawer.work
+        aside = [each for each in self.drawer.aside if each.text not in texts]
+        aside = self.as_put_aside() * (texts[0] != texts[1]) + aside
+        self.lay_out(work)
+        self.found_at = work.changed
+        self.fill_drawer(aside)
+
+    def meet(self, data: Any, written: str = "") -> None:
+        """Take up what a browser or notebook holds. It has stored our drawer stamped `written`."""
+        try:
+            theirs = read_drawer(data)
+        except Slip:
+            stamp = data.get("stamp") if isinstance(data, dict) else None
+            theirs = Drawer(str(stamp), json.dumps(data))  # Any work inside will still be found.
+        if theirs.stamp == self.met or theirs.stamp.startswith(self.id):
+            return
+        is_stored = self.drawer.stamp in (self.met, written) and not self.too_big
+        ours, facts, is_first = self.as_put_aside(), self._facts(), not self.drawer.stamp
+        self.met = theirs.stamp
+        try:
+            work = read_work(theirs.work)
+        except Slip as why:
+            self.tell(f"The work that was kept here is put aside. {why}", urgent=True)
+            return self.fill_drawer([PutAside(UNREADABLE, 0, theirs.work), *theirs.aside])
+        is_same = storable_json(replace(work, changed=0)) == facts
+        self.drawer, self.too_big = theirs, ""
+        if is_same:
+            return
+        # Even a link's choice of practice must not pass to the next pupil at this computer.
+        self.lay_out(self.new_work() if work.is_blank and self.home == "browser" else work)
+        self.found_at = 0 if work.is_blank else work.changed
+        where = "another tab" if self.home == "browser" else "the notebook"
+        if ours and not is_stored:
+            self.fill_drawer(ours + theirs.aside)
+            self.tell(f"This is the work from {where}. What you had here is put aside.", True)
+        elif not is_first and self.home == "browser":
+            self.tell("This lesson is open in another tab too. This page has caught up.", True)

@@ -1,0 +1,77 @@
+"""The end of a lesson: what will be sent, and the file or text that carries it."""
+
+from dataclasses import replace
+
+from dicelab.classroom.class_list import LONGEST_NAME
+from dicelab.panels.desk import Desk, now
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import BoundBox
+from dicelab.panels.layout import copyable, note, row
+from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.work_sheet import work_sheet
+from dicelab.words.slip import Slip
+from dicelab.work.drop import drop, drop_folder
+from dicelab.work.record import Work
+from dicelab.work.text import work_file, write_work
+
+SHORTEST_FORM = 4000  # letters that a form's box can be counted on to take
+
+
+class HandIn(Panel):
+    label = "Hand in"
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.name, self.nudged = desk, BoundBox("name", desk.work, "name"), False
+        self.text, self.text_is_of = "", self.version
+
+    @property
+    def version(self) -> tuple[str, str]:
+        """A name is typed in this panel, so it is drawn before the desk has noted it."""
+        return self.desk.drawer.stamp, self.name.value
+
+    def ready(self) -> Work:
+        if not self.desk.work.has_answers:
+            raise Slip("There is nothing to hand in yet. Do some of the lesson first.")
+        if not self.name.value.strip() and not self.nudged:
+            self.nudged = True
+            raise Slip("Type your name or number first. To hand in without one, press again.")
+        self.desk.note()
+        return replace(self.desk.work.to_hand_in(), changed=now())
+
+    def save(self, why: str = "") -> Reply:
+        name, data = work_file(self.ready())
+        words = f"{why} Your file is {name}, in your downloads. Now give it to your teacher."
+        return Reply(words.strip(), "again" if why else "right", download=(name, data))
+
+    def hand_in(self) -> Reply:
+        if not drop_folder():
+            return self.save()
+        work = self.ready()
+        try:
+            drop(work.lesson, work_file(work)[1])
+        except Slip as why:
+            return self.save(str(why))
+        return Reply("Handed in. Your teacher has it. If you do more, hand in again.", "right")
+
+    def as_text(self) -> Reply:
+        self.text, self.text_is_of = write_work(self.ready()), self.version
+        words = "Press Copy, and paste all of it into your teacher's form."
+        if len(self.text) > SHORTEST_FORM:
+            long = f"It has {len(self.text):,} letters. If the form cuts it, hand in the file."
+            return Reply(f"{words} {long}", "hint")
+        return Reply(words, "hint")
+
+    def view(self, draw: Draw) -> object:
+        where = "goes into your teacher's folder" if drop_folder() else "gives you one small file"
+        is_current = self.text and self.text_is_of == self.version
+        return [
+            row(
+                draw.box(self.name, "Your name or number", longest=LONGEST_NAME, css="grow"),
+                draw.button("Hand in", self.hand_in, main=True, once=True),
+                drop_folder() and draw.button("Save a copy", self.save, once=True),
+                draw.button("Hand in as text", self.as_text),
+            ),
+            draw.reply(f"Hand in {where}. Nothing is sent anywhere else."),
+            is_current and copyable("Your work, as text", self.text),
+            work_sheet(self.desk.work) or note("What you do in the lesson will show here."),
+        ]

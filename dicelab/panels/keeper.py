@@ -1,0 +1,108 @@
+"""A widget that is never drawn. It carries a desk's drawer to the browser or notebook, and back."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import anywidget
+import traitlets
+
+from dicelab.panels.desk import Desk
+from dicelab.panels.my_work import TROUBLE, MyWork, is_on_binder
+from dicelab.panels.panel import Panel
+from dicelab.panels.room import Room
+from dicelab.panels.screen import log
+from dicelab.panels.widget import STATIC, PanelWidget
+from dicelab.words.storable import storable_data
+from dicelab.work.link import read_link
+from dicelab.work.text import file_name
+
+STRIP = "my work"
+
+
+class Keeper(anywidget.AnyWidget):
+    """`key` tells this lesson's drawer from any other's."""
+
+    _esm = "".join((STATIC / name).read_text("utf-8") for name in ("saving.js", "keeper.js"))
+    dicelab_kept = traitlets.Dict().tag(sync=True)  # The JupyterLab extension watches for this.
+
+    def __init__(self, desk: Desk, key: str) -> None:
+        self.desk, self.key = desk, key
+        self.shown: dict[str, PanelWidget] = {}
+        self._typed: dict[str, Any] = {}
+        super().__init__(dicelab_kept=self._kept())
+        self.on_msg(self._heard)
+
+    def _kept(self) -> dict[str, Any]:
+        desk = self.desk
+        return {
+            "id": desk.id,
+            "key": self.key,
+            # A hub's pupils share one address. Binder gives a new name to each visit.
+            "user": "" if is_on_binder() else os.environ.get("JUPYTERHUB_USER", ""),
+            "in_notebook": desk.home == "notebook",
+            "drawer": storable_data(desk.drawer),
+            "met": desk.met,
+            "is_whole": not desk.too_big,
+            "file": file_name(desk.work),
+        }
+
+    def show(self, name: str, make: Callable[[Room], Panel]) -> PanelWidget:
+        if name not in self.shown:
+            screen = self.desk.add(name, make)
+            try:
+                link = {"keeper": self.desk.id, "name": name}
+                self.shown[name] = PanelWidget(screen, self.note, link)
+            except Exception:
+                self.desk.remove(name)
+                raise
+            self._type_in()
+            self.catch_up()
+        return self.shown[name]
+
+    def note(self, acted: PanelWidget | None = None) -> None:
+        """After a press or a check: keep what has changed, and redraw the other panels."""
+        self.desk.note()
+        self.catch_up(acted)
+
+    def catch_up(self, but: PanelWidget | None = None) -> None:
+        self.dicelab_kept = self._kept()
+        for place, screen in enumerate(self.desk.screens.values()):
+            # A notebook with no cell for the strip still says whose work it shows.
+            has_strip = self.desk.home and not place and STRIP not in self.desk.screens
+            screen.above = (screen.above or MyWork(self.desk)) if has_strip else None
+        for widget in self.shown.values():
+            if widget is not but or self.desk.too_big:
+                widget.refresh()
+
+    def in_notebook(self, drawers: Any) -> None:
+        """The notebook holds these now. If it has fallen behind, it is sent ours again."""
+        self.desk.home = "notebook"
+        if theirs := isinstance(drawers, dict) and drawers.get(self.key):
+            self.desk.meet(theirs)
+        self.catch_up()
+        if self.desk.drawer.stamp and theirs != self.dicelab_kept["drawer"]:
+            self.send_state("dicelab_kept")
+
+    def _heard(self, _: object, said: dict[str, Any], buffers: Sequence[Any]) -> None:
+        desk = self.desk
+        try:
+            desk.home = desk.home or "browser"
+            if "trouble" in said:
+                desk.trouble = said["trouble"] if said["trouble"] in TROUBLE else ""
+                desk.is_urgent = bool(desk.trouble)
+            if said.get("drawer"):
+                desk.meet(said["drawer"], said.get("written", ""))
+            if (typed := said.get("typed")) and typed["stamp"] == desk.drawer.stamp:
+                self._typed = dict(typed["panels"])
+            if (wanted := read_link(said.get("link", ""))) != desk.wanted and any(wanted):
+                desk.want(wanted)
+            self.catch_up()
+            self._type_in()
+        except Exception:
+            log.exception("Kept work could not be taken up")
+
+    def _type_in(self) -> None:
+        """What was typed after the last kernel had stopped listening."""
+        for name in self._typed.keys() & self.shown.keys():
+            self.shown[name].type_in(self._typed.pop(name))

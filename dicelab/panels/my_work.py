@@ -1,0 +1,180 @@
+"""The strip that says whose work this is, and saves it, opens it or starts afresh."""
+
+import os
+
+from dicelab.classroom.class_list import LONGEST_NAME
+from dicelab.classroom.tables import decode
+from dicelab.games import game_of, read_rules
+from dicelab.games.resume import is_resume_text
+from dicelab.panels.desk import Desk, now
+from dicelab.panels.draw import Draw
+from dicelab.panels.fields import BoundBox
+from dicelab.panels.layout import note, row
+from dicelab.panels.panel import Panel, Reply
+from dicelab.pictures.dice import die
+from dicelab.pictures.markup import tag
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import counted
+from dicelab.work.drawer import PutAside, works_in_notebook
+from dicelab.work.record import Work
+from dicelab.work.text import read_work, work_file
+
+KEPT = {
+    "browser": "kept in this browser",
+    "notebook": "kept in this notebook",
+    "": "kept as you go",
+}
+TROUBLE = {
+    "off": "This browser is set to keep nothing.",
+    "full": "This browser has no room left, so your latest work is not kept.",
+}
+ON_BINDER = (
+    "This is Binder. It forgets your work when you leave, or after ten quiet minutes. "
+    "Press Save my work before you stop, and Open my work next time."
+)
+MINUTES = {"day": 24 * 60, "hour": 60, "minute": 1}
+
+
+def is_on_binder() -> bool:
+    return "BINDER_LAUNCH_HOST" in os.environ or "BINDER_REPO_URL" in os.environ
+
+
+def ago(moment: int) -> str:
+    minutes = (now() - moment) // 60_000
+    for unit, size in MINUTES.items():
+        if minutes >= size:
+            return f"{counted(minutes // size, unit)} ago"
+    return "just now"
+
+
+def _about(work: Work) -> str:
+    rules = work.rules and game_of(read_rules(work.rules))
+    return quote(work.title) + (f" ({rules.title})" if rules else "")
+
+
+class MyWork(Panel):
+    """It may stand over another panel, so its words go on the desk and not in a Reply."""
+
+    label = "My work"
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.naming = desk, False
+        self.name = BoundBox("my name", self, "pupil")
+
+    @property
+    def pupil(self) -> str:
+        return self.desk.work.name
+
+    @pupil.setter
+    def pupil(self, name: str) -> None:
+        self.desk.work.name = name
+
+    def name_it(self, naming: bool) -> Reply:
+        self.naming = naming
+        return Reply(focus=self.name if naming else (self.name_it, True))
+
+    def save(self) -> Reply:
+        self.desk.note()
+        try:
+            name, data = work_file(self.desk.work)
+        except Slip as slip:
+            self.desk.tell(str(slip))
+            return Reply()
+        self.desk.tell(f"Saved as {name}, in your downloads. Keep it somewhere safe.")
+        return Reply(download=(name, data))
+
+    def _fitting(self, texts: list[str]) -> Work:
+        ours, works = self.desk.new_work(), list(map(read_work, texts))
+        for work in works:
+            if (work.lesson, work.rules) == (ours.lesson, ours.rules):
+                return work
+        raise Slip(f"It is for {_about(works[0])}, and this page is {_about(ours)}. Open it there.")
+
+    def open(self, name: str, data: bytes) -> None:
+        try:
+            is_notebook = name.lower().endswith(".ipynb")
+            texts = works_in_notebook(data) if is_notebook else [decode(data)]
+            if is_resume_text(texts[0]):
+                raise Slip("It is a race's resume text. Press New race, and paste it there.")
+            self._take(self._fitting(texts), f"Opened {quote(name)}.")
+        except Slip as slip:
+            self.desk.tell(f"I cannot open {quote(name)}. {slip}")
+
+    def _take(self, work: Work, said: str) -> None:
+        before = self.desk.drawer.aside[:1]
+        self.desk.swap_for(work)
+        aside = self.desk.drawer.aside[:1] not in ([], before)
+        self.desk.tell(said + " The work that was here is put aside." * aside)
+
+    def start_afresh(self) -> None:
+        self._take(self.desk.new_work(), "Started afresh.")
+
+    def bring_back(self, kept: PutAside) -> None:
+        try:
+            self._take(self._fitting([kept.text]), "The work is back.")
+        except Slip as slip:
+            self.desk.tell(f"I cannot open that. {slip}")
+
+    def delete(self, kept: PutAside) -> None:
+        self.desk.fill_drawer([each for each in self.desk.drawer.aside if each != kept])
+        self.desk.tell("Deleted.")
+
+    def whose(self) -> tuple[object, str]:
+        desk, name = self.desk, self.desk.work.name.strip()
+        is_kept = not (desk.trouble or desk.too_big)
+        kept = f"It is {KEPT[desk.home]}." if is_kept else "It is not being kept."
+        if desk.found_at:
+            title = f"This is {name}’s work" if name else "Work with no name is here"
+            return tag("b", title), f"Last changed {ago(desk.found_at)}. Not yours? Start afresh."
+        return tag("b", f"{name}’s work" if name else "Your work"), kept
+
+    def put_aside(self, draw: Draw) -> object:
+        def line(place: int, kept: PutAside) -> object:
+            what = (kept.name or "No name") + f", {ago(kept.changed)}" * bool(kept.changed)
+            key = f"{place} {kept.changed}"
+            return row(
+                tag("p", what, css="grow"),
+                draw.button("Bring back", self.bring_back, kept, key=f"back {key}", once=True),
+                draw.button("Delete for good", self.delete, kept, key=f"delete {key}", once=True),
+            )
+
+        aside = self.desk.drawer.aside
+        lines = tag("div", (line(*each) for each in enumerate(aside)), css="stack")
+        return aside and tag("details", tag("summary", f"Work put aside ({len(aside)})"), lines)
+
+    def said(self, draw: Draw) -> object:
+        desk = self.desk
+        trouble = desk.too_big or desk.trouble and TROUBLE[desk.trouble]
+        advice = desk.trouble and "Press Save my work before you leave."
+        words = " ".join(filter(None, [desk.notice, trouble, advice]))
+        undo = desk.notice.endswith("here is put aside.") and desk.drawer.aside[0]
+        return row(
+            tag("p", words, css=f"reply {'again' if trouble else 'hint'}", role="status"),
+            undo and draw.button("Undo", self.bring_back, undo, key="undo swap", once=True),
+            (desk.notice or desk.is_urgent) and draw.button("OK", desk.tell, ""),
+        )
+
+    def view(self, draw: Draw) -> object:
+        desk = self.desk
+        title, words = self.whose()
+        if self.naming:
+            label, done = "Your name or number", lambda: self.name_it(False)
+            box = draw.box(self.name, label, enter=done, longest=LONGEST_NAME, css="grow")
+            who: object = [box, draw.button("Done", self.name_it, False, main=True)]
+        else:
+            named = not desk.work.name.strip() and draw.button("Add my name", self.name_it, True)
+            face = tag("span", die(5, blue=True), aria_hidden="true")
+            who = [tag("div", face, tag("p", title, tag("small", words)), css="whose"), named]
+        buttons = [
+            draw.button("Save my work", self.save, main=is_on_binder() or bool(desk.trouble)),
+            draw.upload("Open my work", self.open),
+            draw.button("Start afresh", self.start_afresh, once=True),
+        ]
+        return tag(
+            "div",
+            row(who, buttons),
+            is_on_binder() and note(ON_BINDER),
+            self.said(draw),
+            self.put_aside(draw),
+            css="stack my-work" + " urgent" * desk.is_urgent + " found" * bool(desk.found_at),
+        )

@@ -1,0 +1,82 @@
+// Keep one lesson's drawer in this browser, and tell Python what is there.
+// In JupyterLab the extension keeps it in the notebook, and only unheard typing is kept here.
+
+function initialize({ model }) {
+  const kept = () => model.get("dicelab_kept");
+  const { id, key, user, in_notebook } = kept();
+  const DRAWER = `dicelab work/${user}/${key}`, TYPED = `dicelab typed/${user}/${key}`;
+  const unheard = {};
+  let written = "", trouble = "";
+
+  function read(name) {
+    try {
+      return JSON.parse(localStorage.getItem(name));
+    } catch {
+      return null;
+    }
+  }
+
+  // Gives what went wrong, if anything.
+  function write(name, value) {
+    try {
+      if (value) localStorage.setItem(name, JSON.stringify(value));
+      else localStorage.removeItem(name);
+      return "";
+    } catch (error) {
+      return error.name === "QuotaExceededError" ? "full" : "off";
+    }
+  }
+
+  function keepTyping() {
+    const { stamp } = kept().drawer;
+    write(TYPED, Object.keys(unheard).length && { stamp, panels: unheard });
+  }
+
+  const sendDrawer = () => model.send({ drawer: read(DRAWER), written });
+
+  function keep() {
+    const { drawer, met } = kept();
+    if (Object.keys(unheard).length) keepTyping();
+    if (in_notebook || [met, written, ""].includes(drawer.stamp)) return;
+    // Write only over what Python has seen. Anything else is another tab's, and must be met first.
+    const there = read(DRAWER);
+    if (there && ![met, written].includes(String(there.stamp))) return sendDrawer();
+    const wrong = write(DRAWER, drawer);
+    if (!wrong) written = drawer.stamp;
+    if (wrong !== trouble) model.send({ trouble: (trouble = wrong) });
+  }
+
+  const onStorage = (event) => event.key === DRAWER && event.newValue && sendDrawer();
+
+  // Panels and the banner reach this even when Python has gone.
+  (window.dicelabKeepers ??= new Map()).set(id, {
+    isSafe: () => !trouble && kept().is_whole,
+    inNotebook: in_notebook,
+    hasWork: () => Boolean(kept().drawer.work),
+    save: () => saveFile(kept().file, kept().drawer.work),
+    typed(panel, message) {
+      if (!message && !unheard[panel]) return;
+      if (message) unheard[panel] = message;
+      else delete unheard[panel];
+      keepTyping();
+    },
+  });
+
+  // JupyterLab can take the query off the address, so its extension holds on to it.
+  const hello = { link: window.dicelabLink ?? location.search, typed: read(TYPED) };
+  write(TYPED, null);
+  if (!in_notebook) {
+    trouble = write(TYPED, " ") || write(TYPED, null);
+    Object.assign(hello, { drawer: read(DRAWER), trouble });
+    addEventListener("storage", onStorage);
+  }
+  model.on("change:dicelab_kept", keep);
+  model.send(hello);
+  keep();
+  return () => {
+    removeEventListener("storage", onStorage);
+    window.dicelabKeepers.delete(id);
+  };
+}
+
+export default { initialize };

@@ -1,0 +1,71 @@
+"""A visit to a code-free page, with a dict in place of the browser's storage."""
+
+import json
+import re
+from functools import cache
+
+from driver import ROOT, Driver
+
+from dicelab.widgets import Lesson
+
+
+@cache
+def panels_of(name):
+    cells = json.loads((ROOT / "lessons" / f"{name}.ipynb").read_bytes())["cells"]
+    shown = re.findall(r'lesson.show\("(.*)"\)', "\n".join("".join(c["source"]) for c in cells))
+    return shown + ["race"] * (name in ("cross-country", "rowing"))
+
+
+class Visit:
+    """It follows keeper.js, which the browser tests try for real."""
+
+    def __init__(self, topic, storage=None, link="", panels=None, **options):
+        self.lesson, self.storage = Lesson(topic, **options), {} if storage is None else storage
+        self.panels = {name: Driver(self.lesson.show(name)) for name in panels or panels_of(topic)}
+        self.keeper, self.written = self.lesson._keeper, ""
+        self.keeper.observe(self.keep, "dicelab_kept")
+        self.tell(link=link, drawer=self.stored, trouble="")
+
+    def __getitem__(self, name):
+        return self.panels[name]
+
+    @property
+    def stored(self):
+        return json.loads(self.storage.get(self.keeper.key, "null"))
+
+    def tell(self, **said):
+        self.keeper._handle_custom_msg(said, [])
+
+    def hear_other_tab(self):
+        self.tell(drawer=self.stored, written=self.written)
+
+    def keep(self, change):
+        drawer, known = change.new["drawer"], [change.new["met"], self.written]
+        if drawer["stamp"] in (*known, ""):
+            return
+        if self.stored and str(self.stored.get("stamp")) not in known:
+            return self.hear_other_tab()
+        self.storage[self.keeper.key], self.written = json.dumps(drawer), drawer["stamp"]
+
+    @property
+    def question(self):
+        return self["practise"].panel.now.asking.question
+
+    def practise(self, marks):
+        """r is right, w is the first predicted mistake and then right, s is Show me, - skips."""
+        panel = self["practise"]
+        for mark in marks:
+            question = self.question
+            wrong = [mistake.answer for mistake in question.mistakes[:1]]
+            for typed in {"r": [question.answer], "w": [*wrong, question.answer]}.get(mark, []):
+                panel.press(typed) if question.choices else panel.answer(typed)
+            while mark == "s" and not panel.panel.now.asking.settled:
+                panel.send("hint")
+            panel.send(panel.page.select_one("[data-do^=next]")["data-do"])
+        return self
+
+    def hand_in(self, name):
+        panel = self["hand in"].fill("name", name).press("Hand in")
+        if not name:
+            panel.press("Hand in")
+        return panel.downloads.popitem()[1]
