@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from dicelab.words.slip import Slip
+from dicelab.work.drawer import IN_NOTEBOOK
 
 PACKAGE = Path(__file__).parent.parent
 STAMP_VERSION = 1
@@ -57,6 +58,16 @@ def fate_of(copy: Path, ours: Path) -> Fate:
     return "edited" if made_as == latest else "outdated"
 
 
+def _with_work_of(copy: Path, ours: Path) -> bytes:
+    """Today's notebook, with any pupil's work that the old copy held."""
+    work = json.loads(copy.read_bytes())["metadata"].get(IN_NOTEBOOK)
+    if not work:
+        return ours.read_bytes()
+    notebook = json.loads(ours.read_bytes())
+    notebook["metadata"][IN_NOTEBOOK] = work
+    return json.dumps(notebook, indent=1).encode() + b"\n"
+
+
 def copy_lessons(folder: Path) -> dict[Fate, list[str]]:
     """Copy in the notebooks that are missing, or old and never edited. Gives the fate of each."""
     fates: dict[Fate, list[str]] = defaultdict(list)
@@ -68,7 +79,9 @@ def copy_lessons(folder: Path) -> dict[Fate, list[str]]:
             if fate in ("copied", "refreshed"):
                 # Half a copy would pass for a damaged notebook of the teacher's, and be kept.
                 whole = copy.with_name(f".{copy.name}.new")
-                whole.write_bytes(notebook.read_bytes())
+                whole.write_bytes(
+                    _with_work_of(copy, notebook) if fate == "refreshed" else notebook.read_bytes()
+                )
                 whole.replace(copy)
             fates[fate].append(notebook.name)
     except OSError as error:

@@ -3,6 +3,7 @@
 {
   const beside = ((here) => (name) => new URL(name, here).href)(document.currentScript.src);
   let shared;
+  window.dicelabLink = location.search; // JupyterLab drops it when another file is opened.
 
   async function borrow(name) {
     const [module] = Object.values(shared[name]);

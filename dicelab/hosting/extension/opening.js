@@ -2,6 +2,7 @@
 
 import { NAMES, codeCells, fits, isOwn, usesDicelab } from "./own-cells.js";
 import { dropUntrustedScripts, isLive, showStills } from "./saved.js";
+import { keepWork, sendWork } from "./work.js";
 
 // Python would import a dicelab.py that lay beside the notebook. Afterwards, that folder comes last.
 const SHUT_FOLDER = '__import__("sys").path[:] = filter(None, __import__("sys").path)';
@@ -40,7 +41,8 @@ async function quietly(kernel, code) {
   return Object.keys(NAMES).filter((name) => content.user_expressions?.[name].status === "ok");
 }
 
-async function startPanels({ content: notebook, context, sessionContext }, CodeCell) {
+async function startPanels(panel, CodeCell) {
+  const { content: notebook, context, sessionContext } = panel;
   const kernel = sessionContext.session?.kernel;
   if ((await kernel?.info)?.language_info.name !== "python") return;
   if (!codeCells(notebook).some(isOwn)) return;
@@ -49,6 +51,7 @@ async function startPanels({ content: notebook, context, sessionContext }, CodeC
   const isDue = (cell) => !cell.isDisposed && isOwn(cell) && !isRunning(cell);
   const run = (cell) => isDue(cell) && CodeCell.execute(cell, sessionContext);
   const those = (pattern) => codeCells(notebook).filter((cell) => fits(cell, pattern));
+  sendWork(panel);
   const ready = await quietly(kernel, SHUT_FOLDER);
   try {
     codeCells(notebook).forEach(clearNote);
@@ -89,23 +92,26 @@ export async function open(panel, { CodeCell, NotebookActions, commands }) {
   await context.ready;
   const { model } = context;
   dropUntrustedScripts(model);
+  let queue = Promise.resolve();
+  const start = () =>
+    (queue = queue
+      .then(() => startPanels(panel, CodeCell))
+      .catch((error) => console.warn("dicelab could not start its panels.", error)));
+  keepWork(panel, NotebookActions, start);
   if (!usesDicelab(notebook)) return;
   dress(panel);
   const sources = () => JSON.stringify([...model.cells].map((cell) => cell.sharedModel.getSource()));
   const asOpened = sources();
   showStills(model);
 
-  let queue = Promise.resolve();
-  const start = () =>
-    (queue = queue
-      .then(() => startPanels(panel, CodeCell))
-      .catch((error) => console.warn("dicelab could not start its panels.", error)));
-
   function onRun(_, { notebook: where, cell, success }) {
     if (where !== notebook) return;
     clearNote(cell);
     cell.removeClass("dl-not-run");
     if (success && Object.values(NAMES).some(({ mayMake }) => fits(cell, mayMake))) start();
+    // A slip stops Run All, which has already cleared the panels below it, Hand in among them.
+    const isCleared = (each) => fits(each, NAMES.lesson.shows) && !each.model.outputs.length;
+    if (!success && !isOwn(cell) && codeCells(notebook).some(isCleared)) setTimeout(start, 500);
   }
   NotebookActions.executed.connect(onRun, panel); // This ends when the panel is disposed of.
 

@@ -27,3 +27,19 @@ export function showStills(model) {
     if (widgets.length) cell.outputs.fromJSON(outputs);
   }
 }
+
+// An export shows each panel's still, which was taken when its cell ran. `frames` has the latest.
+export function renewStills(model, frames) {
+  const parsed = (innerHTML) => Object.assign(document.createElement("template"), { innerHTML });
+  for (const { sharedModel } of model.cells) {
+    sharedModel.getOutputs?.().forEach((output, place) => {
+      const html = frames.get(output.data?.[VIEW]?.model_id);
+      const still = html && parsed([output.data["text/html"]].flat().join(""));
+      if (!still?.content?.querySelector(".dl > .body")) return;
+      still.content.querySelector(".dl > .body").replaceWith(parsed(html).content);
+      const renewed = { ...output, data: { ...output.data, "text/html": still.innerHTML } };
+      // A silent change is saved but not drawn, so the live panel keeps its focus.
+      sharedModel.updateOutputs(place, place + 1, [renewed], "silent-change");
+    });
+  }
+}
