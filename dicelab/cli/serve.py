@@ -12,9 +12,12 @@ from dicelab.hosting.folder import Fate, copy_lessons, lessons_folder
 from dicelab.hosting.links import binder_links, check_for_binder, check_for_hub, hub_links
 from dicelab.hosting.ports import choose_port
 from dicelab.hosting.repository import read_repository
-from dicelab.topics import CODE_ONLY, NOTEBOOKS
+from dicelab.questions.kinds import LEVELS
+from dicelab.topics import CODE_ONLY, NOTEBOOKS, TOPICS
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
+from dicelab.work.link import Wanted
+from dicelab.work.record import LONGEST_SET
 
 FATES: dict[Fate, str] = {
     "copied": "Copied in {count}.",
@@ -83,7 +86,13 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
 @click.option(
     "--hub", metavar="HUB_URL", help="Print nbgitpuller links for this JupyterHub instead."
 )
-def links(repo_url: str, ref: str | None, hub: str | None) -> None:
+@click.option(
+    "--level", type=click.Choice(LEVELS, case_sensitive=False), help="The practice to set."
+)
+@click.option("--length", type=click.IntRange(1, LONGEST_SET), help="How many questions it has.")
+def links(
+    repo_url: str, ref: str | None, hub: str | None, level: str | None, length: int | None
+) -> None:
     """Print each lesson's Binder links, for your copy of dicelab at REPO_URL."""
     repository = read_repository(repo_url, ref)
     if hub:
@@ -92,7 +101,12 @@ def links(repo_url: str, ref: str | None, hub: str | None) -> None:
     else:
         notes = check_for_binder(repository)
     for page in (*NOTEBOOKS, *CODE_ONLY):
-        found = hub_links(page, repository, hub) if hub else binder_links(page, repository)
+        query = Wanted(level or "", length or 0).query if page in TOPICS else ""
+        found = (
+            hub_links(page, repository, hub, query)
+            if hub
+            else binder_links(page, repository, query)
+        )
         if page in CODE_ONLY:
             del found["no code"]
         click.echo(page)

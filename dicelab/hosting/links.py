@@ -14,7 +14,11 @@ PRIVATE_HOST = re.compile(
 )
 
 
-def binder_links(page: str, repository: Repository) -> dict[str, str]:
+def _notebook(page: str, query: str) -> str:
+    return f"lessons/{page}.ipynb" + f"?{query}" * bool(query)
+
+
+def binder_links(page: str, repository: Repository, query: str = "") -> dict[str, str]:
     """The link to one page in each view."""
     source = {
         "github.com": f"gh/{repository.path}",
@@ -22,18 +26,18 @@ def binder_links(page: str, repository: Repository) -> dict[str, str]:
     }.get(repository.host, f"git/{encode(repository.address, '')}")
     launch = f"{BINDER}/v2/{source}/{encode(repository.ref or 'HEAD', '')}"
     return {
-        view: f"{launch}?{urlencode({'urlpath': f'{url}/lessons/{page}.ipynb'})}"
+        view: f"{launch}?{urlencode({'urlpath': f'{url}/{_notebook(page, query)}'})}"
         for view, url in VIEWS.items()
     }
 
 
-def hub_links(page: str, repository: Repository, hub: str) -> dict[str, str]:
+def hub_links(page: str, repository: Repository, hub: str, query: str = "") -> dict[str, str]:
     folder = repository.path.rpartition("/")[2]
-    query = {"repo": repository.address, "targetPath": unquote(folder)}
-    query |= {"branch": repository.ref} if repository.ref else {}
-    pull, notebook = f"{hub}/hub/user-redirect/git-pull", f"{folder}/lessons/{page}.ipynb"
+    pulled = {"repo": repository.address, "targetPath": unquote(folder)}
+    pulled |= {"branch": repository.ref} if repository.ref else {}
+    pull, notebook = f"{hub}/hub/user-redirect/git-pull", f"{folder}/{_notebook(page, query)}"
     return {
-        view: f"{pull}?{urlencode(query | {'urlpath': f'{url}/{notebook}'})}"
+        view: f"{pull}?{urlencode(pulled | {'urlpath': f'{url}/{notebook}'})}"
         for view, url in VIEWS.items()
     }
 
