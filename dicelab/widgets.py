@@ -37,6 +37,7 @@ from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
 from dicelab.questions.topic import Topic
 from dicelab.teacher.delivery import deliver
+from dicelab.teacher.panels.collect import Collect
 from dicelab.teacher.panels.homework import SetHomework
 from dicelab.teacher.panels.marking import Marking
 from dicelab.teacher.panels.notes import NotesIndex
@@ -85,6 +86,7 @@ PAGES = {
     "homework": NamedPanel(SetHomework),
     "pack": NamedPanel(Pack),
     "marking": NamedPanel(Marking),
+    "collect": NamedPanel(Collect),
 }
 
 

@@ -112,12 +112,14 @@ class NameColumns:
 
 def differ(account: Account, one: int, other: int) -> bool:
     """Whether two columns name different people. A form's "Ada" and "Ada Brook" do not."""
-    pairs = [(_words(line.text(one)), _words(line.text(other))) for line in account.body[:SAMPLE]]
+    pairs = [
+        (name_words(line.text(one)), name_words(line.text(other))) for line in account.body[:SAMPLE]
+    ]
     agree = [set(a) <= set(b) or set(b) <= set(a) for a, b in pairs if a and b]
     return 2 * sum(agree) <= len(agree) > 0
 
 
-def _words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
     plain = re.sub(
         "[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.translate(PLAIN_LETTERS))
     )
@@ -131,5 +133,5 @@ def same_name(name: str) -> str:
 
 def spellings(name: str) -> set[str]:
     """Two names that share one of these differ only in order, accents and punctuation."""
-    words = _words(name)
+    words = name_words(name)
     return {" ".join(sorted(words)), "".join(words)}

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from dicelab.cli import paper, results, serve
+from dicelab.cli import collect, paper, results, serve
 from dicelab.words.slip import Slip
 
 
@@ -44,5 +44,6 @@ for command in (
     paper.reprint,
     paper.pack,
     paper.mark,
+    collect.collect,
 ):
     main.add_command(command)

@@ -7,10 +7,12 @@ from typing import Any
 import click
 
 from dicelab.classroom.account import TableChoice, Unclear
+from dicelab.classroom.class_list import Pupil, read_class_list
+from dicelab.classroom.tables import read_file
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
 from dicelab.words.slip import Slip
-from dicelab.words.wording import listed
+from dicelab.words.wording import counted, listed
 
 OPTIONS = {
     "--laps": (CrossCountry().laps, "Cross-country: laps run."),
@@ -95,3 +97,32 @@ def asking(flags: Iterable[str]) -> Iterator[None]:
         options = listed([*flags, "--name-column", "--heading-row"], "or")
         there = f"\nThe columns are {columns}. Choose with {options}." if columns else ""
         raise Slip(f"{unclear}{there}") from None
+
+
+def class_list_options(use: str) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        for option in (
+            column_option(
+                "--list-column", "A list of pupils of its own. Repeat for lists side by side."
+            ),
+            column_option("--level-column", "The pupils' levels, or 'none'."),
+            table_options,
+            click.option("--names", metavar="FILE", help=use),
+        ):
+            command = option(command)
+        return command
+
+    return add
+
+
+def class_list_from(options: dict[str, Any]) -> list[Pupil]:
+    """Read the class list, if there is one, and say how. Its options are taken out of `options`."""
+    columns = {"levels": options.pop("level_column"), "lists": options.pop("list_column")}
+    choice = choice_from(options, columns)
+    if not (names := options.pop("names")):
+        return []
+    with asking(["--level-column", "--list-column"]):
+        pupils, account = read_class_list(read_file(names), choice)
+    read = "; ".join(f"{name} ({level})" if level else name for name, level in pupils)
+    tell(*account.words(), f"Read {counted(len(pupils), 'name')}: {read}.")
+    return pupils

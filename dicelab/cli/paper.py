@@ -7,11 +7,12 @@ from typing import Any
 
 import click
 
-from dicelab.classroom.class_list import Pupil, read_class_list
 from dicelab.classroom.tables import read_file
 from dicelab.cli.options import (
     asking,
     choice_from,
+    class_list_from,
+    class_list_options,
     column_option,
     rules_from,
     rules_options,
@@ -85,10 +86,7 @@ def _topic(name: str, options: dict[str, Any]) -> Topic | str:
 @click.option(
     "--level", type=click.Choice(LEVELS, case_sensitive=False), default="core", show_default=True
 )
-@click.option("--names", metavar="FILE", help="A class list: each pupil gets a named sheet.")
-@table_options
-@column_option("--level-column", "The pupils' levels, or 'none'.")
-@column_option("--list-column", "A list of pupils of its own. Repeat for lists side by side.")
+@class_list_options("A class list: each pupil gets a named sheet.")
 @preview_option
 @click.option("--versions", default=1, help="How many versions: A, B, C…")
 @click.option("--seed", type=int, help="The same seed gives the same sheets.")
@@ -96,22 +94,12 @@ def _topic(name: str, options: dict[str, Any]) -> Topic | str:
 @rules_options
 @paper_option
 @out_options
-def worksheet(
-    topic: str, names: str | None, preview: bool, out: Path, force: bool, **options: Any
-) -> None:
+def worksheet(topic: str, preview: bool, out: Path, force: bool, **options: Any) -> None:
     """Make worksheets for TOPIC, or "mixed", with their key."""
 
-    columns = {"levels": options.pop("level_column"), "lists": options.pop("list_column")}
-    choice = choice_from(options, columns)
-    chosen = _topic(topic.lower(), options)
-    pupils: list[Pupil] = []
-    if names:
-        with asking(["--level-column", "--list-column"]):
-            pupils, account = read_class_list(read_file(names), choice)
-        read = "; ".join(f"{name} ({level})" if level else name for name, level in pupils)
-        tell(*account.words(), f"Read {counted(len(pupils), 'name')}: {read}.")
-    elif preview:
+    if preview and not options["names"]:
         raise Slip("--preview shows how a class list is read. Give one with --names.")
+    chosen, pupils = _topic(topic.lower(), options), class_list_from(options)
     if not preview:
         check_free(FILES, out, force)
         homework = set_homework(chosen, pupils=pupils, **options)

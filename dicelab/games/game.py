@@ -90,6 +90,10 @@ class Game(ABC, Generic[AnyRules]):
         """The results and plans of a simulated class."""
 
     @abstractmethod
+    def results_of(self, race: Any) -> list[tuple[AnyRules, int, str | None]]:
+        """The rules, result and plan of each person, or crew with one, whose race is over."""
+
+    @abstractmethod
     def tally(self, groups: Groups, axis: range, expected: Expected) -> Markup:
         """A class's results as a picture."""
 

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import unescape
 from pathlib import Path
 from typing import Any
@@ -11,9 +11,10 @@ from typing import Any
 from dicelab.pictures.palette import FONT_FOLDER
 from dicelab.printing.output import PAPERS
 from dicelab.words.slip import Slip, quote
-from dicelab.words.storable import storable_json
+from dicelab.words.storable import storable_data, storable_json
 
 TEMPLATES = Path(__file__).parent / "templates"
+LONGEST_TEXT = 4000
 REMEMBERED = 10  # Typst keeps a document's layout until this many more have been made.
 
 
@@ -82,6 +83,30 @@ def unprintable(texts: Iterable[str]) -> set[str]:
         return _Press("".join(doubtful)).refused(doubtful) if doubtful else set()
     except CannotPrint:
         return set()  # Left for typeset to say.
+
+
+def made_printable(data: Any) -> Any:
+    """Plain data that holds what pupils typed. A character that no font has becomes a ?."""
+
+    def each_text(value: Any, change: Callable[[str], Any]) -> Any:
+        if isinstance(value, dict):
+            return {key: each_text(each, change) for key, each in value.items()}
+        if isinstance(value, list):
+            return [each_text(each, change) for each in value]
+        return change(value) if isinstance(value, str) else value
+
+    def fitted(text: str) -> str:
+        """A long word would run out of its box, and a long text off its slip."""
+        return re.sub(r"\S{30}(?=\S)", r"\g<0> ", re.sub(r"\s*\n\s*", "\n", text[:LONGEST_TEXT]))
+
+    data, texts = each_text(storable_data(data), fitted), set[str]()
+    each_text(data, texts.add)
+    refused = unprintable(texts)
+    lacking = dict.fromkeys(map(ord, unprintable(set("".join(refused)))), "?")
+    mended = {text: text.translate(lacking) for text in refused}
+    still = unprintable(mended.values())
+    mended |= {n: it.encode("ascii", "replace").decode() for n, it in mended.items() if it in still}
+    return each_text(data, lambda text: mended.get(text, text))
 
 
 def typeset(template: str, paper: str, **data: Any) -> bytes:

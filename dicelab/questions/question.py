@@ -26,6 +26,12 @@ class Misconception(NamedTuple):
     reply: str
     step: str
 
+    @property
+    def in_words(self) -> str:
+        """For the teacher's report."""
+        thought = self.thought[:1].upper() + self.thought[1:]
+        return thought or f"The mistake that you answer with “{self.reply}”"
+
 
 class Mistake(NamedTuple):
     answer: str

@@ -84,8 +84,7 @@ def _misconceptions(marked: Marked) -> list[tuple[str, str, str]]:
     return [
         (
             counted(count, "pupil"),
-            why.thought[:1].upper() + why.thought[1:]
-            or f"The mistake that you answer with “{why.reply}”",
+            why.in_words,
             f"“{why.step}”, in the reveal of {lesson}" if why.step else lesson,
         )
         for (lesson, why), count in pupils.most_common()

@@ -77,6 +77,15 @@ class CrossCountryGame(Game[CrossCountry]):
             for time in self.rules.seconds(plan).sample(RACES_EACH * size, random)
         ]
 
+    def results_of(self, race: CrossCountryRace) -> list[tuple[CrossCountry, int, str | None]]:
+        results = []
+        for runner in race.runners if race.finished and not race.relay else ():
+            hills = {box.chart for box in runner.boxes if box.section.name == "Hill"}
+            plan = next((each for each in CHOICES if hills == {self.rules.hill(each)}), None)
+            if not runner.players[0].computer:
+                results.append((self.rules, runner.seconds, plan))
+        return results
+
     def tally(self, groups: Groups, axis: range, expected: Expected) -> Markup:
         minutes = range(-(-axis[0] // MINUTE) * MINUTE, axis[-1] + 1, MINUTE)
         means = {name: mean(times) for name, times in groups.items() if times}

@@ -9,6 +9,7 @@ from random import Random
 from markupsafe import Markup
 
 from dicelab.chance.chart import Chart
+from dicelab.chance.rolls import roll_dice
 from dicelab.games.game import Expected, Game, Groups, Points
 from dicelab.games.rowing import how_to_play, papers, trials
 from dicelab.games.rowing.race import RowingRace
@@ -73,6 +74,21 @@ class RowingGame(Game[Rowing]):
 
     def made_up_class(self, pupils: int, random: Random) -> list[tuple[int, str | None]]:
         return [(boat.rolls, None) for boat in trials.row(self.rules, pupils, random)]
+
+    def results_of(self, race: RowingRace) -> list[tuple[Rowing, int, str | None]]:
+        """The race stops with its winner, so the seed rows the other boats on to the line."""
+        random = Random(f"{race.seed} on to the line")
+        results: list[tuple[Rowing, int, str | None]] = []
+        for heat in (heat for heat in race.heats if heat.winner):
+            for boat in heat.boats:
+                rules, gone, rolls = heat.rules, boat.squares, len(boat.strokes)
+                while not rules.has_crossed(gone):
+                    chart = rules.chart(rules.squares - gone)
+                    gone += chart.row(roll_dice(random, chart.dice).total).effect
+                    rolls += 1
+                if not all(player.computer for player in boat.crew):
+                    results.append((rules, rolls, None))
+        return results
 
     def tally(self, groups: Groups, axis: range, expected: Expected) -> Markup:
         counts = Counter(groups[self.everyone])

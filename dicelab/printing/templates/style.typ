@@ -25,6 +25,11 @@
 #let badge(words, side: 0.5em) = box(fill: ink, radius: 0.3em, inset: (x: side, y: 0.35em), text(fill: white, strong(words)))
 #let panel(body) = block(width: 100%, fill: tint, stroke: (left: 3pt + blue), inset: 0.75em, breakable: false, body)
 
+#let cut-out(name, about, body) = block(breakable: false, width: 100%, inset: 1em, spacing: 0pt, stroke: (dash: "dashed", paint: ink, thickness: 0.6pt), {
+  grid(columns: (1fr, auto), align: horizon, text(size: 0.7em, heading(if name == "" [Name #blank(12em)] else { name })), about)
+  body
+})
+
 #let chart(it) = table(
   columns: (auto, 1fr, auto),
   align: (left, left, right),

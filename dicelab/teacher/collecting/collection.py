@@ -1,0 +1,98 @@
+"""A class's work, sorted by lesson and by pupil, with the latest of any repeats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dicelab.classroom.names import name_words
+from dicelab.games import game_of, read_rules
+from dicelab.questions.topic import Topic
+from dicelab.teacher.collecting.afresh import topic_of
+from dicelab.teacher.collecting.naming import Naming
+from dicelab.teacher.collecting.pile import Arrival, Pile, Remark
+from dicelab.topics import TOPICS
+from dicelab.words.wording import listed
+
+SORTS = ("Not counted", "Repeat", "Shared", "Not on the list", "No name", "Name", "Judging")
+
+
+@dataclass
+class LessonWork:
+    """Each pupil's work on one lesson, in the order of the class."""
+
+    name: str
+    title: str
+    topic: Topic | None
+    by_pupil: dict[str, Arrival] = field(default_factory=dict)
+
+
+class Collection(NamedTuple):
+    pupils: list[str]  # everyone on the class list, and then anyone else
+    register: list[str]
+    lessons: list[LessonWork]
+    remarks: list[Remark]
+
+    def missing(self, lesson: LessonWork) -> list[str]:
+        return [name for name in self.register if name not in lesson.by_pupil]
+
+
+def _lesson_of(arrival: Arrival) -> LessonWork:
+    work, topic = arrival.work, topic_of(arrival.work)
+    game = game_of(read_rules(work.rules)) if work.rules else None
+    varied = f" ({game.title})" if game and game.rules != game.standard() else ""
+    return LessonWork(work.lesson, work.title[:80] + varied, topic)
+
+
+def _in_order(name: str) -> list[str]:
+    return [word.zfill(9) if word.isdecimal() else word for word in name_words(name)]
+
+
+def _told_apart(names: Sequence[str]) -> list[str]:
+    """Two pupils of one name each need a row, though no hand-in can be matched to either."""
+    return [
+        f"{name} ({names[:place].count(name) + 1})" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    ]
+
+
+def _shared(lesson: LessonWork) -> list[Remark]:
+    """A copy of a file keeps its id."""
+    pupils: dict[str, list[str]] = {}
+    for pupil, arrival in lesson.by_pupil.items():
+        pupils.setdefault(arrival.work.id, []).append(pupil)
+    words = "{} handed in work that began as one piece. Each is counted."
+    return [
+        Remark("Shared", lesson.by_pupil[names[-1]].source, words.format(listed(names)))
+        for names in pupils.values()
+        if len(names) > 1
+    ]
+
+
+def sort_out(pile: Pile, register: Sequence[str] = ()) -> Collection:
+    register, remarks = _told_apart(register), list(pile.remarks)
+    for arrival in pile.arrivals:
+        if not arrival.work.has_answers:
+            remarks.append(Remark("Not counted", arrival.source, "Nothing has been done in it."))
+    naming = Naming([each for each in pile.arrivals if each.work.has_answers], register)
+    lessons: dict[tuple[str, ...], LessonWork] = {}
+    for pupil, arrival in reversed(naming.named()):
+        work = arrival.work
+        lesson = lessons.setdefault((work.lesson, work.title, work.rules), _lesson_of(arrival))
+        latest = lesson.by_pupil.setdefault(pupil, arrival)
+        if latest is arrival:
+            continue
+        words = f"{pupil} handed in {lesson.title} again. The latest counts: {latest.source}."
+        if latest.work.id != work.id:
+            words += " They were begun separately, so check that two pupils do not share a name."
+        remarks.append(Remark("Repeat", arrival.source, words))
+    others = {pupil for lesson in lessons.values() for pupil in lesson.by_pupil} - set(register)
+    pupils = [*register, *sorted(sorted(others), key=_in_order)]
+    for lesson in lessons.values():
+        lesson.by_pupil = {
+            name: lesson.by_pupil[name] for name in pupils if name in lesson.by_pupil
+        }
+        remarks += _shared(lesson)
+    unit = {name: place for place, name in enumerate(TOPICS)}
+    in_order = sorted(lessons.values(), key=lambda it: (unit.get(it.name, len(unit)), it.title))
+    remarks = sorted(remarks + naming.remarks, key=lambda it: (SORTS.index(it.sort), it.source))
+    return Collection(pupils, register, in_order, remarks)
