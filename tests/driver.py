@@ -41,7 +41,11 @@ def workbook(*rows, sheets=None, merge=(), **cells):
 class Driver:
     def __init__(self, widget):
         self.widget, self.downloads, self._parsed = widget, {}, (None, None)
-        self.panel, widget.send = widget.screen.panel, self._heard
+        widget.send = self._heard
+
+    @property
+    def panel(self):
+        return self.widget.screen.panel
 
     def _heard(self, message, buffers=()):
         if "download" in message:

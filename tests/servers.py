@@ -53,6 +53,14 @@ class Server:
         self.log.seek(0)
         return self.log.read()
 
+    def kill(self):
+        """As a power cut would: the server and its kernels, with no time to tidy up."""
+        kernels = self.kernels().values()
+        self.process.kill()
+        for kernel in kernels:
+            with suppress(psutil.Error):
+                kernel.kill()
+
     def kernels(self):
         """The kernel processes that this server started, by kernel id."""
         found = {}
@@ -84,13 +92,15 @@ def _listening(port):
 
 
 @contextmanager
-def serve(*arguments, cwd=None, python=sys.executable, **environment):
+def serve(
+    *arguments, cwd=None, python=sys.executable, port=0, last=("--no-browser",), **environment
+):
     """Run `python -m <arguments> --port N`, with settings and data in a scratch folder."""
-    port = free_port()
+    port = port or free_port()
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("a+") as log:
         folders = ("DICELAB_DATA", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
         process = subprocess.Popen(
-            [python, "-m", *map(str, arguments), f"--port={port}", "--no-browser"],
+            [python, "-m", *map(str, arguments), f"--port={port}", *last],
             cwd=cwd or home,
             env={**os.environ, **dict.fromkeys(folders, home), **environment},
             stdin=subprocess.DEVNULL,

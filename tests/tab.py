@@ -1,6 +1,9 @@
 """One browser tab on a dicelab page."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
 
 READY = "!document.querySelector('.output.panel:not(:has(.dl))')"
 
@@ -23,9 +26,27 @@ MAIN_ACTIONS = {
 }
 
 
+SCREENS = [(1366, 768), (820, 1180), (390, 844), (1024, 768)]
+WCAG = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
+MISFITS = (Path(__file__).parent / "browser" / "misfits.js").read_text()
+
+
+def check_page(page, smallest=0):
+    page.mouse.move(0, 0)
+    violations = Axe().run(page, options=WCAG).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    for width, height in (each for each in SCREENS if each[0] >= smallest):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(MISFITS) == [], f"at {width} wide"
+
+
 class Tab:
-    def __init__(self, browser, **options):
-        self.context = browser.new_context(**{"viewport": {"width": 1024, "height": 768}} | options)
+    def __init__(self, browser=None, context=None, **options):
+        screen = {"viewport": {"width": 1024, "height": 768}}
+        self.context = context or browser.new_context(**screen | options)
         self.page, self.faults = self.context.new_page(), []
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))

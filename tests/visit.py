@@ -43,7 +43,8 @@ class Visit:
         drawer, known = change.new["drawer"], [change.new["met"], self.written]
         if drawer["stamp"] in (*known, ""):
             return
-        if self.stored and str(self.stored.get("stamp")) not in known:
+        its = self.stored.get("stamp") if isinstance(self.stored, dict) else "none"
+        if self.stored and its not in known:
             return self.hear_other_tab()
         self.storage[self.keeper.key], self.written = json.dumps(drawer), drawer["stamp"]
 
@@ -69,3 +70,15 @@ class Visit:
         if not name:
             panel.press("Hand in")
         return panel.downloads.popitem()[1]
+
+
+def metres_answers(text):
+    """For a core question of `metres`: its answer, and the answer if a square were 100 m."""
+    if found := re.search(r"has gone (\d+) squares?\. How many metres are still to go", text):
+        squares = 40 - int(found[1])
+    elif found := re.search(r"Otter has gone (\d+) squares? and Heron (\d+)", text):
+        squares = abs(int(found[1]) - int(found[2]))
+    else:
+        metres = int(re.search(r"has gone ([\d,]+) m", text)[1].replace(",", ""))
+        return metres // 50, metres / 100
+    return 50 * squares, 100 * squares

@@ -23,6 +23,7 @@ from dicelab.work.link import Wanted
 from dicelab.work.record import Work
 from dicelab.work.text import read_work, write_work
 
+NO_STAMP = "none"  # as keeper.js has it
 UNREADABLE = "Work that could not be opened"
 
 
@@ -101,8 +102,8 @@ class Desk:
                 self.work.panels[name] = facts
             else:
                 self.work.panels.pop(name, None)
-        if self._facts() != self._noted:
-            self.work.changed = now()
+        if (latest := self._facts()) != self._noted:
+            self.work.changed, self._noted = now(), latest
             self.fill_drawer()
 
     def fill_drawer(self, aside: list[PutAside] | None = None) -> None:
@@ -113,7 +114,6 @@ class Desk:
             self.too_big = str(slip)
         aside = self.drawer.aside if aside is None else aside
         self.drawer = Drawer(f"{self.id} {uuid4().hex[:8]}", text, aside[:MOST_ASIDE])
-        self._noted = self._facts()
 
     def tell(self, notice: str, urgent: bool = False) -> None:
         self.notice, self.is_urgent = notice, urgent
@@ -139,7 +139,8 @@ class Desk:
             theirs = read_drawer(data)
         except Slip:
             stamp = data.get("stamp") if isinstance(data, dict) else None
-            theirs = Drawer(str(stamp), json.dumps(data))  # Any work inside will still be found.
+            stamp = stamp if stamp and isinstance(stamp, str) else NO_STAMP
+            theirs = Drawer(stamp, json.dumps(data))  # Any work inside will still be found.
         if theirs.stamp == self.met or theirs.stamp.startswith(self.id):
             return
         is_stored = self.drawer.stamp in (self.met, written) and not self.too_big

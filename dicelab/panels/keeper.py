@@ -23,7 +23,7 @@ STRIP = "my work"
 class Keeper(anywidget.AnyWidget):
     """`key` tells this lesson's drawer from any other's."""
 
-    _esm = "".join((STATIC / name).read_text("utf-8") for name in ("saving.js", "keeper.js"))
+    _esm = "".join((STATIC / name).read_text("utf-8") for name in ("shared.js", "keeper.js"))
     dicelab_kept = traitlets.Dict().tag(sync=True)  # The JupyterLab extension watches for this.
 
     def __init__(self, desk: Desk, key: str) -> None:
@@ -91,7 +91,7 @@ class Keeper(anywidget.AnyWidget):
             if "trouble" in said:
                 desk.trouble = said["trouble"] if said["trouble"] in TROUBLE else ""
                 desk.is_urgent = bool(desk.trouble)
-            if said.get("drawer"):
+            if said.get("drawer") is not None:
                 desk.meet(said["drawer"], said.get("written", ""))
             if (typed := said.get("typed")) and typed["stamp"] == desk.drawer.stamp:
                 self._typed = dict(typed["panels"])

@@ -3,9 +3,7 @@
 import os
 
 from dicelab.classroom.class_list import LONGEST_NAME
-from dicelab.classroom.tables import decode
 from dicelab.games import game_of, read_rules
-from dicelab.games.resume import is_resume_text
 from dicelab.panels.desk import Desk, now
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import BoundBox
@@ -15,7 +13,8 @@ from dicelab.pictures.dice import die
 from dicelab.pictures.markup import tag
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import counted
-from dicelab.work.drawer import PutAside, works_in_notebook
+from dicelab.work.drawer import PutAside
+from dicelab.work.files import works_in_file
 from dicelab.work.record import Work
 from dicelab.work.text import read_work, work_file
 
@@ -92,11 +91,7 @@ class MyWork(Panel):
 
     def open(self, name: str, data: bytes) -> None:
         try:
-            is_notebook = name.lower().endswith(".ipynb")
-            texts = works_in_notebook(data) if is_notebook else [decode(data)]
-            if is_resume_text(texts[0]):
-                raise Slip("It is a race's resume text. Press New race, and paste it there.")
-            self._take(self._fitting(texts), f"Opened {quote(name)}.")
+            self._take(self._fitting(works_in_file(name, data)), f"Opened {quote(name)}.")
         except Slip as slip:
             self.desk.tell(f"I cannot open {quote(name)}. {slip}")
 

@@ -23,7 +23,7 @@ class PanelWidget(anywidget.AnyWidget):
 
     _esm = "".join(
         (STATIC / name).read_text("utf-8")
-        for name in ("patch.js", "saving.js", "lifeline.js", "panel.js")
+        for name in ("patch.js", "shared.js", "lifeline.js", "panel.js")
     )
     _css = f".dl{{{COLOURS}}}\n" + (STATIC / "panel.css").read_text("utf-8")
     frame = traitlets.Dict().tag(sync=True)

@@ -1,6 +1,5 @@
 """What a browser or a notebook keeps for one lesson: the work, and any that has been put aside."""
 
-import json
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -36,14 +35,3 @@ def read_drawer(data: Any) -> Drawer:
     except DAMAGE:
         raise Slip("The work that was kept here is damaged.") from None
     raise Slip("The work that was kept here is from a newer dicelab. Update dicelab to open it.")
-
-
-def works_in_notebook(data: bytes) -> list[str]:
-    """The work saved in a notebook. Only its metadata is looked at, and none of it is run."""
-    try:
-        drawers = list(json.loads(data)["metadata"].get(IN_NOTEBOOK, {}).values())
-    except DAMAGE:
-        raise Slip("It is damaged or cut short, or is no notebook. Save it again.") from None
-    if not (works := [work for each in drawers if (work := read_drawer(each).work)]):
-        raise Slip("No dicelab work was saved in that notebook. Was it saved after it was used?")
-    return works

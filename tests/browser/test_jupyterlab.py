@@ -69,7 +69,7 @@ def run_cell(tab, code):
 
 
 def check_it_has_just_opened(tab):
-    tab.in_jupyterlab(panels=6)
+    tab.in_jupyterlab(panels=8)
     page = tab.page
     assert page.locator(OUTER).last.evaluate("(outer) => outer.scrollTop") == 0
     expect(page.get_by_role("heading", name="Beat the clock")).to_be_in_viewport()
@@ -119,7 +119,7 @@ def test_code_free_pages_inside_it(new_tab, lab, folder):
 
 def test_typing_enter_and_save_inside_a_panel(opened, folder):
     copy_of("data", folder / "typing.ipynb")
-    tab = opened("typing.ipynb").in_jupyterlab(panels=7)
+    tab = opened("typing.ipynb").in_jupyterlab(panels=9)
     keys = tab.page.keyboard
     tab.scroll_to(tab.page.locator(".dl .answer input").last).click()
     keys.type("999\n")
@@ -135,7 +135,7 @@ def test_typing_enter_and_save_inside_a_panel(opened, folder):
         keys.press(key)
     expect(box).to_have_value("Ada 19\nBen 20\n")
     keys.press("Control+s")
-    wait_until(lambda: "widget-view" in (folder / "typing.ipynb").read_text("utf-8"))
+    wait_until(lambda: "Ben 20" in (folder / "typing.ipynb").read_text("utf-8"))
     expect(box).to_be_focused()
     saved, ours = (
         nbformat.read(each, 4) for each in (folder / "typing.ipynb", folder / "data.ipynb")
@@ -147,7 +147,7 @@ def test_typing_enter_and_save_inside_a_panel(opened, folder):
 
 def test_arrow_keys_move_sliders_and_a_saved_lesson_opens_alive(opened, lab, folder):
     copy_of("metres", folder / "saved.ipynb")
-    tab = opened("saved.ipynb").in_jupyterlab(panels=6)
+    tab = opened("saved.ipynb").in_jupyterlab(panels=8)
     keys, slider = tab.page.keyboard, tab.page.locator(".dl input[type=range]").first
     start = int(tab.scroll_to(slider).input_value())
     slider.focus()
@@ -168,10 +168,10 @@ def test_arrow_keys_move_sliders_and_a_saved_lesson_opens_alive(opened, lab, fol
     expect(handle).to_be_focused()
 
     keys.press("Control+s")
-    wait_until(lambda: "widget-view" in (folder / "saved.ipynb").read_text("utf-8"))
+    wait_until(lambda: "this one, to explore" in (folder / "saved.ipynb").read_text("utf-8"))
     tab.page.goto("about:blank")
     end_kernels(lab)
-    tab = opened("saved.ipynb").in_jupyterlab(panels=6)
+    tab = opened("saved.ipynb").in_jupyterlab(panels=8)
     expect(tab.scroll_to(tab.says("this one, to explore."))).to_be_visible()
     expect(tab.page.get_by_text(re.compile("model not found|Loading widget"))).to_have_count(0)
 
@@ -183,35 +183,44 @@ def choose(tab, menu, item):
         tab.page.locator(".jp-Dialog .jp-mod-accept").click()
 
 
-def test_panels_last_as_long_as_their_kernel_and_start_again_with_the_next(opened):
-    tab = opened("time.ipynb").in_jupyterlab(panels=6)
+def test_work_outlasts_a_reload_a_failed_run_all_and_a_new_kernel(opened, folder):
+    def add_a_slip(notebook):
+        cell_with(notebook, "has no check").source = "1 / 0"
+
+    copy_of("time", folder / "lasting.ipynb", add_a_slip)
+    tab = opened("lasting.ipynb").in_jupyterlab(panels=8)
     tab.scroll_to(tab.button("+40 s Out of breath"))
     tab.press("+40 s Out of breath")
     expect(tab.page.locator(".dl-not-run").first).to_be_attached()
-    tab = opened("time.ipynb").in_jupyterlab(panels=6)
-    title, first = tab.page.get_by_role("heading", name="Beat the clock"), "30:00 + 40 s = 30:40"
-    choose(tab, "Run", "Run All Cells")
-    expect(tab.says("Not tried yet")).to_be_attached()
-    expect(title).to_be_in_viewport()
-    tab.in_jupyterlab(panels=6).scroll_to(tab.says(first))
+    tab.page.reload()
+    choose(tab.in_jupyterlab(panels=8), "Run", "Run All Cells")
+    expect(tab.says("ZeroDivisionError")).to_be_attached()
+    tab.in_jupyterlab(panels=8).scroll_to(tab.button("Hand in"))
+    tab.scroll_to(tab.says("30:00 + 40 s = 30:40"))
 
     choose(tab, "Kernel", "Restart Kernel…")
-    expect(tab.says(first)).not_to_be_attached()
+    expect(tab.says("Work with no name is here")).to_be_attached()
     expect(tab.page.locator(".noUi-handle")).to_have_count(0)
-    tab.in_jupyterlab(panels=6).scroll_to(tab.button("+10 s Slipping"))
-    expect(tab.press("+10 s Slipping").says("30:00 + 10 s = 30:10")).to_be_visible()
+    tab.in_jupyterlab(panels=8).scroll_to(tab.button("+10 s Slipping"))
+    expect(tab.press("+10 s Slipping").says("30:00 + 40 s + 10 s = 30:50")).to_be_visible()
 
+
+def test_restart_and_run_all_keeps_the_work_and_goes_back_to_the_top(opened, folder):
+    copy_of("first-steps", folder / "again.ipynb")
+    tab = opened("again.ipynb").in_jupyterlab(panels=2)
+    tab.press("Add my name").page.get_by_label("Your name or number").first.fill("Wren")
+    tab.press("Done")
     choose(tab, "Kernel", "Restart Kernel and Run All Cells…")
-    expect(tab.page.locator(".noUi-handle").first).to_be_attached()
-    expect(title).to_be_in_viewport()
+    expect(tab.says("course: not yet")).to_be_attached()
+    expect(tab.says("This is Wren’s work")).to_be_in_viewport()
     expect(tab.page.locator(".dl-not-run")).to_have_count(0)
 
 
 def test_a_race_outlasts_a_reload_and_a_stray_key(opened):
-    tab = opened("rowing.ipynb").in_jupyterlab(panels=2)
+    tab = opened("rowing.ipynb").in_jupyterlab(panels=4)
     tab.scroll_to(tab.button("Draw names and start"))
     tab.press("Draw names and start")
-    tab = opened("rowing.ipynb").in_jupyterlab(panels=2)
+    tab = opened("rowing.ipynb").in_jupyterlab(panels=4)
     tab.scroll_to(tab.button("Play a round"))
     cell = tab.page.locator(".jp-Cell", has=tab.button("Play a round"))
     cell.click(position={"x": 12, "y": 150})
@@ -247,7 +256,7 @@ def test_opening_runs_nothing_that_was_added_or_changed(opened, folder):
     copy_of("time", home / "pupil.ipynb", tamper)
     for module in ("dicelab", "anywidget", "watchfiles", "wrapt"):
         (home / f"{module}.py").write_text(mark(module))
-    tab = opened("handed-in/pupil.ipynb").in_jupyterlab(panels=5)
+    tab = opened("handed-in/pupil.ipynb").in_jupyterlab(panels=7)
     expect(tab.page.locator(NOTE)).to_have_text([re.compile("to start its panel")] * 4)
     tab.scroll_to(tab.button("+40 s Out of breath"))
     expect(tab.press("+40 s Out of breath").says("= 30:40")).to_be_visible()
@@ -268,7 +277,7 @@ def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(open
     expect(tab.page.locator(".dl")).to_have_count(0)
     expect(tab.page.locator(".jp-RenderedImage img").first).to_be_visible()
     run_cell(tab, "Rowing(20)")
-    tab.in_jupyterlab(panels=6)
+    tab.in_jupyterlab(panels=8)
     expect(tab.page.locator(NOTE)).to_have_count(0)
     expect(tab.page.locator(".dl [aria-label^='A course of 20 squares']").first).to_be_attached()
 

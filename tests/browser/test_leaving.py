@@ -2,6 +2,7 @@
 
 import pytest
 from driver import ROOT
+from playwright.sync_api import expect
 from servers import AS_ON_BINDER, binder_address, serve, wait_until
 from tab import Tab
 
@@ -47,7 +48,7 @@ def test_leaving_and_coming_back_where_beforeunload_never_fires(tab, binder):
     race = tab.press("Draw names and start", "Roll").kept
     with tab.page.expect_event("load"):
         tab.page.evaluate(HIDE_AND_SHOW)  # as the back-forward cache does
-    assert tab.ready().press("Carry on with my race").kept == race
+    expect(tab.ready().page.locator("textarea.copy")).to_have_value(race)
     second = tab.kernel_id
     tab.page.goto("about:blank")
     wait_until(lambda: not {first, second} & set(binder.kernels()), 30)

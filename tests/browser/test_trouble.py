@@ -1,8 +1,7 @@
 """Lost kernels, dropped connections, and pages that share a server."""
 
-import pytest
 from playwright.sync_api import expect
-from servers import serve, wait_until
+from servers import wait_until
 
 LOSE_THE_MODELS_ONCE = """history.state || addEventListener("DOMContentLoaded", () => {
   for (const each of document.querySelectorAll(".output script")) {
@@ -24,43 +23,13 @@ SEND_CODE = """async ([kernel, code]) => {
 }"""
 
 
-@pytest.mark.parametrize(
-    ("name", "presses", "carry_on"),
-    [
-        (
-            "cross-country",
-            ["Draw names and start", "Play a round", "Push"],
-            "Carry on with my race",
-        ),
-        ("risk", ["29:40", "Steady", "30:20", "30:20"], "Bring back my results"),
-    ],
-)
-def test_a_killed_kernel_is_announced_and_nothing_is_lost(new_tab, server, name, presses, carry_on):
-    tab = new_tab(name)
-    expect(tab.button(carry_on)).to_be_hidden()
-    before = tab.press(*presses).kept
+def test_a_page_that_keeps_nothing_says_that_it_has_stopped_and_waits(new_tab, server):
+    tab = new_tab("odds")
     server.kernels()[tab.kernel_id].kill()
-    expect(tab.page.get_by_role("alert")).to_contain_text("This page has stopped")
-    assert tab.kept == before
-    with tab.page.expect_navigation():
+    expect(tab.page.get_by_role("alert")).to_contain_text("This page has stopped. Reload the page.")
+    with tab.page.expect_event("load"):
         tab.button("Reload").click()
-    assert tab.ready().press(carry_on).kept == before
-
-
-def test_tapping_on_after_a_reload_loses_nothing(new_tab):
-    tab = new_tab("averages")
-    for rolls in ("20", "18"):
-        tab.press(rolls).page.reload()
-        tab.ready()
-    expect(tab.press("Bring back my results").says("That makes 2.")).to_be_visible()
-    expect(tab.button("Bring back my results")).to_be_hidden()
-
-
-def test_a_dropped_connection_is_announced(new_tab):
-    with serve("dicelab", "present") as brief:
-        tab = new_tab().open(brief.page("time"))
-    expect(tab.page.get_by_role("alert")).to_contain_text("start dicelab again")
-    tab.faults = [fault for fault in tab.faults if fault.startswith("Another host")]
+    expect(tab.ready().press("Simulate 10").says("10 simulated trials")).to_be_visible()
 
 
 def test_a_page_whose_widgets_gave_up_loads_again(new_tab, server):

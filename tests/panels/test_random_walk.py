@@ -58,7 +58,7 @@ FILES = [
     b"\xff\xfe\x00",
     b"{}",
     b"[]",
-    *(path.read_bytes() for path in sorted(FIXTURES.iterdir())),
+    *(path.read_bytes() for path in sorted(FIXTURES.rglob("*.*"))),
 ]
 
 

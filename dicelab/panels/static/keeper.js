@@ -32,7 +32,7 @@ function initialize({ model }) {
     write(TYPED, Object.keys(unheard).length && { stamp, panels: unheard });
   }
 
-  const sendDrawer = () => model.send({ drawer: read(DRAWER), written });
+  const sendDrawer = () => post(model, { drawer: read(DRAWER), written });
 
   function keep() {
     const { drawer, met } = kept();
@@ -40,10 +40,11 @@ function initialize({ model }) {
     if (in_notebook || [met, written, ""].includes(drawer.stamp)) return;
     // Write only over what Python has seen. Anything else is another tab's, and must be met first.
     const there = read(DRAWER);
-    if (there && ![met, written].includes(String(there.stamp))) return sendDrawer();
+    const its = (typeof there?.stamp === "string" && there.stamp) || "none";
+    if (there && ![met, written].includes(its)) return sendDrawer();
     const wrong = write(DRAWER, drawer);
     if (!wrong) written = drawer.stamp;
-    if (wrong !== trouble) model.send({ trouble: (trouble = wrong) });
+    if (wrong !== trouble) post(model, { trouble: (trouble = wrong) });
   }
 
   const onStorage = (event) => event.key === DRAWER && event.newValue && sendDrawer();
@@ -71,7 +72,7 @@ function initialize({ model }) {
     addEventListener("storage", onStorage);
   }
   model.on("change:dicelab_kept", keep);
-  model.send(hello);
+  post(model, hello);
   keep();
   return () => {
     removeEventListener("storage", onStorage);

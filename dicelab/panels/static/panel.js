@@ -25,7 +25,7 @@ function render({ model, el }) {
     typing = clearTimeout(typing);
     waiting += 1;
     expectReply();
-    model.send({ action, ...more, fields: Object.fromEntries(edited) }, undefined, buffers);
+    post(model, { action, ...more, fields: Object.fromEntries(edited) }, buffers);
   }
 
   function complain(text) {
@@ -126,7 +126,7 @@ function render({ model, el }) {
     for (const [number, file] of files.entries()) {
       for (let at = 0; at === 0 || at < file.size; at += PIECE) {
         const piece = await file.slice(at, at + PIECE).arrayBuffer().catch(() => new ArrayBuffer(0));
-        model.send({ piece: [number, at, file.webkitRelativePath || file.name] }, undefined, [piece]);
+        post(model, { piece: [number, at, file.webkitRelativePath || file.name] }, [piece]);
       }
     }
     send(upload, { pieces: true });
@@ -158,7 +158,7 @@ function render({ model, el }) {
   return () => {
     clearTimeout(watchdog);
     clearTimeout(auto);
-    if (typing) model.send({ action: "", fields: Object.fromEntries(edited) }); // Its cell is being run again.
+    if (typing) post(model, { action: "", fields: Object.fromEntries(edited) }); // Its cell is being run again.
     clearTimeout(typing);
     document.removeEventListener("dicelab-stored", catchUp);
     line.close();

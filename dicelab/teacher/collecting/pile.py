@@ -7,18 +7,16 @@ import zipfile
 import zlib
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from html import unescape
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.lines import LARGEST_FILE, Table
 from dicelab.classroom.names import NameColumns, find_name_columns
-from dicelab.classroom.tables import decode, read_tables
-from dicelab.games.resume import is_resume_text
+from dicelab.classroom.tables import read_tables
 from dicelab.teacher.collecting.afresh import asked_again
 from dicelab.words.slip import Slip
-from dicelab.work.drawer import works_in_notebook
+from dicelab.work.files import works_in_file
 from dicelab.work.record import Work
 from dicelab.work.text import read_work, works_in
 
@@ -29,7 +27,6 @@ LARGEST_UNZIPPED = 1_000_000_000
 DEEPEST = 2  # a pupil's zip, inside the class's
 TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 CLUTTER = re.compile(r"(^|/)(\.[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)(/|$)")
-NOT_OURS = "It is not dicelab work. Ask for the file from Hand in, or for the notebook."
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 
@@ -123,22 +120,8 @@ class Pile:
         data = file.read(limit)
         if kind in TABLES:
             return self._add_form(source, data)
-        is_notebook = kind == ".ipynb" or re.match(rb'\s*{\s*"cells"', data)  # or renamed .txt
-        for text in works_in_notebook(data) if is_notebook else self._texts(data, kind):
+        for text in works_in_file(source, data):
             self._add_work(source, text)
-
-    def _texts(self, data: bytes, kind: str) -> list[str]:
-        try:
-            text = decode(data)
-        except Slip:
-            raise Slip(NOT_OURS) from None
-        if kind in (".html", ".htm"):  # as Moodle gives online text
-            text = unescape(re.sub(r"<[^<>]*>", "", text))
-        if is_resume_text(text):
-            raise Slip("It is one race's resume text. Ask for Hand in, at the foot of that page.")
-        if not (texts := works_in(text)):
-            raise Slip(NOT_OURS)
-        return texts
 
     def _add_work(self, source: str, text: str, sender: str = "") -> None:
         if len(self.arrivals) == MOST_WORKS:

@@ -33,6 +33,11 @@ class LevelOut(Panel):
         self.random, self.stroke = room.random, strokes_of(room.rules)
         self.row_again()
 
+    def _after_recall(self) -> None:
+        """A file that has been changed must not ask for towers with no end."""
+        if len(self.strokes) != STROKES or max(self.strokes) > max(self.stroke.ways):
+            self.row_again()
+
     def row_again(self) -> None:
         for _ in range(TRIES):
             self.strokes = self.stroke.sample(STROKES, self.random)

@@ -26,6 +26,11 @@ class Stopwatch(Panel):
         self.events = delays(room.rules) + boosts(room.rules)
         self.changes = []
 
+    def _after_recall(self) -> None:
+        """A file that has been changed must not ask for a number line with no end."""
+        effects = {event.effect for event in self.events}
+        self.changes = [each for each in self.changes[:LONGEST_CHAIN] if each in effects]
+
     @property
     def stops(self) -> list[int]:
         return list(accumulate(self.changes, initial=self.start))

@@ -1,0 +1,188 @@
+"""A pupil's work goes the whole way in each view, and its marks are worked out here."""
+
+import io
+import json
+import shutil
+from urllib.parse import urlsplit
+
+import nbformat
+import openpyxl
+from bs4 import BeautifulSoup
+from driver import ROOT, dicelab
+from nbconvert import HTMLExporter
+from playwright.sync_api import expect
+from servers import AS_ON_BINDER, binder_address, serve, wait_until
+from tab import Tab, check_page
+from visit import metres_answers
+
+from dicelab.work.text import read_work
+
+LINK = "level=core&length=3"
+# The second question is wrong and then mended, so its second try is the fourth.
+MARKS = [
+    ("Name", "Right first time", "Out of", "Finished")
+    + ("Find the metres to go", "Find a gap in metres", "Change metres into squares"),
+    ("Wren", 2, 3, "yes", "secure", "got there", "secure"),
+]
+
+
+def practice(tab):
+    return tab.page.get_by_role("group", name="Practise")
+
+
+def question(tab):
+    return practice(tab).locator(".ask").first.text_content()
+
+
+def answer(tab, typed):
+    box = practice(tab).get_by_label("Your answer")
+    box.fill(str(typed))
+    box.press("Enter")
+    tab.settle()
+
+
+def first_half(tab, find=lambda it: it):
+    """Gives the question that is left half done, and what was typed for it."""
+    find(tab.button("650 m"))
+    tab.press("650 m")
+    find(tab.says("Question 1 of 3"))
+    answer(tab, metres_answers(question(tab))[0])
+    wrong = metres_answers(question(tab.press("Next question")))[1]
+    answer(tab, wrong)
+    find(tab.button("Open it now"))
+    tab.press("Open it now").page.get_by_label("Your explanation").fill("Each square is fif")
+    tab.settle()
+    return question(tab), str(wrong)
+
+
+def second_half(tab, left, find=lambda it: it):
+    expect(find(tab.page.get_by_label("Your explanation"))).to_have_value("Each square is fif")
+    expect(find(practice(tab).get_by_label("Your answer"))).to_have_value(left[1])
+    assert question(tab) == left[0]
+    for onward in ("Next question", "Next question", "Finish"):
+        answer(tab, metres_answers(question(tab))[0])
+        practice(tab).get_by_role("button", name=onward, exact=True).press("Enter")
+        tab.settle()
+    expect(tab.says("2 of 3 right first time. And 1 more on a second try.")).to_be_visible()
+    find(tab.page.get_by_label("Your name or number")).fill("Wren")
+    with tab.page.expect_download() as download:
+        tab.press("Hand in")
+    return download.value
+
+
+def check_marks(data):
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    assert list(book["Marks"].values) == MARKS
+    assert [row[1:3] for row in book["Misconceptions"].values][1:] == [(1, "A square is 100 m")]
+    assert [row[2] for row in book["Guesses"].values if row[4] == 1] == ["650 m"]
+    assert list(book["Explanations"].values)[1][1:3] == ("Wren", "Each square is fif")
+
+
+def forgive_the_lost_server(tab):
+    tab.faults = [fault for fault in tab.faults if fault.startswith("Another host")]
+
+
+def test_the_whole_way_with_no_code(new_tab):
+    tab = new_tab()
+    with serve("dicelab", "present") as server:
+        left = first_half(tab.open(f"{server.page('metres')}?{LINK}"))
+        tab.page.wait_for_function("!localStorage['dicelab typed//metres']")
+        server.kill()
+    expect(tab.page.get_by_role("alert")).to_contain_text("Your work is kept")
+    with tab.page.expect_download() as rescued:
+        tab.page.get_by_role("alert").get_by_role("button", name="Save my work").click()
+    assert read_work(rescued.value.path().read_text()).guess.chosen == "650 m"
+    with serve("dicelab", "present", port=urlsplit(server.address).port) as server:
+        expect(tab.says("Work with no name is here")).to_be_visible(timeout=60_000)
+        forgive_the_lost_server(tab)
+        handed_in = second_half(tab.ready(), left)
+        check_page(tab.page)
+        tab.open(server.page("teacher"))
+        tab.page.get_by_label("Choose files").set_input_files([handed_in.path(), ROOT / "LICENSE"])
+        expect(tab.says("You have 1 hand-in. Not counted: 1.")).to_be_visible()
+        with tab.page.expect_download() as marks:
+            tab.press("Make marks, report and slips", "marks.xlsx")
+        check_marks(marks.value.path().read_bytes())
+        check_page(tab.page, smallest=820)  # On a phone the grid scrolls by itself.
+        tab.page.goto("about:blank")
+
+
+def saved_work(path):
+    try:
+        return read_work(
+            json.loads(path.read_bytes())["metadata"]["dicelab_work"]["metres"]["work"]
+        )
+    except (KeyError, ValueError):  # It has not been saved yet, or is being saved.
+        return None
+
+
+def test_the_whole_way_in_jupyterlab(new_tab, tmp_path):
+    school, home = tmp_path / "school" / "metres.ipynb", tmp_path / "home" / "mine.ipynb"
+    for path in (school, home):
+        path.parent.mkdir()
+    shutil.copy(ROOT / "lessons" / "metres.ipynb", school)
+    with serve("jupyterlab", *AS_ON_BINDER, cwd=school.parent, BINDER_REPO_URL="it") as server:
+        tab = new_tab()
+        tab.page.goto(f"{binder_address(server, 'lab/tree/metres.ipynb')}&{LINK}")
+        expect(tab.in_jupyterlab(panels=8).says("This is Binder")).to_be_visible()
+        left = first_half(tab, tab.scroll_to)
+        wait_until(lambda: (work := saved_work(school)) and work.explained)
+        expect(tab.page.get_by_label("Your explanation")).to_be_focused()
+        server.kill()
+    tab.page.goto("about:blank")
+    forgive_the_lost_server(tab)
+
+    export = HTMLExporter().from_notebook_node(nbformat.read(school, 4))[0]
+    export = BeautifulSoup(export, "html.parser")
+    sheet = export.select_one(".sheet").get_text(" ")
+    assert f"{left[0]} {left[1]}" in sheet and "Each square is fif" in sheet
+    assert "Your guess: 650 m." in export.select_one("[aria-label=Predict]").text
+
+    shutil.copy(school, home)
+    with serve("jupyterlab", *AS_ON_BINDER, cwd=home.parent) as server:
+        tab = new_tab()
+        tab.page.goto(binder_address(server, "lab/tree/mine.ipynb"))
+        second_half(tab.in_jupyterlab(panels=8), left, tab.scroll_to).save_as(tmp_path / "in.txt")
+        wait_until(lambda: (work := saved_work(home)) and work.name)
+        tab.page.goto("about:blank")
+    for handed_in in (home, tmp_path / "in.txt"):
+        assert dicelab("collect", handed_in, "--out", tmp_path, "--force").exit_code == 0
+        check_marks((tmp_path / "marks.xlsx").read_bytes())
+
+
+def test_a_lost_kernel_a_second_tab_and_a_closed_one(new_tab, server):
+    tab = new_tab("time").press("29:80", "Open it now")
+    with tab.page.expect_event("load"):
+        server.kernels()[tab.kernel_id].suspend()  # so that only the browser has what is typed next
+        tab.page.get_by_label("Your explanation").fill("Sixty")
+        server.kernels()[tab.kernel_id].kill()
+    expect(tab.ready().page.get_by_label("Your explanation")).to_have_value("Sixty")
+
+    other = Tab(context=tab.context).open(server.page("time"))
+    expect(other.says("Your guess: 29:80.")).to_be_visible()
+    other.press("+40 s Out of breath")
+    expect(tab.says("30:00 + 40 s = 30:40")).to_be_visible()
+    expect(tab.says("open in another tab")).to_be_in_viewport()
+    tab.press("Start afresh")
+    expect(other.says("Any guess will do")).to_be_visible()
+    other.says("Work put aside").click()
+    expect(other.press("Bring back").says("30:00 + 40 s = 30:40")).to_be_visible()
+    other.page.goto("about:blank")
+    assert other.faults == []
+
+
+def test_storage_that_is_full_or_off(new_tab, server):
+    tab = new_tab("time")
+    tab.page.evaluate("""() => {
+      for (let size = 1 << 22, n = 0; size >= 1; n++) {
+        try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; }
+      }
+    }""")
+    tab.press("Hint")
+    expect(tab.says("This browser has no room left")).to_be_in_viewport()
+    tab.page.add_init_script("""Object.defineProperty(window, "localStorage", {
+      get() { throw new DOMException("Access is denied.", "SecurityError"); },
+    })""")
+    tab.page.reload()
+    expect(tab.ready().says("This browser is set to keep nothing")).to_be_visible()
+    expect(tab.press("29:80").says("Your guess: 29:80.")).to_be_visible()
