@@ -77,7 +77,6 @@ class Keeper(anywidget.AnyWidget):
 
     def in_notebook(self, drawers: Any) -> None:
         """The notebook holds these now. If it has fallen behind, it is sent ours again."""
-        self.desk.home = "notebook"
         if theirs := isinstance(drawers, dict) and drawers.get(self.key):
             self.desk.meet(theirs)
         self.catch_up()

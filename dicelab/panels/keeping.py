@@ -59,7 +59,10 @@ class Keepers:
         askers += [asker] * (asker not in askers)
         key += f" #{place + 1}" if (place := askers.index(asker)) else ""
         if key not in self.by_key:
-            self.by_key[key] = Keeper(desk(), key)
+            made = desk()
+            # The page must know from the first, or it would look in the browser's storage.
+            made.home = "notebook" if hasattr(self.shell, "dicelab_notebook") else ""
+            self.by_key[key] = Keeper(made, key)
         return self.by_key[key]
 
 
@@ -73,5 +76,5 @@ def keeper_for(shell: Any, key: str, desk: Callable[[], Desk], one_a_cell: bool)
 
 def follow_notebook(shell: Any, keeper: Keeper) -> None:
     """The JupyterLab extension leaves the notebook's work on the shell before it runs a cell."""
-    if (drawers := getattr(shell, "dicelab_notebook", None)) is not None:
-        keeper.in_notebook(drawers)
+    if keeper.desk.home == "notebook":
+        keeper.in_notebook(shell.dicelab_notebook)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import nbformat
 import openpyxl
+import pytest
 from bs4 import BeautifulSoup
 from driver import ROOT, dicelab
 from nbconvert import HTMLExporter
@@ -128,6 +129,7 @@ def test_the_whole_way_in_jupyterlab(new_tab, tmp_path):
         left = first_half(tab, tab.scroll_to)
         wait_until(lambda: (work := saved_work(school)) and work.explained)
         expect(tab.page.get_by_label("Your explanation")).to_be_focused()
+        assert "dicelab work" not in tab.page.evaluate("Object.keys(localStorage).join()")
         server.kill()
     tab.page.goto("about:blank")
     forgive_the_lost_server(tab)
@@ -150,6 +152,7 @@ def test_the_whole_way_in_jupyterlab(new_tab, tmp_path):
         check_marks((tmp_path / "marks.xlsx").read_bytes())
 
 
+@pytest.mark.slow
 def test_a_lost_kernel_a_second_tab_and_a_closed_one(new_tab, server):
     tab = new_tab("time").press("29:80", "Open it now")
     with tab.page.expect_event("load"):
@@ -171,6 +174,7 @@ def test_a_lost_kernel_a_second_tab_and_a_closed_one(new_tab, server):
     assert other.faults == []
 
 
+@pytest.mark.slow
 def test_storage_that_is_full_or_off(new_tab, server):
     tab = new_tab("time")
     tab.page.evaluate("""() => {
