@@ -5,6 +5,7 @@ from fractions import Fraction
 from dicelab.chance.rolls import Roll, roll_dice
 from dicelab.games.rowing.rules import SPRINT_ZONE, SQUARE_METRES, metres, squares_moved
 from dicelab.panels.draw import Draw
+from dicelab.panels.facts import Kept
 from dicelab.panels.fields import Slider, Switch
 from dicelab.panels.layout import big_dice, row, split, table
 from dicelab.panels.panel import Panel, Reply
@@ -17,12 +18,13 @@ BOATS = ("Otter", "Heron")
 
 class TwoBoats(Panel):
     label = "The rowing course"
+    rolled: Kept[Roll | None]
 
     def __init__(self, room: Room) -> None:
         self.random, self.rules = room.random, room.rules
         self.km, self.hidden = Switch("Kilometres"), Switch("Hide answers")
         self.boats = [Slider(name, range(self.rules.squares + 1)) for name in BOATS]
-        self.rolled: Roll | None = None
+        self.rolled = None
 
     def roll(self, boat: Slider) -> Reply:
         chart = self.rules.chart(self.rules.squares - boat.value)
