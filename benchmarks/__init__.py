@@ -11,7 +11,7 @@ def report(what: str, ours: float, baseline: float, unit: str, target: float) ->
     ratio = ours / baseline
     verdict = "ok" if ratio <= target else "MISSED"
     print(
-        f"{what:<44}{ours:8.1f} /{baseline:8.1f} {unit:<4}{ratio:6.2f}x  (at most "
+        f"{what:<44}{ours:8.1f} /{baseline:8.1f} {unit:<4}{ratio:7.3f}x  (at most "
         f"{target}x) {verdict}",
         flush=True,
     )

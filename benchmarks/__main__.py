@@ -1,10 +1,11 @@
 import sys
 
-from benchmarks import classroom, files, odds, pages
+from benchmarks import classroom, collecting, files, odds, pages
 
 PARTS = {
     "odds": odds.run,
     "files": files.run,
+    "collecting": collecting.run,
     "clicks": pages.clicks,
     "loading": pages.loading,
     "memory": pages.memory,

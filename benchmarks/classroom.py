@@ -16,7 +16,7 @@ LESSON = f"""(pupil) => {{ window.finished = (async () => {{
   const tens = Array(Math.floor(pupil / 10)).fill("push 10");
   const own = [...tens, ...Array(pupil % 10).fill("push 1")];
   const steps = ["guess Always push", "tick 1 1", "tick 1 2", "hint", "push 1000", ...own,
-    "open", "step 1", "step 1", "nudge 1", "next"];
+    "open", "step 1", "step 1", "nudge 1", "next 0"];
   for (const [n, action] of steps.entries()) {{
     await new Promise((go) => setTimeout(go, 1000 + ((pupil * 613 + n * 977) % 2000)));
     const silence = new Promise((_, fail) => setTimeout(() => fail(Error(

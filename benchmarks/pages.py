@@ -15,7 +15,7 @@ from dicelab.topics import NOTEBOOKS, TOPICS
 # page, what to press first, the action timed, and what to press to make ready again
 ACTIONS = [
     ("time", [], "+40 s Out of breath", "Undo"),
-    ("time", [], "Next question", ""),
+    ("time", [], "Support", "Core"),
     ("metres", [], "Roll for Otter", ""),
     ("push", [], "Blue 1, white 1: 2, Out of breath", ""),
     ("push", [], "Push 1,000", "Start again"),
