@@ -9,6 +9,7 @@ from packaging.requirements import Requirement
 
 import dicelab
 import dicelab.classroom
+import dicelab.teacher
 import dicelab.widgets
 from dicelab.cli import main
 from dicelab.games.charts import chart_data
@@ -53,7 +54,7 @@ def examples():
 
 PUBLIC = {
     name: getattr(module, name)
-    for module in (dicelab, dicelab.widgets, dicelab.classroom)
+    for module in (dicelab, dicelab.widgets, dicelab.classroom, dicelab.teacher)
     for name in module.__all__
 } | {type(each).__name__: type(each) for each in examples()}
 
