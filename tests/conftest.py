@@ -8,3 +8,8 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("DICELAB_DATA", str(tmp_path / "data"))
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.option.markexpr:
+        pytest.skip("It is slow. .ci/run runs it, and so does: python run.py test -m slow")

@@ -92,6 +92,7 @@ def test_from_the_start_page_to_a_live_lesson_and_on_to_voila(opened, lab):
     expect(shown.get_by_role("button", name="+40 s Out of breath")).to_be_attached()
 
 
+@pytest.mark.slow
 def test_from_a_binder_link_where_nothing_is_trusted(new_tab, tmp_path):
     copy_of("time", tmp_path / "lessons" / "time.ipynb")
     with serve("jupyterlab", *AS_ON_BINDER, cwd=tmp_path) as server:
@@ -106,6 +107,7 @@ def test_from_a_binder_link_where_nothing_is_trusted(new_tab, tmp_path):
         tab.page.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_code_free_pages_inside_it(new_tab, lab, folder):
     tab = new_tab().open(lab.page("push") + "?token=test")
     assert "Code lab" not in tab.page.inner_text("main")
@@ -117,6 +119,7 @@ def test_code_free_pages_inside_it(new_tab, lab, folder):
     expect(tab.says("Still here")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_typing_enter_and_save_inside_a_panel(opened, folder):
     copy_of("data", folder / "typing.ipynb")
     tab = opened("typing.ipynb").in_jupyterlab(panels=9)
@@ -145,6 +148,7 @@ def test_typing_enter_and_save_inside_a_panel(opened, folder):
     ]
 
 
+@pytest.mark.slow
 def test_arrow_keys_move_sliders_and_a_saved_lesson_opens_alive(opened, lab, folder):
     copy_of("metres", folder / "saved.ipynb")
     tab = opened("saved.ipynb").in_jupyterlab(panels=8)
@@ -183,6 +187,7 @@ def choose(tab, menu, item):
         tab.page.locator(".jp-Dialog .jp-mod-accept").click()
 
 
+@pytest.mark.slow
 def test_work_outlasts_a_reload_a_failed_run_all_and_a_new_kernel(opened, folder):
     def add_a_slip(notebook):
         cell_with(notebook, "has no check").source = "1 / 0"
@@ -205,6 +210,7 @@ def test_work_outlasts_a_reload_a_failed_run_all_and_a_new_kernel(opened, folder
     expect(tab.press("+10 s Slipping").says("30:00 + 40 s + 10 s = 30:50")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_restart_and_run_all_keeps_the_work_and_goes_back_to_the_top(opened, folder):
     copy_of("first-steps", folder / "again.ipynb")
     tab = opened("again.ipynb").in_jupyterlab(panels=2)
@@ -216,6 +222,7 @@ def test_restart_and_run_all_keeps_the_work_and_goes_back_to_the_top(opened, fol
     expect(tab.page.locator(".dl-not-run")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_race_outlasts_a_reload_and_a_stray_key(opened):
     tab = opened("rowing.ipynb").in_jupyterlab(panels=4)
     tab.scroll_to(tab.button("Draw names and start"))
@@ -263,6 +270,7 @@ def test_opening_runs_nothing_that_was_added_or_changed(opened, folder):
     assert list(home.glob("*.ran")) == [] and not tab.page.evaluate("window.ran")
 
 
+@pytest.mark.slow
 def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(opened, folder):
     def shorten(notebook):
         first = cell_with(notebook, "Lesson(")
@@ -282,6 +290,7 @@ def test_a_changed_first_cell_is_pointed_out_and_starts_the_panels_when_run(open
     expect(tab.page.locator(".dl [aria-label^='A course of 20 squares']").first).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_changed_panel_is_not_pointed_out_once_it_has_been_run(opened, folder):
     start = 'from dicelab.widgets import Lesson\n\nlesson = Lesson("time")'
     changed, own = 'lesson.show("charts"[:])', 'lesson.show("predict")'
@@ -297,6 +306,7 @@ def test_a_changed_panel_is_not_pointed_out_once_it_has_been_run(opened, folder)
     expect(tab.page.locator(NOTE)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_missing_first_cell_is_spelled_out(opened, folder):
     copy_of("crab", folder / "crab-Copy1.ipynb", lambda notebook: notebook.cells.pop(3))
     expect(opened("crab-Copy1.ipynb").page.locator(NOTE)).to_contain_text('lesson = Lesson("crab")')

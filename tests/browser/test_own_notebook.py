@@ -3,6 +3,7 @@
 import re
 from urllib.parse import quote
 
+import pytest
 from made_up import NAME, write_teachers_notebook
 from playwright.sync_api import expect
 from servers import AS_ON_BINDER, binder_address, serve
@@ -58,6 +59,7 @@ def test_on_the_projector(new_tab, tmp_path):
         tab.page.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_on_binder(new_tab, tmp_path):
     write_teachers_notebook(tmp_path / "mine", voila={"template": "dicelab"})
     with serve("jupyterlab", *AS_ON_BINDER, cwd=tmp_path) as server:

@@ -1,8 +1,10 @@
 """Lost kernels, dropped connections, and pages that share a server."""
 
+import pytest
 from playwright.sync_api import expect
 from servers import wait_until
 
+pytestmark = pytest.mark.slow
 LOSE_THE_MODELS_ONCE = """history.state || addEventListener("DOMContentLoaded", () => {
   for (const each of document.querySelectorAll(".output script")) {
     each.text = each.text.replace('"model_id": "', '"model_id": "lost');

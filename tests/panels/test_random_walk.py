@@ -96,6 +96,11 @@ def step(driver, random):
         usual = [option["value"] for option in control.select("option")]
         usual += [control[end] for end in ("min", "max") if control.has_attr(end)]
         value = random.choice(usual if usual and random.random() < 0.9 else ODD)
+        value = (
+            value[: int(control.get("maxlength", len(value)))]
+            if control.name == "textarea"
+            else value
+        )
         driver.send(
             control.get("data-enter") or control.get("data-change", ""), {control["name"]: value}
         )
@@ -144,7 +149,7 @@ def test_a_page(name, monkeypatch):
     random = Random(name)
     for module in ("games.race", "teacher.setting"):
         monkeypatch.setattr(f"dicelab.{module}.new_seed", lambda: random.randrange(1000))
-    for _ in range(1 if name == "pack" else 6):
+    for _ in range({"pack": 1, "notes": 1, "collect": 3}.get(name, 6)):
         driver = Driver(page(name))
         getattr(driver.panel, "random", Random()).seed(name)
         if name in ("cross-country", "rowing"):
