@@ -78,3 +78,15 @@ def test_the_stamp_has_a_version(lab, tmp_path, version, is_refreshed):
     (tmp_path / "time.ipynb").write_text(stored.replace('"version": 1', f'"version": {version}'))
     lab()
     assert (held(tmp_path) == OURS) == is_refreshed
+
+
+def test_a_refreshed_copy_keeps_its_pupils_work(lab, tmp_path):
+    lab()
+    work = nbformat.read(FIXTURES / "work-1" / "push.ipynb", 4).metadata.dicelab_work
+    notebook = nbformat.read(path := tmp_path / "push.ipynb", 4)
+    notebook.metadata.dicelab_work = work
+    nbformat.write(notebook, path)
+    change(path, is_earlier=True)
+    assert lab() == ["Refreshed 1 notebook that had not been edited."]
+    notebook = nbformat.read(path, 4)
+    assert notebook.metadata.dicelab_work == work and "earlier" not in notebook.cells[1].source

@@ -215,3 +215,14 @@ def test_plain_addresses_need_no_note(options):
 
 def test_the_names_that_end_a_branch_are_at_the_top_of_this_repository():
     assert [name for name in TOP_LEVEL if not (ROOT / name).exists()] == []
+
+
+@pytest.mark.parametrize("hub", [[], ["--hub", HUB]])
+def test_a_lessons_links_can_set_its_practice(hub):
+    done = dicelab("links", GITHUB, *hub, "--level", "Support", "--length", 4)
+    paths = [
+        parse_qs(urlsplit(each).query)["urlpath"][0]
+        for each in re.findall(r"https\S+", done.stdout)
+    ]
+    ends = [path.rpartition("/")[2] for path in paths]
+    assert ends.count("push.ipynb?level=support&length=4") == ends.count("odds.ipynb") == 2
