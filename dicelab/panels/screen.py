@@ -111,8 +111,9 @@ class Screen:
     def receive(self, content: Mapping[str, Any], buffers: Sequence[Any]) -> Iterator[Message]:
         """Take in what was typed, carry out the action, and answer."""
         if "piece" in content:  # of one of many files, which the last message will act on
-            number, at, name = content["piece"]
-            self._pieces[number + bool(at) :] = [] if at else [(_sendable(name), bytearray())]
+            number, offset, name = content["piece"]
+            if not offset:  # This also drops what is left of an upload that broke off.
+                self._pieces[number:] = [(_sendable(name), bytearray())]
             self._pieces[-1][1].extend(b"".join(buffers))
             return
         try:

@@ -1,7 +1,6 @@
 """A set of questions with an end, and handing it in."""
 
 import os
-import stat
 
 import pytest
 from visit import Visit
@@ -143,8 +142,12 @@ def test_a_drop_folder_that_is_missing_loses_nothing(on_a_hub):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Hubs run on Unix.")
-def test_a_drop_folder_that_pupils_could_look_in_is_not_used(on_a_hub, tmp_path, monkeypatch):
-    (tmp_path / "drop").mkdir(stat.S_IRWXU)
-    monkeypatch.setattr(os, "getuid", lambda: -1)
-    assert "Other pupils could read" in on_a_hub.press("Hand in").reply
-    assert on_a_hub.downloads and not list((tmp_path / "drop").iterdir())
+@pytest.mark.parametrize(("mode", "used"), [(0o1777, False), (0o2770, False), (0o3773, True)])
+def test_a_drop_folder_is_used_only_if_pupils_cannot_look_in(
+    on_a_hub, tmp_path, monkeypatch, mode, used
+):
+    (tmp_path / "drop").mkdir()
+    (tmp_path / "drop").chmod(mode)
+    monkeypatch.setattr(os, "getuid", lambda: -1)  # It belongs to somebody else.
+    assert ("Other pupils could read" in on_a_hub.press("Hand in").reply) != used
+    assert (len(list((tmp_path / "drop").iterdir())), len(on_a_hub.downloads)) == (used, not used)
