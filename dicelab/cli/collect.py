@@ -13,9 +13,12 @@ from dicelab.printing.output import check_free
 from dicelab.teacher.collecting.collection import sort_out
 from dicelab.teacher.collecting.papers import FILES, print_collection
 from dicelab.teacher.collecting.pile import Pile
+from dicelab.teacher.collecting.register import Register
 from dicelab.teacher.delivery import deliver
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
+
+MOST_NAMED = 10  # of those who are missing. The report names them all.
 
 
 def _plain(line: str) -> str:
@@ -38,7 +41,8 @@ def collect(
     leave = {
         Path(os.path.abspath(os.path.expanduser(it))) for it in [*ours, options["names"] or out]
     }
-    register, pile = [pupil.name for pupil in class_list_from(options)], Pile()
+    pupils, account = class_list_from(options)
+    register, pile = Register([pupil.name for pupil in pupils], account), Pile()
     for path in paths:
         pile.add_path(path, leave)
     collection = sort_out(pile, register)
@@ -46,7 +50,8 @@ def collect(
     if not collection.lessons:
         raise Slip("There is no pupil's work there. Give the files from Hand in, or their folder.")
     for lesson in collection.lessons:
-        missing = listed(collection.missing(lesson))
+        absent = collection.missing(lesson)
+        missing = listed(absent) if len(absent) <= MOST_NAMED else counted(len(absent), "pupil")
         line = f"{lesson.title}: {counted(len(lesson.by_pupil), 'pupil')}."
         click.echo(_plain(line + f" Missing: {missing}." * bool(missing)))
     for line in deliver(print_collection(collection, paper, hide_names), out, force):

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from dicelab.classroom.account import TableChoice, Unclear
+from dicelab.classroom.account import Account, TableChoice, Unclear
 from dicelab.classroom.class_list import Pupil, read_class_list
 from dicelab.classroom.tables import read_file
 from dicelab.games.cross_country.rules import CrossCountry
@@ -115,14 +115,14 @@ def class_list_options(use: str) -> Callable[[Command], Command]:
     return add
 
 
-def class_list_from(options: dict[str, Any]) -> list[Pupil]:
+def class_list_from(options: dict[str, Any]) -> tuple[list[Pupil], Account | None]:
     """Read the class list, if there is one, and say how. Its options are taken out of `options`."""
     columns = {"levels": options.pop("level_column"), "lists": options.pop("list_column")}
     choice = choice_from(options, columns)
     if not (names := options.pop("names")):
-        return []
+        return [], None
     with asking(["--level-column", "--list-column"]):
         pupils, account = read_class_list(read_file(names), choice)
     read = "; ".join(f"{name} ({level})" if level else name for name, level in pupils)
     tell(*account.words(), f"Read {counted(len(pupils), 'name')}: {read}.")
-    return pupils
+    return pupils, account

@@ -99,7 +99,7 @@ def worksheet(topic: str, preview: bool, out: Path, force: bool, **options: Any)
 
     if preview and not options["names"]:
         raise Slip("--preview shows how a class list is read. Give one with --names.")
-    chosen, pupils = _topic(topic.lower(), options), class_list_from(options)
+    chosen, (pupils, _) = _topic(topic.lower(), options), class_list_from(options)
     if not preview:
         check_free(FILES, out, force)
         homework = set_homework(chosen, pupils=pupils, **options)

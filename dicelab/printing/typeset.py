@@ -97,7 +97,9 @@ def made_printable(data: Any) -> Any:
 
     def fitted(text: str) -> str:
         """A long word would run out of its box, and a long text off its slip."""
-        return re.sub(r"\S{30}(?=\S)", r"\g<0> ", re.sub(r"\s*\n\s*", "\n", text[:LONGEST_TEXT]))
+        return re.sub(
+            r"\S{30}(?=\S)", "\\g<0>\u200b", re.sub(r"\s*\n\s*", "\n", text[:LONGEST_TEXT])
+        )
 
     data, texts = each_text(storable_data(data), fitted), set[str]()
     each_text(data, texts.add)

@@ -8,6 +8,7 @@ from dicelab.classroom.class_list import read_class_list
 from dicelab.classroom.tables import read_file
 from dicelab.teacher.collecting.collection import sort_out
 from dicelab.teacher.collecting.pile import Pile
+from dicelab.teacher.collecting.register import Register
 from dicelab.teacher.collecting.table import COLUMNS, remark_rows, work_rows
 from dicelab.words.slip import Slip, require_list
 
@@ -27,9 +28,11 @@ def collect(*paths: str | Path, names: str | Path | Iterable[str] = ()) -> "Data
     if not paths or not all(isinstance(path, str | Path) for path in paths):
         raise Slip('Give the names of files or folders, like collect("hand-ins", "more.zip").')
     if isinstance(names, str | Path):
-        register = [pupil.name for pupil in read_class_list(read_file(names))[0]]
+        pupils, account = read_class_list(read_file(names))
+        register = Register([pupil.name for pupil in pupils], account)
     else:
-        register = list(map(str, require_list(names, "Give names as a list, or a file's name.")))
+        given = require_list(names, "Give names as a list, or a file's name.")
+        register = Register(list(map(str, given)))
     pile = Pile()
     for path in paths:
         pile.add_path(path)

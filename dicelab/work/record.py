@@ -55,6 +55,11 @@ class Asked:
         return "not yet" if marks else "unread" if self.tries else "not tried"
 
     @property
+    def is_marked(self) -> bool:
+        """Practice that is skipped is a miss, or skipping would look like knowing."""
+        return self.outcome not in ("not tried", "unread") or self.left and bool(self.kind)
+
+    @property
     def is_settled(self) -> bool:
         return self.outcome in ("right first time", "right later", "answer shown")
 

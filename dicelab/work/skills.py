@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from dicelab.work.record import Asked
+from dicelab.work.record import Asked, Work
 
 Band = Literal["secure", "got there", "not yet"]
 
 
 class Standing(NamedTuple):
-    """`right` counts the questions that were right first time, out of those `tried`."""
+    """`right` counts the questions that were right first time, out of those `tried` or skipped."""
 
     band: Band
     right: int
@@ -20,7 +20,7 @@ def standings(questions: Iterable[Asked]) -> dict[str, Standing]:
     """Secure if every question was right first time; got there if the last one was."""
     marks: dict[str, list[bool]] = {}
     for asked in questions:
-        if asked.outcome not in ("not tried", "unread"):
+        if asked.is_marked:
             marks.setdefault(asked.skill, []).append(asked.outcome == "right first time")
     return {
         skill: Standing(
@@ -32,3 +32,9 @@ def standings(questions: Iterable[Asked]) -> dict[str, Standing]:
 
 def right_first_time(questions: Iterable[Asked]) -> int:
     return sum(each.outcome == "right first time" for each in questions)
+
+
+def score(work: Work) -> tuple[int, int]:
+    """Practice questions right first time, and those reached. A second try is not counted."""
+    marked = [each for task in work.tasks for each in task.first_tries if each.is_marked]
+    return right_first_time(marked), len(marked)

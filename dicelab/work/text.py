@@ -20,7 +20,7 @@ VERSION = 1
 LARGEST_WORK = 1_000_000  # bytes of JSON
 LAST_MOMENT = 253_402_000_000_000  # in the year 9999
 # Plain base64, as forms and word processors change the - and _ of the other kind.
-WRITTEN = re.compile(r"(?i:dicelabwork)(\d{1,4})\.([A-Za-z0-9+/=\s]*)")
+WRITTEN = re.compile(r"(?i:dicelabwork)(\d{1,4})\.([A-Za-z0-9+/=\s>]*)")  # An email quotes with >.
 TOO_BIG = f"over the limit of {LARGEST_WORK // 10**6} MB"
 
 
@@ -60,7 +60,7 @@ def read_work(text: str) -> Work:
         raise Slip("There is no dicelab work in it. Use the file from Hand in or Save my work.")
     if int(found[1]) > VERSION:
         raise Slip("It is from a newer dicelab. Update dicelab to open it.")
-    letters = "".join(found[2].split()).partition("=")[0]
+    letters = re.sub(r"[\s>]", "", found[2]).partition("=")[0]
     letters = letters[:-1] if len(letters) % 4 == 1 else letters
     try:
         unzip = zlib.decompressobj()

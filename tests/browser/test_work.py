@@ -21,9 +21,9 @@ from dicelab.work.text import read_work
 LINK = "level=core&length=3"
 # The second question is wrong and then mended, so its second try is the fourth.
 MARKS = [
-    ("Name", "Right first time", "Out of", "Finished")
+    ("Name", "Right first time", "Out of", "Finished", "Hints")
     + ("Find the metres to go", "Find a gap in metres", "Change metres into squares"),
-    ("Wren", 2, 3, "yes", "secure", "got there", "secure"),
+    ("Wren", 2, 3, "yes", 0, "secure", "got there", "secure"),
 ]
 
 

@@ -32,12 +32,12 @@ CLASS = {
     "Wren Hill": ("27 m", "rr"),
 }
 MARKS = [
-    ("Name", "Right first time", "Out of", "Finished", TO_GO, GAP, SQUARES),
-    ("Otter Brook", 6, 6, "yes", "secure", "secure", "secure"),
-    ("Badger Wood", None, None, "missing", None, None, None),
-    ("Heron Marsh", 4, 6, "yes", "got there", "secure", "secure"),
-    ("Zoë O'Dell", 4, 6, "yes", "secure", "not yet", "secure"),
-    ("Wren Hill", 2, 2, "no", "secure", "secure", None),
+    ("Name", "Right first time", "Out of", "Finished", "Hints", TO_GO, GAP, SQUARES),
+    ("Otter Brook", 6, 6, "yes", 0, "secure", "secure", "secure"),
+    ("Badger Wood", None, None, "missing", None, None, None, None),
+    ("Heron Marsh", 4, 6, "yes", 0, "got there", "secure", "secure"),
+    ("Zoë O'Dell", 4, 6, "yes", 0, "secure", "not yet", "secure"),
+    ("Wren Hill", 2, 2, "no", 0, "secure", "secure", None),
 ]
 REGISTER = [row[0] for row in MARKS[1:]]
 
@@ -111,14 +111,14 @@ ROUTES = {
     "folders": lambda: {f"{n}/lessons/metres.ipynb": nameless_notebook(n) for n in CLASS},
     "moodle": lambda: {
         "Maths-Metres-12.zip": zipped(
-            {f"{n}_81{len(n)}_assignsubmission_file/a.txt": hand_in(n, "") for n in CLASS}
+            {f"{n}_8{ord(n[0])}_assignsubmission_file/a.txt": hand_in(n, "") for n in CLASS}
             | {"__MACOSX/._a.txt": b"junk"}
         )
     },
     "moodle text": lambda: {
         "flat.zip": zipped(
             {
-                f"{n}_7_assignsubmission_onlinetext_onlinetext.html": "<html><body><p>"
+                f"{n}_{ord(n[0])}_assignsubmission_onlinetext_onlinetext.html": "<html><body><p>"
                 + re.sub("(.{70})", r"\1<br>", text_of(n, ""))
                 for n in CLASS
             }
@@ -211,8 +211,8 @@ def test_the_page(monkeypatch, tmp_path):
     assert not any(name.split()[0] in panel.widget.frame["html"] for name in REGISTER)
     panel.press("Hide names").fill("pasted", Visit("time").practise("r").hand_in("Wren").decode())
     panel.press("Add this text").fill("lesson", -1)
-    assert "Wren Hill ✓ 1 of 1, core ✓ 2 of 2, core" in panel.text
-    assert "Zoë O'Dell missing ↗ 2 of 3, core" in panel.text
+    assert "Wren Hill ✗ 1 of 3 skills, core ↗ 2 of 3 skills, core" in panel.text
+    assert "Zoë O'Dell missing ↗ 2 of 3 skills, core" in panel.text
     monkeypatch.setenv("DICELAB_DROP", str(folder_of(tmp_path, ROUTES["files"]())))
     panel.press("Clear", "Read the hand-in folder", "Read the hand-in folder")
     assert panel.reply == "You have 4 hand-ins."
@@ -250,19 +250,128 @@ def test_a_repeat_keeps_the_latest_whatever_its_file_is_called(tmp_path):
     files = {
         "z.txt": changed(text_of("Otter Brook"), renamed("sam  LEE", 1000)),
         "m.txt": changed(text_of("Wren Hill"), renamed("Sam Lee", 3000)),
-        "a.txt": changed(text_of("Heron Marsh"), renamed("Lee, Sam", 2000)),
+        "a.txt": changed(text_of("Heron Marsh"), renamed("Sam lee", 2000)),
     }
     frame = collect(folder_of(tmp_path, files))
     assert scores(frame) == {"Sam Lee": 2}
-    assert notes(frame).count("The latest counts: 7A/m.txt. They were begun separately") == 2
+    assert (
+        notes(frame).count(
+            "The latest counts: 7A/m.txt. It was begun separately, and scores 2 of 2"
+        )
+        == 2
+    )
 
 
 def test_pupils_are_never_merged_by_a_shared_folder_or_a_shared_first_name(tmp_path):
     files = {f"metres ({n}).txt": hand_in(name, "") for n, name in enumerate(CLASS)}
     assert sorted(scores(collect(folder_of(tmp_path / "a", files))).values()) == [2, 4, 4, 6]
-    files = {f"{n}_1_assignsubmission_file_/a.txt": hand_in(n, "Sam") for n in list(CLASS)[:2]}
+    files = {
+        f"{n}_{n.count('t')}_assignsubmission_file_/a.txt": hand_in(n, "Sam")
+        for n in list(CLASS)[:2]
+    }
     frame = collect(folder_of(tmp_path / "b", files))
     assert scores(frame) == {"Sam (Otter Brook)": 6, "Sam (Heron Marsh)": 4}
+
+
+SIX, FOUR, TWO = "Otter Brook", "Heron Marsh", "Wren Hill"  # by their scores
+
+
+def form(headings, *rows):
+    lines = [headings, *(f"{cells},{text_of(who, typed)}" for cells, who, typed in rows)]
+    return "\n".join(lines).encode()
+
+
+WHOSE = {
+    "two forms with no names": (
+        lambda: {
+            "a.csv": form("Time,Work", ("9:00", SIX, "Ada"), ("9:01", TWO, "Ben")),
+            "b.csv": form("Time,Work", ("9:00", FOUR, "Cat")),
+        },
+        [],
+        {"Ada": 6, "Ben": 2, "Cat": 4},
+    ),
+    "one first name on a form": (
+        lambda: {"a.csv": form("Name,Work", ("Sam", SIX, "Sam Brook"), ("Sam", TWO, "Sam Lee"))},
+        ["Sam Brook", "Sam Lee"],
+        {"Sam Brook": 6, "Sam Lee": 2},
+    ),
+    "one sign-in for two": (
+        lambda: {"a.csv": form("Email,Work", ("ada@x", SIX, "Ada"), ("ada@x", TWO, "Ben"))},
+        ["Ada Brook", "Ben Cole"],
+        {"Ada Brook": 6, "Ben Cole": 2},
+    ),
+    "two sign-ins with one name": (
+        lambda: {
+            f"Sam Lee_{n}_assignsubmission_file/a.txt": hand_in(who, "")
+            for n, who in ((1, SIX), (2, TWO))
+        },
+        [],
+        {"Sam Lee (1)": 6, "Sam Lee (2)": 2},
+    ),
+    "a whole name on the file": (
+        lambda: {
+            "Samuel Brook - a.txt": hand_in(SIX, "Sam"),
+            "Sam Lee - a.txt": hand_in(TWO, "Sam"),
+        },
+        ["Samuel Brook", "Sam Lee"],
+        {"Samuel Brook": 6, "Sam Lee": 2},
+    ),
+    "the same with no list": (
+        lambda: {"Sam Brook - a.txt": hand_in(SIX, "Sam"), "Sam Lee.txt": hand_in(TWO, "Sam")},
+        [],
+        {"Sam Brook": 6, "Sam Lee": 2},
+    ),
+    "a folder named for the month": (
+        lambda: {"May/a.txt": hand_in(SIX, "May Chen"), "May/b.txt": hand_in(TWO, "Lizzie")},
+        ["May Chen", "Elizabeth Dunn"],
+        {"May Chen": 6, "Lizzie": 2},
+    ),
+    "names that are nearly alike": (
+        lambda: {"a.txt": hand_in(SIX, "James Ryan"), "b.txt": hand_in(TWO, "Ryan James")},
+        ["James Ryan", "Ryan James"],
+        {"James Ryan": 6, "Ryan James": 2},
+    ),
+    "an accent apart": (
+        lambda: {"a.txt": hand_in(SIX, "Nguyễn An"), "b.txt": hand_in(TWO, "Nguyễn Ân")},
+        [],
+        {"Nguyễn An": 6, "Nguyễn Ân": 2},
+    ),
+    "a list of short names": (
+        lambda: {"a.txt": hand_in(SIX, "Ada Brook"), "b.txt": hand_in(TWO, "Ben Cole")},
+        ["Ada", "Ben C", "Ben D"],
+        {"Ada": 6, "Ben C": 2},
+    ),
+    "the list's own numbers": (
+        lambda: {"a.txt": hand_in(SIX, "2"), "b.txt": hand_in(TWO, "05")},
+        ["No,Surname,Forename", "2,Brook,Ada", "3,Cole,Ben", "5,Dunn,Cat"],
+        {"Ada Brook": 6, "Cat Dunn": 2},
+    ),
+    "a form saved as Unicode text": (
+        lambda: {
+            "a.txt": form("Name,Work", ("Ada", SIX, ""), ("Ben", TWO, ""))
+            .decode()
+            .replace(",", "\t")
+            .encode("utf-16")
+        },
+        [],
+        {"Ada": 6, "Ben": 2},
+    ),
+}
+
+
+@pytest.mark.parametrize("case", WHOSE)
+def test_no_work_goes_to_the_wrong_pupil(case, tmp_path):
+    files, register, expected = WHOSE[case]
+    (tmp_path / "list.csv").write_text("\n".join(register), "utf-8")
+    names = tmp_path / "list.csv" if register else []
+    assert scores(collect(folder_of(tmp_path, files()), names=names)) == expected
+
+
+def test_skipping_does_not_look_like_knowing(tmp_path):
+    files = {topic: Visit(topic).practise("r-----").hand_in("Jack") for topic in ("time", "metres")}
+    panel = Driver(page("collect")).upload_many("Choose files", files)
+    assert "Jack ✗ 0 of 3 skills, core ✗ 0 of 3 skills, core" in panel.text
+    assert "Jack 1 of 6 not finished ✗ 1/2 ✗ 0/2 ✗ 0/2" in panel.fill("lesson", 1).text
 
 
 @pytest.mark.parametrize(
@@ -300,7 +409,7 @@ BAD = {
     "answers.csv": (lambda _: b"Name,Q1\nAda,3", "No cell of that table"),
     "form.csv": (
         lambda good: b"Name,Work\nAda,oops\nBen," + good.split()[-1][:99],
-        "for Ada has no",
+        r"row 2 \(Ada\): That row has no",
     ),
     "cut.zip": (lambda good: zipped({"a.txt": good})[:-30], "damaged or cut short"),
     "bomb.zip": (lambda _: zipped({"a.txt": b" " * 10_000_001}), "over the limit of 10 MB"),
@@ -366,7 +475,7 @@ def test_own_results_pool_once_under_their_rules(tmp_path):
     )
     files = [
         entered("data", "Ada", "19", "22"),
-        entered("averages", "Ada", "22", "19"),
+        entered("averages", "Ada", "22", "19", "25"),
         entered("data", "Ben", "20"),
         entered("data", "Cat", *["21"] * 11),
         entered("data", "Dan", "Simulate a class"),
@@ -379,7 +488,7 @@ def test_own_results_pool_once_under_their_rules(tmp_path):
     said = dicelab("collect", folder, "--out", tmp_path).output
     pooled = {path.stem[8:]: read_results(path) for path in tmp_path.glob("results-*.csv")}
     assert {name: [each[:3] for each in it.results] for name, it in pooled.items()} == {
-        "rowing": [(19, None, "Ada"), (22, None, "Ada"), (20, None, "Ben")],
+        "rowing": [(19, None, "Ada"), (22, None, "Ada"), (25, None, "Ada"), (20, None, "Ben")],
         "rowing-20-squares": [(11, None, "Eve")],
         "cross-country": [
             (60 * int(time[1]) + int(time[2]), "push", "Ada"),

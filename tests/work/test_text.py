@@ -89,8 +89,9 @@ def test_so_does_version_1_of_a_notebook_and_of_the_browsers_storage():
         lambda text: "\r\n".join(textwrap.wrap(text, 60)),
         lambda text: f"Here is my work Miss: “D{text[1:]}” thank you",
         lambda text: text.rstrip(".=") + " from Otter",
+        lambda text: "> " + "\n> ".join(textwrap.wrap(text, 70)),
     ],
-    ids=["wrapped", "in a message", "end lost"],
+    ids=["wrapped", "in a message", "end lost", "quoted"],
 )
 def test_text_as_it_is_passed_on(send):
     assert read_work(send(stored("push"))).explained == "It is shared out"

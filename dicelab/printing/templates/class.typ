@@ -17,11 +17,11 @@
 )
 #let across(count, draw) = for some in range(count).chunks(8) { draw(some) }
 
-#if data.lessons.len() > 1 [
+#if data.titles.len() > 0 [
   = Progress across the unit
   #data.unit
-  #across(data.lessons.len(), some => pupils(
-    ([*Pupil*], ..some.map(n => strong(data.lessons.at(n).title))),
+  #across(data.titles.len(), some => pupils(
+    ([*Pupil*], ..some.map(n => strong(data.titles.at(n)))),
     data.progress.map(((pupil, cells)) => (pupil, ..some.map(n => banded(..cells.at(n).rev())))),
   ))
   #key(data.shares)
@@ -40,7 +40,7 @@
     #if lesson.misconceptions.len() == 0 [No known misconception turned up.] else {
       listing(
         (auto, 2fr, 1.4fr, 3fr),
-        ("How many", "They probably thought", "Step of the reveal", "Pupils"),
+        ("How many", "They probably thought", "Reveal step to teach again", "Pupils"),
         lesson.misconceptions.map(it => (strong(str(it.pupils.len())), it.thought, it.step, it.pupils.join(", "))),
       )
     }
@@ -65,33 +65,34 @@
   #if lesson.rows.len() > 0 { block(breakable: lesson.rows.len() > 36 or lesson.columns.len() > 8)[
     == Pupils by skill
     #across(lesson.columns.len(), some => pupils(
-      ([*Pupil*], [*Right first time*], ..some.map(n => [#lesson.columns.at(n).level \ *#lesson.columns.at(n).skill*])),
+      ([*Pupil*], [*Right first time*], [*Hints*], ..some.map(n => [#lesson.columns.at(n).level \ *#lesson.columns.at(n).skill*])),
       (
         ..lesson.rows.map(row => (
           row.pupil,
-          if row.out_of > 0 [*#row.right of #row.out_of*#if not row.is_finished […]] else [],
+          if row.out_of > 0 [*#row.right of #row.out_of*#if not row.is_finished { text(size: 0.8em)[ unfinished] }] else [],
+          if row.hints > 0 { str(row.hints) } else [],
           ..some.map(n => {
             let cell = row.cells.at(n)
             if cell == none [] else { banded(cell.at(0), str(cell.at(1)) + "/" + str(cell.at(2))) }
           }),
         )),
-        ([*Can do it*], [], ..some.map(n => strong(lesson.columns.at(n).can))),
+        ([*Can do it*], [], [], ..some.map(n => strong(lesson.columns.at(n).can))),
       ),
     ))
     #key(data.bands)
-    #if lesson.rows.any(row => row.out_of > 0 and not row.is_finished) {
-      text(size: 0.85em)[Dots after a score mean that the set was not finished.]
-    }
   ] }
 
   #if lesson.explanations.len() > 0 [
     == Explanations
     #block(sticky: true)[#lesson.exit_question]
     #panel[*A good answer:* #lesson.good_answer]
-    #grid(columns: (1fr,) * 3, inset: 0.55em, stroke: 0.4pt + ink, ..lesson.explanations.map(it => grid.cell(
-      breakable: it.words.len() > 600,
-      [#strong(it.pupil) #text(size: 0.8em, it.note) \ #it.words],
-    )))
+    #let words(it) = [#strong(it.pupil) #text(size: 0.8em, it.note) \ #it.words]
+    #let is-long(it) = it.words.len() > 500 or it.words.split("\n").len() > 12
+    #grid(
+      columns: (1fr,) * 3, inset: 0.55em, stroke: 0.4pt + ink,
+      ..lesson.explanations.filter(it => not is-long(it)).map(it => grid.cell(breakable: false, words(it))),
+    )
+    #for it in lesson.explanations.filter(is-long) { block(width: 100%, inset: 0.55em, stroke: 0.4pt + ink, words(it)) }
   ]
 
   #if lesson.labs.len() > 0 [

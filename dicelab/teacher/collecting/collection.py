@@ -1,19 +1,30 @@
 """A class's work, sorted by lesson and by pupil, with the latest of any repeats."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dicelab.classroom.names import name_words
-from dicelab.games import game_of, read_rules
+from dicelab.games import GAMES, game_of, read_rules
 from dicelab.questions.topic import Topic
 from dicelab.teacher.collecting.afresh import topic_of
 from dicelab.teacher.collecting.naming import Naming
 from dicelab.teacher.collecting.pile import Arrival, Pile, Remark
+from dicelab.teacher.collecting.register import Register
 from dicelab.topics import TOPICS
 from dicelab.words.wording import listed
+from dicelab.work.skills import score
 
-SORTS = ("Not counted", "Repeat", "Shared", "Not on the list", "No name", "Name", "Judging")
+BLANK = "Nothing has been done in it. Work that is put aside must be brought back first."
+SORTS = (
+    "Not counted",
+    "Repeat",
+    "Shared",
+    "Check the name",
+    "Not on the list",
+    "No name",
+    "Name",
+    "Judging",
+)
 
 
 @dataclass
@@ -32,6 +43,12 @@ class Collection(NamedTuple):
     lessons: list[LessonWork]
     remarks: list[Remark]
 
+    @property
+    def unit(self) -> list[LessonWork]:
+        """The lessons to show progress across. A race on its own page is no lesson."""
+        lessons = [lesson for lesson in self.lessons if lesson.name not in GAMES]
+        return lessons if len(lessons) > 1 else []
+
     def missing(self, lesson: LessonWork) -> list[str]:
         return [name for name in self.register if name not in lesson.by_pupil]
 
@@ -47,14 +64,6 @@ def _in_order(name: str) -> list[str]:
     return [word.zfill(9) if word.isdecimal() else word for word in name_words(name)]
 
 
-def _told_apart(names: Sequence[str]) -> list[str]:
-    """Two pupils of one name each need a row, though no hand-in can be matched to either."""
-    return [
-        f"{name} ({names[:place].count(name) + 1})" if names.count(name) > 1 else name
-        for place, name in enumerate(names)
-    ]
-
-
 def _shared(lesson: LessonWork) -> list[Remark]:
     """A copy of a file keeps its id."""
     pupils: dict[str, list[str]] = {}
@@ -68,14 +77,15 @@ def _shared(lesson: LessonWork) -> list[Remark]:
     ]
 
 
-def sort_out(pile: Pile, register: Sequence[str] = ()) -> Collection:
-    register, remarks = _told_apart(register), list(pile.remarks)
+def sort_out(pile: Pile, class_list: Register | None = None) -> Collection:
+    class_list = class_list or Register()
+    register, remarks = class_list.pupils, list(dict.fromkeys(pile.remarks))
     for arrival in pile.arrivals:
         if not arrival.work.has_answers:
-            remarks.append(Remark("Not counted", arrival.source, "Nothing has been done in it."))
-    naming = Naming([each for each in pile.arrivals if each.work.has_answers], register)
+            remarks.append(Remark("Not counted", arrival.source, BLANK))
+    naming = Naming([each for each in pile.arrivals if each.work.has_answers], class_list)
     lessons: dict[tuple[str, ...], LessonWork] = {}
-    for pupil, arrival in reversed(naming.named()):
+    for pupil, arrival, _, _ in reversed(naming.named()):
         work = arrival.work
         lesson = lessons.setdefault((work.lesson, work.title, work.rules), _lesson_of(arrival))
         latest = lesson.by_pupil.setdefault(pupil, arrival)
@@ -83,7 +93,11 @@ def sort_out(pile: Pile, register: Sequence[str] = ()) -> Collection:
             continue
         words = f"{pupil} handed in {lesson.title} again. The latest counts: {latest.source}."
         if latest.work.id != work.id:
-            words += " They were begun separately, so check that two pupils do not share a name."
+            now, before = ("{} of {}".format(*score(it)) for it in (latest.work, work))
+            words += (
+                f" It was begun separately, and scores {now} to this one's {before}. "
+                "If these are two pupils, put each one's full name on their file."
+            )
         remarks.append(Remark("Repeat", arrival.source, words))
     others = {pupil for lesson in lessons.values() for pupil in lesson.by_pupil} - set(register)
     pupils = [*register, *sorted(sorted(others), key=_in_order)]

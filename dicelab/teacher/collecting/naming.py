@@ -1,133 +1,127 @@
-"""Whose each hand-in is: by the name inside it, by where it came from, and by the class list."""
+"""Whose each hand-in is. In any doubt both count, as a wrong merger would lose a pupil's work."""
 
-import re
-from collections.abc import Iterator, Sequence
-from pathlib import PurePosixPath
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from dicelab.classroom.class_list import LONGEST_NAME
-from dicelab.classroom.names import name_words, spellings
+from dicelab.classroom.names import name_words, same_name
+from dicelab.teacher.collecting.clues import Clues, clues_to
 from dicelab.teacher.collecting.pile import Arrival, Remark
+from dicelab.teacher.collecting.register import Register, could_be_one, is_short_for
 from dicelab.words.slip import quote
-from dicelab.work.drop import DROPPED
-from dicelab.work.record import Work
-
-MOODLE = re.compile(r"(?:^|/)([^/]+?)_\d+_assignsubmission_")
-NOT_A_NAME = re.compile(
-    r"(?i)\(\d+\)|\b(copy( of|\d*)|dicelab|hand ?in|(my |home)?work|final|untitled\d*|ipynb|zip"
-    r"|lessons?|(week|v) ?\d+|downloads|documents|desktop)\b"
-)
 
 
 class Named(NamedTuple):
+    """`as_given` is the name before the class list, or "" if the list leaves no doubt."""
+
     pupil: str
     arrival: Arrival
+    clues: Clues
+    as_given: str
 
 
 def _key(name: str) -> str:
     return " ".join(sorted(name_words(name))) or name
 
 
-def sender_of(arrival: Arrival) -> str:
-    """The name that a form, Moodle or a hub has put on it."""
-    found = MOODLE.search(arrival.source) or DROPPED.fullmatch(PurePosixPath(arrival.source).name)
-    return (arrival.sender or (found[1] if found else ""))[:LONGEST_NAME]
-
-
-def _name_in(part: str, work: Work) -> str:
-    """What is left of "Copy of push - Otter (1)" without the lesson and the like."""
-    words = re.sub(r"[_.]|\s-\s", " ", part)
-    for lesson in (work.title, work.lesson):
-        spaced = r"[\W_]+".join(re.findall(r"[^\W_]+", lesson))
-        words = re.sub(rf"(?i)(?<![^\W_]){spaced}(?![^\W_])\??", " ", words, count=1)
-    return " ".join(NOT_A_NAME.sub(" ", words).split()).strip("- ")[:LONGEST_NAME]
+def _are_two(one: Named, other: Named) -> bool:
+    """Whether anything shows that two hand-ins for one lesson are from two pupils."""
+    if one.arrival.work.id == other.arrival.work.id:
+        return False
+    if one.clues.account and other.clues.account:
+        return one.clues.account != other.clues.account
+    return bool(one.as_given and other.as_given) and not could_be_one(one.as_given, other.as_given)
 
 
 class Naming:
-    """`register` is the class list, which may be empty."""
-
-    def __init__(self, arrivals: Sequence[Arrival], register: Sequence[str]) -> None:
+    def __init__(self, arrivals: Sequence[Arrival], register: Register) -> None:
         self.arrivals = sorted(arrivals, key=lambda each: each.work.changed)
         self.register, self.remarks = register, list[Remark]()
-        self._listed = [(name, spellings(name), name_words(name)) for name in register]
-        self._typed: dict[str, str] = {}  # the latest, for each piece of work and each sender
-        self._holders: dict[tuple[str, str], set[str]] = {}
-        for arrival in self.arrivals:
-            work, sender = arrival.work, sender_of(arrival)
-            if work.name:
-                self._typed |= {work.id: work.name, f"from {sender}": work.name}
-            for place in self._places(arrival):
-                self._holders.setdefault((work.lesson, place), set()).add(work.id)
+        self.clues = clues_to(self.arrivals)
+        self._typed_at: dict[str, list[str]] = defaultdict(list)  # by place, and by account
+        self._works_at: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for (_, work, _), clues in zip(self.arrivals, self.clues, strict=True):
+            for place in {*clues.places, f"@{clues.account}"}:
+                self._typed_at[place] += [clues.typed] * bool(clues.typed)
+                self._works_at[place][work.lesson].add(work.id)
 
-    def _places(self, arrival: Arrival) -> list[str]:
-        """The names that its file and folders suggest, the nearest first."""
-        path = PurePosixPath(arrival.source)
-        parts = [path.stem, *reversed(path.parts[:-1])]
-        return list(filter(None, (_name_in(part, arrival.work) for part in parts)))
+    def _is_one_pupils(self, place: str) -> bool:
+        typed = set(self._typed_at[place])
+        if all(len(works) == 1 for works in self._works_at[place].values()):
+            return True
+        is_named = place.startswith("@") or self.register.whole(place) or len(typed) == 1
+        return bool(is_named) and all(could_be_one(*pair) for pair in combinations(typed, 2))
 
-    def _from_outside(self, arrival: Arrival) -> Iterator[tuple[str, str]]:
-        """Names, and where each is from. A folder that several pupils share names none of them."""
-        if sender := sender_of(arrival):
-            yield sender, "row of the form" if arrival.sender else "folder or file"
-        for place in self._places(arrival):
-            if len(self._holders[arrival.work.lesson, place]) == 1 or self.on_register(place):
-                yield place, "folder or file"
-        yield arrival.source[-LONGEST_NAME:], "file"
+    def _narrowed(self, clues: Clues) -> Clues:
+        """A folder or a sign-in that several pupils share names none of them."""
+        places = list(filter(self._is_one_pupils, clues.places))
+        if not clues.account:
+            return clues._replace(places=places)
+        if not self._is_one_pupils(f"@{clues.account}"):
+            return clues._replace(sender="" if clues.typed else clues.sender)
+        return clues._replace(typed="".join(self._typed_at[f"@{clues.account}"][-1:]))
 
-    def on_register(self, name: str) -> str:
-        """The one pupil that it fits. "Ada" and "Ada B" fit "Ada Brook"."""
-        forms, words = spellings(name), name_words(name)
+    def _on_register(self, clues: Clues) -> tuple[str, bool]:
+        """The pupil, and whether by a whole name. A sign-in comes first: it cannot be typed."""
+        signed_in = [clues.sender] * bool(clues.account)
+        names = [name for name in (*signed_in, clues.typed, clues.sender) if name]
+        for pupil in filter(None, map(self.register.whole, names + clues.places)):
+            return pupil, True
+        fitting = map(self.register.partly, names or clues.places)
+        return next(filter(None, fitting), ""), False
 
-        def is_part_of(whole: list[str]) -> bool:
-            initials = [each[0] for each in whole]
-            return any(w in whole for w in words) and all(w in whole + initials for w in words)
+    def _name(self, arrival: Arrival, clues: Clues) -> Named:
+        def say(sort: str, words: str) -> None:
+            self.remarks.append(Remark(sort, arrival.source, words))
 
-        same = [listed for listed, its_forms, _ in self._listed if forms & its_forms]
-        fits = same or [listed for listed, _, whole in self._listed if is_part_of(whole)]
-        return fits[0] if len(fits) == 1 else ""
+        outside = [name for name in (clues.sender, *clues.places) if name]
+        fuller = [n for n in outside if n.istitle() and is_short_for(clues.typed, n)]
+        given = [*fuller, *filter(None, [clues.typed]), *outside, arrival.source[-LONGEST_NAME:]][0]
+        listed, is_whole = self._on_register(clues)
+        inside = arrival.work.name
+        if not listed and (listed := self.register.numbered(given)):
+            say("Check the name", f"Number {given} on the class list is {listed}.")
+        elif inside and _key(inside) != _key(listed or given):
+            sort = "Name" if could_be_one(inside, listed or given) else "Check the name"
+            say(sort, f"{quote(inside)} is taken to be {listed or given}.")
+        if not inside:
+            where = "row of the form" if arrival.row else "folder or file"
+            where = "this pupil's other hand-in" if clues.typed else f"its {where}"
+            say("No name", f"It has no name inside, so it takes {listed or given} from {where}.")
+        if self.register.pupils and not listed:
+            say("Not on the list", f"{given} fits no one pupil on the class list.")
+        return Named(listed or given, arrival, clues, "" if is_whole else given)
 
-    def _by_number(self, name: str) -> str:
-        is_place = re.fullmatch(r"[0-9]{1,3}", name) and 0 < int(name) <= len(self.register)
-        return self.register[int(name) - 1] if is_place else ""
-
-    def _name(self, arrival: Arrival) -> str:
-        work, sender = arrival.work, sender_of(arrival)
-        typed = self._typed.get(f"from {sender}", "") if sender else work.name
-        typed = typed or self._typed.get(work.id, "")
-        outside = list(self._from_outside(arrival))
-        # A pupil can type anybody's name, so the sender's comes first.
-        tried = filter(None, [sender, typed, *(name for name, _ in outside if name != typed)])
-        listed = next(filter(None, map(self.on_register, tried)), "")
-        if not listed and (listed := self._by_number(typed)):
-            self._say("Name", arrival, f"Number {typed} on the class list is {listed}.")
-        elif listed and work.name and _key(work.name) != _key(listed):
-            self._say("Name", arrival, f"{quote(work.name)} is taken to be {listed}.")
-        name = listed or typed or outside[0][0]
-        if not work.name:
-            where = "this pupil's other hand-in" if typed else f"its {outside[0][1]}"
-            self._say(
-                "No name", arrival, f"It has no name inside, so it takes {name} from {where}."
-            )
-        if self.register and not listed:
-            self._say("Not on the list", arrival, f"{name} fits no one pupil on the class list.")
-        return name
-
-    def _say(self, sort: str, arrival: Arrival, words: str) -> None:
-        self.remarks.append(Remark(sort, arrival.source, words))
+    def _told_apart(self, it: Named) -> Named:
+        clues = it.clues
+        is_sender = same_name(clues.sender) == same_name(it.pupil)
+        extra = clues.account if is_sender else clues.sender or it.as_given
+        if extra == it.pupil:
+            return it
+        pupil = f"{it.pupil} ({extra or 'another'})"
+        words = f"Two pupils seem to be called {it.pupil}, so this one counts as {pupil}."
+        self.remarks.append(Remark("Check the name", it.arrival.source, words))
+        return it._replace(pupil=pupil)
 
     def named(self) -> list[Named]:
-        """Each hand-in with its pupil, the earliest first. One pupil has one spelling."""
-        names = list(map(self._name, self.arrivals))
-        spelling = {_key(name): name for name in names}
-        senders: dict[tuple[str, str], dict[str, str]] = {}
-        for name, arrival in zip(names, self.arrivals, strict=True):
-            if (sender := sender_of(arrival)) and name not in self.register:
-                its = senders.setdefault((_key(name), arrival.work.lesson), {})
-                its[arrival.work.id] = _key(sender)
-        shared = {name for (name, _), its in senders.items() if len(set(its.values())) > 1}
-        return [
-            Named(f"{name} ({sender_of(it)})", it)  # Two pupils have typed one name.
-            if _key(name) in shared and sender_of(it)
-            else Named(spelling[_key(name)], it)
-            for name, it in zip(names, self.arrivals, strict=True)
-        ]
+        """Each hand-in with its pupil, the earliest first."""
+        pairs = zip(self.arrivals, map(self._narrowed, self.clues), strict=True)
+        found = [self._name(*pair) for pair in pairs]
+        listed, namesakes = set(self.register.pupils), defaultdict(list)
+        for it in found:
+            namesakes[it.pupil if it.pupil in listed else f" {_key(it.pupil)}"].append(it)
+        settled = {}
+        for alike in namesakes.values():
+            doubted = {
+                it.arrival.work.lesson
+                for it, other in combinations(alike, 2)
+                if it.arrival.work.lesson == other.arrival.work.lesson and _are_two(it, other)
+            }
+            for it in alike:
+                is_doubted = it.arrival.work.lesson in doubted
+                # Otherwise they are one pupil, with one spelling.
+                one = self._told_apart(it) if is_doubted else it._replace(pupil=alike[-1].pupil)
+                settled[id(it)] = one
+        return [settled[id(it)] for it in found]

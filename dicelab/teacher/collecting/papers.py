@@ -15,13 +15,13 @@ from dicelab.teacher.collecting.picture import (
     labels,
     lesson_picture,
     progress,
-    score,
     standings_in,
 )
 from dicelab.teacher.collecting.pooling import pool
 from dicelab.teacher.collecting.workbook import collected_workbook
 from dicelab.words.wording import counted, listed
 from dicelab.work.record import Asked, Work
+from dicelab.work.skills import score
 
 FILES = ("marks.xlsx", "report.pdf", "slips.pdf")
 MOST_ON_A_SLIP = 3
@@ -40,9 +40,12 @@ def _look_again(asked: Asked) -> list[str]:
 
 def _slip(name: str, title: str, work: Work) -> dict[str, Any]:
     (right, out_of), found = score(work), standings_in(work)
-    slipped = ("right later", "answer shown", "not yet")
     # The latest slip at each skill, with the skills that are still to come first.
-    missed = {it.skill: it for _, it in work.questions() if it.outcome in slipped}
+    missed = {
+        it.skill: it
+        for _, it in work.questions()
+        if it.is_marked and it.outcome != "right first time"
+    }
     worst = sorted(missed.values(), key=lambda it: found[it.skill].band != "not yet")
     guess = work.guess
     return {
@@ -63,14 +66,15 @@ def _slips(collection: Collection) -> tuple[list[dict[str, Any]], list[str]]:
         for name, (_, work, _) in lesson.by_pupil.items()
         if work.guess or standings_in(work)
     ]
-    no_font, notices = unprintable(collection.pupils), []
+    no_font, places = unprintable(collection.pupils), dict[str, list[int]]()
     for place, slip in enumerate(slips, 1):
-        if (name := slip["name"]) in no_font:
-            notices.append(
-                f"No font here can print {name}, so slip {place} has no name. Write it in."
-            )
+        if slip["name"] in no_font:
+            places.setdefault(slip["name"], []).append(place)
             slip["name"] = ""
-    return slips, notices
+    return slips, [
+        f"No font here can print {name}. The report has ? for it. Write it on slip {listed(where)}."
+        for name, where in places.items()
+    ]
 
 
 def print_collection(collection: Collection, paper: str, hide_names: bool) -> Output:
@@ -84,6 +88,7 @@ def print_collection(collection: Collection, paper: str, hide_names: bool) -> Ou
         remarks = [("Hidden", "", words)]
     report = {
         "lessons": [lesson_picture(collection, each, called) for each in collection.lessons],
+        "titles": [lesson.title for lesson in collection.unit],
         "progress": progress(collection, called),
         "title": listed(lesson.title for lesson in collection.lessons[:3]),
         "bands": [(band, f"{band}: {means}") for band, means in BANDS.items()],

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Misconception
 from dicelab.teacher.collecting.collection import Collection, LessonWork
-from dicelab.words.wording import listed, percent
+from dicelab.words.wording import counted, listed, percent
 from dicelab.work.record import Work
-from dicelab.work.skills import Standing, standings
+from dicelab.work.skills import Standing, score, standings
 from dicelab.work.wording import check_in_words
 
 ON_THEIR_COMPUTER = "Checked on each pupil's own computer. Their code is not run here."
@@ -20,7 +20,7 @@ BANDS = {
     "got there": "a slip, but the last one right first time",
     "not yet": "the last one was not right first time",
 }
-PROGRESS = "Skills that each pupil can do, out of those tried, and the highest level tried."
+PROGRESS = "Skills that each pupil can do, out of those in their sets, and their highest level."
 SHARES = dict(zip(BANDS, ("all of them", "half or more", "under half"), strict=True))
 
 
@@ -37,6 +37,7 @@ class PupilRow:
     right: int
     out_of: int
     is_finished: bool
+    hints: int
     cells: list[Standing | None]
 
 
@@ -84,13 +85,6 @@ class Progress(NamedTuple):
     cells: list[tuple[str, str]]
 
 
-def score(work: Work) -> tuple[int, int]:
-    """Practice questions right first time, and those reached. A second try is not counted."""
-    asked = [each for task in work.tasks for each in task.first_tries]
-    marked = [each for each in asked if each.left or each.outcome not in ("not tried", "unread")]
-    return sum(each.outcome == "right first time" for each in marked), len(marked)
-
-
 def standings_in(work: Work) -> dict[str, Standing]:
     return standings(asked for _, asked in work.questions())
 
@@ -129,7 +123,8 @@ def _grid(columns: list[SkillColumn], works: dict[str, Work]) -> list[PupilRow]:
     for pupil, work in works.items():
         found, is_finished = standings_in(work), any(task.is_finished for task in work.tasks)
         cells = [found.get(column.skill) for column in columns]
-        rows.append(PupilRow(pupil, *score(work), is_finished, cells))
+        hints = sum(asked.hints for task in work.tasks for asked in task.asked)
+        rows.append(PupilRow(pupil, *score(work), is_finished, hints, cells))
     for place, column in enumerate(columns):
         bands = [cell.band for row in rows if (cell := row.cells[place])]
         column.can = f"{len(bands) - bands.count('not yet')} of {len(bands)}"
@@ -216,14 +211,15 @@ def progress(collection: Collection, called: dict[str, str]) -> list[Progress]:
         if not (found := standings(asked for level, asked in work.questions() if level)):
             return "handed in", ""
         can = sum(each.band != "not yet" for each in found.values())
-        tried = {task.level for task in work.tasks if standings(task.asked)}
-        band = (
-            "secure" if can == len(found) else "got there" if 2 * can >= len(found) else "not yet"
-        )
-        return f"{can} of {len(found)}, {max(tried, key=LEVELS.index)}", band
+        lengths = {task.level: task.length for task in work.tasks if standings(task.asked)}
+        kinds = {level: len(lesson.topic.kinds(level)) if lesson.topic else 0 for level in lengths}
+        # A set that was left half done still has its other skills.
+        skills = max(len(found), sum(min(lengths[level], kinds[level]) for level in lengths))
+        band = "secure" if can == skills else "got there" if 2 * can >= skills else "not yet"
+        return f"{can} of {counted(skills, 'skill')}, {max(lengths, key=LEVELS.index)}", band
 
     return [
-        Progress(label, [cell(lesson, name) for lesson in collection.lessons])
+        Progress(label, [cell(lesson, name) for lesson in collection.unit])
         for name, label in called.items()
     ]
 

@@ -30,12 +30,17 @@ CLUTTER = re.compile(r"(^|/)(\.[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|deskto
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
 
 
+class FormRow(NamedTuple):
+    name: str
+    address: str
+
+
 class Arrival(NamedTuple):
-    """`source` is a path, with any zip as a folder. `sender` is the name on a form's row."""
+    """`source` is a path, with any zip as a folder."""
 
     source: str
     work: Work
-    sender: str = ""
+    row: FormRow | None = None
 
 
 class Remark(NamedTuple):
@@ -57,6 +62,7 @@ class Pile:
         self.arrivals: list[Arrival] = []
         self.remarks: list[Remark] = []
         self.files = self._unzipped = 0
+        self._seen: set[tuple[str, str]] = set()
 
     @contextmanager
     def _reading(self, source: str) -> Iterator[None]:
@@ -118,17 +124,21 @@ class Pile:
             return self._add_zip(source, io.BytesIO(file.read(limit)) if depth else file, depth)
         self.files += 1
         data = file.read(limit)
-        if kind in TABLES:
+        if kind in TABLES or kind == ".txt" and b"\t" in data.partition(b"\n")[0].strip():
             return self._add_form(source, data)
-        for text in works_in_file(source, data):
-            self._add_work(source, text)
+        texts = works_in_file(source, data)
+        for place, text in enumerate(texts, 1):
+            self._add_work(source + f", part {place}" * (len(texts) > 1), text)
 
-    def _add_work(self, source: str, text: str, sender: str = "") -> None:
+    def _add_work(self, source: str, text: str, row: FormRow | None = None) -> None:
+        if (source, text) in self._seen:  # A folder has been chosen again, for late work.
+            return
+        self._seen.add((source, text))
         if len(self.arrivals) == MOST_WORKS:
             raise Slip(f"There are over {MOST_WORKS:,} hand-ins. Collect one class at a time.")
         with self._reading(source):
             work, said = asked_again(read_work(text))
-            self.arrivals.append(Arrival(source, work, sender))
+            self.arrivals.append(Arrival(source, work, row))
             self.remarks += [Remark("Judging", source, words) for words in sorted(said)]
 
     def _add_zip(self, source: str, file: IO[bytes], depth: int) -> None:
@@ -189,11 +199,11 @@ class Pile:
             name_in = NameColumns(account, [])
         for line in account.body:
             address = next((each for each in line.filled if re.fullmatch(r"\S+@\S+", each)), "")
-            sender = name_in(line) or address.partition("@")[0]
-            row = f"{source}, {sheet}row {line.number}"
+            row = FormRow(name_in(line), address)
+            who = (row.name or address)[:60]
+            where = f"{source}, {sheet}row {line.number}" + f" ({who})" * bool(who)
             texts = [text for cell in line.filled for text in works_in(cell)]
             if not texts and not account.repeats_headings(line):
-                who = f"The row for {sender[:60]}" if sender else "That row"
-                self.remarks.append(Remark("Not counted", row, f"{who} has no hand-in text."))
+                self.remarks.append(Remark("Not counted", where, "That row has no hand-in text."))
             for text in texts:
-                self._add_work(row, text, sender or f"Row {line.number}")
+                self._add_work(where, text, row)

@@ -1,7 +1,7 @@
 """Pupils' own results, pooled for the lessons that use a class's."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -9,12 +9,16 @@ from typing import Any, NamedTuple
 from dicelab.classroom.results import ClassResults, Result
 from dicelab.games import game_of, race_from, read_rules
 from dicelab.teacher.collecting.collection import Collection
-from dicelab.words.slip import Slip
+from dicelab.topics import TOPICS
+from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import counted, listed
 from dicelab.work.record import Work
 
 MOST_OWN = 10  # A pupil with more has copied down the class's.
 OWN_GAMES = "invent"  # Each pupil's races there have other rules.
+TOO_ALIKE = 3  # results in a row, which two pupils seldom share by chance
+COPIED = f"Not pooled, as over {MOST_OWN} results look like a copy of the class's"
+TWICE = "Pooled once, though the same results are in two of their hand-ins"
 ROWED_ON = (
     "A rowing race on screen stops when one boat crosses the line. The computer has rowed the "
     "others on to it, as winners alone would make the class look too quick."
@@ -28,13 +32,15 @@ class Pool(NamedTuple):
     notes: list[str]
 
 
-def _raced(work: Work, counted_already: set[str]) -> Iterator[Entry]:
+def _raced(work: Work, counted_already: Counter[object]) -> Iterator[Entry]:
+    """A race that was shared, or played again from its seed, is the same rolls."""
     for text in work.races if work.lesson != OWN_GAMES else ():
-        if text not in counted_already:
-            counted_already.add(text)
-            with suppress(Slip):
-                race = race_from(text)
-                yield from game_of(race.rules).results_of(race)
+        with suppress(Slip):
+            race = race_from(text)
+            rolls = race.seed, *race.moves
+            if results := game_of(race.rules).results_of(race):
+                counted_already[rolls] += 1
+                yield from results if counted_already[rolls] == 1 else ()
 
 
 def _entered(work: Work) -> list[Entry]:
@@ -51,34 +57,53 @@ def _file_name(rules: object, taken: dict[str, ClassResults]) -> str:
     return f"{name}-{len(taken) + 1}.csv" if f"{name}.csv" in taken else f"{name}.csv"
 
 
-def pool(collection: Collection, called: dict[str, str]) -> Pool:
-    by_rules: dict[Any, list[Result]] = {}
-    seen: set[str] = set()
-    copied, twice, rowed = [], [], False
-    for name, pupil in called.items():
-        works = [it.by_pupil[name].work for it in collection.lessons if name in it.by_pupil]
-        works = [work for work in works if work.id not in seen]
-        seen.update(work.id for work in works)
-        own = [entry for work in works for entry in _raced(work, seen)]
-        rowed |= any(game_of(rules).name == "rowing" for rules, _, _ in own)
+class Pooling:
+    """`doubts` has the pupils that each thing must be said of."""
+
+    def __init__(self) -> None:
+        self.by_rules: dict[Any, list[Result]] = {}
+        self.doubts: dict[str, list[str]] = defaultdict(list)
+        self._works: set[str] = set()
+        self._races: Counter[object] = Counter()
+        self._lists: dict[tuple[Entry, ...], list[str]] = defaultdict(list)
+
+    def add(self, pupil: str, works: list[Work]) -> None:
+        works = [work for work in works if work.id not in self._works]
+        self._works.update(work.id for work in works)
+        own = [entry for work in works for entry in _raced(work, self._races)]
         for entered in filter(None, map(_entered, works)):
+            new, had = Counter(entered), Counter(it for it in own if it[0] == entered[0][0])
             if len(entered) > MOST_OWN:
-                copied.append(pupil)
-            elif Counter(entered) <= Counter(own):
-                twice.append(pupil)
+                self.doubts[COPIED].append(pupil)
+            elif had and (new <= had or had <= new):
+                self.doubts[TWICE].append(pupil)
+                own += (new - had).elements()
             else:
                 own += entered
+                self._lists[tuple(entered)].append(pupil)
         for rules, value, plan in own:
-            by_rules.setdefault(rules, []).append(Result(value, plan, pupil))
-    files: dict[str, ClassResults] = {}
-    notes = []
-    for rules, results in by_rules.items():
+            self.by_rules.setdefault(rules, []).append(Result(value, plan, pupil))
+
+    def notes(self) -> Iterator[str]:
+        yield from (f"{why}: {listed(dict.fromkeys(who))}." for why, who in self.doubts.items())
+        for entered, who in self._lists.items():
+            if len(who) > 1 and len(entered) >= TOO_ALIKE:
+                yield f"{listed(who)} have the very same results. All are pooled, so check them."
+        if again := self._races.total() - len(self._races):
+            yield f"Left out {counted(again, 'race')} with the same seed and rolls as another."
+        if self._races and any(game_of(rules).name == "rowing" for rules in self.by_rules):
+            yield ROWED_ON
+
+
+def pool(collection: Collection, called: dict[str, str]) -> Pool:
+    pooling, files, notes = Pooling(), dict[str, ClassResults](), []
+    for name, pupil in called.items():
+        pooling.add(
+            pupil, [it.by_pupil[name].work for it in collection.lessons if name in it.by_pupil]
+        )
+    for rules, results in pooling.by_rules.items():
         files[file := _file_name(rules, files)] = ClassResults(rules, results)
-        lessons = "risk" if game_of(rules).plans else "data or averages"
+        uses = ("risk",) if game_of(rules).plans else ("data", "averages")
+        lessons = listed((quote(TOPICS[name].title) for name in uses), "or")
         notes.append(f"{file} has {counted(len(results), 'result')}, to upload in {lessons}.")
-    reasons = {
-        f"Not pooled, as over {MOST_OWN} results look like a copy of the class's": copied,
-        "Pooled once, though the same results are in two of their hand-ins": twice,
-    }
-    notes += [f"{why}: {listed(dict.fromkeys(who))}." for why, who in reasons.items() if who]
-    return Pool(files, notes + [ROWED_ON] * rowed)
+    return Pool(files, [*notes, *pooling.notes()])

@@ -17,7 +17,6 @@ Cells = dict[str, Any]
 
 def _question(level: str, asked: Asked) -> Cells:
     why = next(filter(None, (verdict.misconception for verdict in asked.verdicts)), None)
-    is_marked = asked.outcome not in ("not tried", "unread")
     return {
         "part": "second try" if asked.second_try else "practice" if level else "along the way",
         "level": level or None,
@@ -26,7 +25,7 @@ def _question(level: str, asked: Asked) -> Cells:
         "typed": " | ".join(asked.tries) or asked.typing,
         "answer": asked.question.shown(),
         "outcome": asked.outcome,
-        "right": asked.outcome == "right first time" if is_marked else None,
+        "right": asked.outcome == "right first time" if asked.is_marked else None,
         "hints": asked.hints,
         "misconception": why and why.in_words,
         "step": why and why.step,

@@ -30,8 +30,8 @@ def _marks(picture: LessonPicture, pupils: list[str]) -> Rows:
     for row in picture.rows:
         bands = [cell.band if cell else "" for cell in row.cells]
         finished = "yes" if row.is_finished else "no"
-        rows[row.pupil] = [row.pupil, row.right, row.out_of, finished, *bands]
-    headings = ["Name", "Right first time", "Out of", "Finished", *skills]
+        rows[row.pupil] = [row.pupil, row.right, row.out_of, finished, row.hints, *bands]
+    headings = ["Name", "Right first time", "Out of", "Finished", "Hints", *skills]
     return [headings, *(rows[name] for name in pupils if name in rows)]
 
 
@@ -45,11 +45,11 @@ def collected_workbook(collection: Collection) -> bytes:
     called = labels(collection, hide_names=False)
     pictures = [lesson_picture(collection, lesson, called) for lesson in collection.lessons]
     sheets: dict[str, Rows] = {}
-    if len(pictures) > 1:
+    if collection.unit:
         rows = (
             [pupil, *(words for words, _ in cells)] for pupil, cells in progress(collection, called)
         )
-        sheets["Progress"] = [["Name", *(each.title for each in pictures)], *rows]
+        sheets["Progress"] = [["Name", *(each.title for each in collection.unit)], *rows]
     for place, picture in enumerate((each for each in pictures if each.rows), 1):
         title = " ".join(re.sub(r"[\[\]:*?/\\']", " ", picture.title).split())[:20]
         name = f"Marks {place}, {title}" if len(pictures) > 1 else "Marks"

@@ -15,6 +15,7 @@ from dicelab.teacher.collecting.picture import (
 )
 from dicelab.words.wording import counted, listed
 
+LONG = 400  # letters of an explanation, past which it has a row to itself
 SIGNS = dict(zip(BANDS, "✓↗✗", strict=True))
 
 
@@ -31,18 +32,30 @@ def _pupil(line: PupilRow) -> list[object]:
         not line.is_finished and tag("small", "not finished"),
     ]
     cells = (cell and _band(cell.band, f"{cell.right}/{cell.tried}") for cell in line.cells)
-    return [line.pupil, score if line.out_of else tag("small", "no practice"), *cells]
+    return [
+        line.pupil,
+        score if line.out_of else tag("small", "no practice"),
+        line.hints or "",
+        *cells,
+    ]
 
 
 def _grid(picture: LessonPicture) -> object:
     skills = [
         [tag("small", it.level.title() or "Along the way"), it.skill] for it in picture.columns
     ]
-    foot: list[object] = ["Can do it", "", *(tag("b", column.can) for column in picture.columns)]
+    foot: list[object] = [
+        "Can do it",
+        "",
+        "",
+        *(tag("b", column.can) for column in picture.columns),
+    ]
     rows = [*map(_pupil, picture.rows), foot]
-    grid = table("Pupils by skill", ["Pupil", "Right first time", *skills], rows, css="grid")
+    grid = table(
+        "Pupils by skill", ["Pupil", "Right first time", "Hints", *skills], rows, css="grid"
+    )
     bands = (note(_band(band, band), f" {means}") for band, means in BANDS.items())
-    about = note("Each box counts the questions that were right first time.")
+    about = note("Each box counts the questions that were right first time. A skip is a miss.")
     return [grid, tag("div", about, row(bands), css="stack key")]
 
 
@@ -85,6 +98,7 @@ def _explanations(picture: LessonPicture) -> object:
             "figure",
             tag("blockquote", it.words),
             tag("figcaption", tag("b", it.pupil), tag("small", it.note)),
+            css="long" if len(it.words) > LONG or it.words.count("\n") > 8 else None,
         )
         for it in picture.explanations
     )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator
-from pathlib import Path
 
 from dicelab.classroom.class_list import ROLES, Pupil, read_class_list
 from dicelab.panels.draw import Draw
@@ -16,6 +15,7 @@ from dicelab.teacher.collecting.papers import print_collection
 from dicelab.teacher.collecting.picture import grouped_remarks, labels, lesson_picture, progress
 from dicelab.teacher.collecting.pile import LARGEST_ZIP, Pile
 from dicelab.teacher.collecting.pooling import pool
+from dicelab.teacher.collecting.register import Register
 from dicelab.teacher.panels.class_picture import lesson_view, progress_view
 from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
 from dicelab.words.slip import Slip
@@ -41,9 +41,11 @@ class Collect(Panel):
         self.sort()
 
     def sort(self) -> None:
-        self.collection = sort_out(self.pile, [it.name for it in self.class_list.found or []])
+        pupils = [pupil.name for pupil in self.class_list.found or []]
+        self.collection = sort_out(self.pile, Register(pupils, self.class_list.account))
         titles = dict(enumerate(lesson.title for lesson in self.collection.lessons))
-        choices = titles if len(titles) == 1 else {UNIT: "Progress across the unit"} | titles
+        unit = {UNIT: "Progress across the unit"} if self.collection.unit or not titles else {}
+        choices = unit | titles
         self.lesson = Menu(
             "lesson", choices, self.lesson.value if len(self.lesson.labels) > 1 else None
         )
@@ -85,11 +87,6 @@ class Collect(Panel):
         return self.taken()
 
     def take_drop_folder(self) -> Reply:
-        """It is read whole each time, so what came from it before is taken off the pile."""
-        inside = f"{Path(drop_folder()).name}/"
-        pile = self.pile
-        pile.arrivals = [each for each in pile.arrivals if not each.source.startswith(inside)]
-        pile.remarks = [each for each in pile.remarks if not each.source.startswith(inside)]
         self.pile.add_path(drop_folder())
         return self.taken()
 
@@ -100,6 +97,8 @@ class Collect(Panel):
         yield Reply("Laying out the marks, the report and the slips…")
         output = print_collection(self.collection, self.paper.value, self.hide.on)
         notices = [each for each in output.notices if each not in self.pooled.notes]
+        if self.hide.on and any(name in each for name in self.called for each in notices):
+            notices = ["There is a note about a name. Show the names, and make the files again."]
         self.made = Downloads(output._replace(notices=notices), "collected")
         yield Reply("Your files are ready, just below.", "right")
 
@@ -126,7 +125,7 @@ class Collect(Panel):
     def picture(self) -> object:
         collection = self.collection
         if self.lesson.value == UNIT:
-            titles = [lesson.title for lesson in collection.lessons]
+            titles = [lesson.title for lesson in collection.unit]
             return progress_view(titles, progress(collection, self.called))
         lesson = collection.lessons[self.lesson.value]
         return lesson_view(lesson_picture(collection, lesson, self.called))
