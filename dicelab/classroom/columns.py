@@ -137,8 +137,8 @@ class Columns:
         if not any(map(account.sample, known)):
             totals = [] if len(unknown) > 1 and self.is_series(unknown) else self.having("total")
             known = self.having("seconds") or totals or known
-        if account.is_chosen("results"):
-            return account.assign("results", [])
+        if account.is_chosen("results") and (chosen := account.assign("results", [])):
+            return chosen
         if not known and len(unknown) == 2 and self.is_frequency_table(*unknown):
             account.assign("frequencies", [unknown.pop()])
         alike = [n for n in unknown if not known or self.is_like_results(n, known[0])]

@@ -119,3 +119,8 @@ def test_a_saved_file_brings_its_rules_with_it():
         "other rules (20 squares)" in other.upload("Upload a file", data).press("Add these").reply
     )
     assert "1 result" in other.text
+
+
+def test_with_no_column_left_for_results_it_asks_for_one(panel):
+    panel.press("Paste or upload").fill("pasted", "30:20").fill("column 1", "names")
+    assert "Which column holds them?" in panel.text
