@@ -6,7 +6,7 @@ from urllib.request import Request, urlopen
 
 import nbformat
 import pytest
-from driver import ROOT
+from driver import FIXTURES, ROOT
 from made_up import write_notebook
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
@@ -204,10 +204,42 @@ def test_work_outlasts_a_reload_a_failed_run_all_and_a_new_kernel(opened, folder
     tab.scroll_to(tab.says("30:00 + 40 s = 30:40"))
 
     choose(tab, "Kernel", "Restart Kernel…")
-    expect(tab.says("Work with no name is here")).to_be_attached()
+    expect(tab.says("Is this your work?")).to_be_attached()
     expect(tab.page.locator(".noUi-handle")).to_have_count(0)
     tab.in_jupyterlab(panels=8).scroll_to(tab.button("+10 s Slipping"))
     expect(tab.press("+10 s Slipping").says("30:00 + 40 s + 10 s = 30:50")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_two_tabs_share_what_is_typed_and_an_upload_brings_its_work(opened, folder, tmp_path):
+    copy_of("push", folder / "push.ipynb")
+    boxes = []
+    for words in ("One", " two"):
+        tab = opened("push.ipynb").in_jupyterlab(panels=10)
+        if not boxes:
+            tab.scroll_to(tab.page.get_by_role("group", name="Exit question")).get_by_role(
+                "button"
+            ).click()
+        boxes.append(tab.scroll_to(tab.page.get_by_label("Your explanation")))
+        boxes[-1].press("End")
+        boxes[-1].press_sequentially(words)
+        wait_until(
+            lambda words=words: f"{words}</textarea>" in (folder / "push.ipynb").read_text("utf-8")
+        )
+    expect(boxes[0]).to_have_value("One two")
+
+    work = nbformat.read(FIXTURES / "work-1" / "push.ipynb", 4).metadata
+    copy_of("push", tmp_path / "push.ipynb", lambda notebook: notebook.metadata.update(work))
+    tab.page.locator(".jp-FileBrowser-toolbar").get_by_role("button", name="Upload").wait_for()
+    with tab.page.expect_file_chooser() as chooser:
+        tab.page.locator(".jp-FileBrowser-toolbar").get_by_role("button", name="Upload").click()
+    chooser.value.set_files(tmp_path / "push.ipynb")
+    tab.page.locator(".jp-Dialog").get_by_role("button", name="Overwrite").click()
+    expect(tab.says("This is Heron’s work")).to_be_attached()
+    expect(tab.says("Work put aside (2)")).to_be_attached()  # today's, and the one in the file
+    tab.in_jupyterlab(panels=10)
+    wait_until(lambda: "This is Heron" in (folder / "push.ipynb").read_text("utf-8"))
+    expect(tab.page.locator(".jp-Dialog")).to_have_count(0)
 
 
 @pytest.mark.slow

@@ -24,8 +24,8 @@
       borrow("@jupyterlab/cells"),
       import(beside("opening.js")),
     ]);
-    function activate({ commands }, notebooks) {
-      const opened = (panel) => open(panel, { CodeCell, NotebookActions, commands });
+    function activate({ commands, serviceManager: { contents } }, notebooks) {
+      const opened = (panel) => open(panel, { CodeCell, NotebookActions, commands, contents });
       notebooks.forEach(opened);
       notebooks.widgetAdded.connect((_, panel) => opened(panel));
     }

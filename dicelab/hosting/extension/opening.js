@@ -87,7 +87,7 @@ function dress({ content: notebook }) {
   });
 }
 
-export async function open(panel, { CodeCell, NotebookActions, commands }) {
+export async function open(panel, { CodeCell, NotebookActions, commands, contents }) {
   const { context, sessionContext, content: notebook } = panel;
   await context.ready;
   const { model } = context;
@@ -97,7 +97,7 @@ export async function open(panel, { CodeCell, NotebookActions, commands }) {
     (queue = queue
       .then(() => startPanels(panel, CodeCell))
       .catch((error) => console.warn("dicelab could not start its panels.", error)));
-  keepWork(panel, NotebookActions, start);
+  keepWork(panel, { NotebookActions, contents }, start);
   if (!usesDicelab(notebook)) return;
   dress(panel);
   const sources = () => JSON.stringify([...model.cells].map((cell) => cell.sharedModel.getSource()));

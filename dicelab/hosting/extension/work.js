@@ -1,7 +1,7 @@
 // Keep a pupil's work in the notebook's metadata, and its panels' stills up to date.
 
 import { usesDicelab } from "./own-cells.js";
-import { renewStills } from "./saved.js";
+import { dropUntrustedScripts, renewStills, showStills } from "./saved.js";
 
 const WORK = "dicelab_work";
 // The work goes as the request's metadata, so nothing from the notebook is ever run as code.
@@ -13,15 +13,36 @@ export function sendWork({ context, sessionContext }) {
   sessionContext.session?.kernel?.requestExecute({ code: TAKE, silent: true, stop_on_error: false }, true, metadata);
 }
 
-// `onOtherWork` is called when the file brings in work that the kernel has not seen.
-export function keepWork(panel, NotebookActions, onOtherWork) {
+// `onOtherWork` is called when the file brings in work that the kernel may not have seen.
+export function keepWork(panel, { NotebookActions, contents }, onOtherWork) {
   const { context, sessionContext, content: notebook } = panel, { model } = context;
   const frames = new Map();
-  let saving = Promise.resolve(), soon, writing = false;
+  let saving = Promise.resolve(), soon, reverting, writing = false, isSaving = false;
 
   // Two saves at once would each take the other for a change on disk.
   const save = context.save.bind(context);
-  context.save = () => (saving = saving.catch(() => {}).then(() => (renewStills(model, frames), save())));
+  async function saveWithStills() {
+    renewStills(model, frames);
+    isSaving = true;
+    await save().finally(() => (isSaving = false));
+  }
+  context.save = () => (saving = saving.catch(() => {}).then(saveWithStills));
+
+  function saveSoon() {
+    clearTimeout(soon);
+    soon = setTimeout(async () => {
+      if (context.isDisposed) return;
+      // A cell that is waiting to run has no output, so that would be saved without its panel.
+      const isWhole = ![...model.cells].some((cell) => cell.executionState === "running");
+      await context.save().then(() => isWhole || whenIdle(), () => {});
+    }, PAUSE);
+  }
+
+  function whenIdle() {
+    if (context.isDisposed) return;
+    if (sessionContext.session?.kernel?.status === "busy") setTimeout(whenIdle, PAUSE);
+    else saveSoon();
+  }
 
   function keep({ key, drawer }, isOurs) {
     const drawers = model.getMetadata(WORK) ?? {};
@@ -29,12 +50,23 @@ export function keepWork(panel, NotebookActions, onOtherWork) {
     writing = true;
     model.setMetadata(WORK, { ...drawers, [key]: drawer });
     writing = false;
-    clearTimeout(soon);
     // JupyterLab's own autosave waits two minutes. A second tab follows, but leaves the saving.
-    if (isOurs && context.contentsModel?.writable) {
-      soon = setTimeout(() => context.isDisposed || context.save().catch(() => {}), PAUSE);
-    }
+    if (isOurs && context.contentsModel?.writable) saveSoon();
   }
+
+  // On Binder, yesterday's notebook is uploaded over today's open one. The next save would undo that.
+  contents.fileChanged.connect((_, { type, newValue }) => {
+    if (type !== "save" || newValue?.path !== context.path || isSaving || !usesDicelab(notebook)) return;
+    clearTimeout(soon);
+    clearTimeout(reverting);
+    reverting = setTimeout(async () => {
+      writing = true;
+      await context.revert().finally(() => (writing = false));
+      dropUntrustedScripts(model);
+      showStills(model);
+      onOtherWork();
+    }, PAUSE / 2);
+  }, panel);
 
   sessionContext.iopubMessage.connect((_, { content, parent_header }) => {
     const { frame, dicelab_kept } = (content.comm_id && content.data?.state) || {};

@@ -42,9 +42,10 @@ function render({ model, el }) {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
     patchChildren(root, fresh.content);
     for (const field of root.querySelectorAll("[name]")) {
-      if (!Object.hasOwn(fields, field.name)) continue;
-      field.value = fields[field.name];
-      edited.delete(field.name);
+      if (Object.hasOwn(fields, field.name)) edited.delete(field.name);
+      // Another tab may show this same panel, so any field that is not being typed in follows Python.
+      const value = field.defaultValue ?? field.querySelector("[selected]")?.value;
+      if (!edited.has(field.name) && value !== undefined && field.value !== value) field.value = value;
     }
     if (before) refocus(root, before, focus);
     clearTimeout(auto);
