@@ -45,7 +45,8 @@ class Desk:
         self._as_made: dict[str, object] = {}
         self.id, self.drawer, self.met = uuid4().hex[:12], Drawer(), ""
         self.home = self.trouble = self.too_big = self.notice = ""
-        self.is_urgent, self.found_at = False, 0
+        self.is_urgent = False
+        self.found_at, self.found_name = 0, ""  # of work that was here before this visit
         self.lay_out(self.new_work())
 
     @property
@@ -130,7 +131,7 @@ class Desk:
         aside = [each for each in self.drawer.aside if each.text not in texts]
         aside = self.as_put_aside() * (texts[0] != texts[1]) + aside
         self.lay_out(work)
-        self.found_at = work.changed
+        self.found_at, self.found_name = work.changed, work.name
         self.fill_drawer(aside)
 
     def meet(self, data: Any, written: str = "") -> None:
@@ -143,7 +144,9 @@ class Desk:
             theirs = Drawer(stamp, json.dumps(data))  # Any work inside will still be found.
         if theirs.stamp == self.met or theirs.stamp.startswith(self.id):
             return
-        is_stored = self.drawer.stamp in (self.met, written) and not self.too_big
+        # A tab builds on what is stored, but a notebook's file may have been replaced whole.
+        is_stored = self.home == "browser" and self.drawer.stamp in (self.met, written)
+        is_stored &= not self.too_big
         ours, facts, is_first = self.as_put_aside(), self._facts(), not self.drawer.stamp
         self.met = theirs.stamp
         try:
@@ -157,10 +160,14 @@ class Desk:
             return
         # Even a link's choice of practice must not pass to the next pupil at this computer.
         self.lay_out(self.new_work() if work.is_blank and self.home == "browser" else work)
-        self.found_at = 0 if work.is_blank else work.changed
-        where = "another tab" if self.home == "browser" else "the notebook"
+        self.found_at, self.found_name = 0 if work.is_blank else work.changed, work.name
+        how = (
+            "was changed in another tab"
+            if self.home == "browser"
+            else "now shows the work in its file"
+        )
         if ours and not is_stored:
             self.fill_drawer(ours + theirs.aside)
-            self.tell(f"This is the work from {where}. What you had here is put aside.", True)
+            self.tell(f"This lesson {how}. The work that was here is put aside.", True)
         elif not is_first and self.home == "browser":
             self.tell("This lesson is open in another tab too. This page has caught up.", True)

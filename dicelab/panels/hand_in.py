@@ -3,25 +3,26 @@
 from dataclasses import replace
 
 from dicelab.classroom.class_list import LONGEST_NAME
+from dicelab.classroom.names import same_name
 from dicelab.panels.desk import Desk, now
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import BoundBox
 from dicelab.panels.layout import copyable, note, row
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.work_sheet import work_sheet
-from dicelab.words.slip import Slip
+from dicelab.words.slip import Slip, quote
 from dicelab.work.drop import drop, drop_folder
 from dicelab.work.record import Work
 from dicelab.work.text import work_file, write_work
 
-SHORTEST_FORM = 4000  # letters that a form's box can be counted on to take
+SHORTEST_FORM = 4000  # characters that a form's box can be counted on to take
 
 
 class HandIn(Panel):
     label = "Hand in"
 
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.name, self.nudged = desk, BoundBox("name", desk.work, "name"), False
+        self.desk, self.name, self.asked = desk, BoundBox("name", desk.work, "name"), ""
         self.text, self.text_is_of = "", self.version
 
     @property
@@ -29,12 +30,24 @@ class HandIn(Panel):
         """A name is typed in this panel, so it is drawn before the desk has noted it."""
         return self.desk.drawer.stamp, self.name.value
 
+    def doubt(self) -> str:
+        """What to ask once, before handing in."""
+        name, before = self.name.value.strip(), self.desk.found_name
+        if not name:
+            return "Type your name or number first. To hand in without one, press again."
+        if before and not same_name(name).startswith(same_name(before)):
+            return (
+                f"This work had the name {quote(before)} on it. If you did not do it, put that "
+                "name back, and press Start afresh at the top. If it is yours, press again."
+            )
+        return ""
+
     def ready(self) -> Work:
         if not self.desk.work.has_answers:
             raise Slip("There is nothing to hand in yet. Do some of the lesson first.")
-        if not self.name.value.strip() and not self.nudged:
-            self.nudged = True
-            raise Slip("Type your name or number first. To hand in without one, press again.")
+        if (doubt := self.doubt()) and doubt != self.asked:
+            self.asked = doubt
+            raise Slip(doubt)
         self.desk.note()
         return replace(self.desk.work.to_hand_in(), changed=now())
 
@@ -57,12 +70,12 @@ class HandIn(Panel):
         self.text, self.text_is_of = write_work(self.ready()), self.version
         words = "Press Copy, and paste all of it into your teacher's form."
         if len(self.text) > SHORTEST_FORM:
-            long = f"It has {len(self.text):,} letters. If the form cuts it, hand in the file."
+            long = f"It has {len(self.text):,} characters. If the form cuts it, hand in the file."
             return Reply(f"{words} {long}", "hint")
         return Reply(words, "hint")
 
     def view(self, draw: Draw) -> object:
-        where = "goes into your teacher's folder" if drop_folder() else "gives you one small file"
+        where = "puts your work in a folder" if drop_folder() else "gives you one small file"
         is_current = self.text and self.text_is_of == self.version
         return [
             row(
@@ -71,7 +84,7 @@ class HandIn(Panel):
                 drop_folder() and draw.button("Save a copy", self.save, once=True),
                 draw.button("Hand in as text", self.as_text),
             ),
-            draw.reply(f"Hand in {where}. Nothing is sent anywhere else."),
+            draw.reply(f"Hand in {where} for your teacher. Nobody else gets it."),
             is_current and copyable("Your work, as text", self.text),
             work_sheet(self.desk.work) or note("What you do in the lesson will show here."),
         ]

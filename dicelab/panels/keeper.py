@@ -62,7 +62,11 @@ class Keeper(anywidget.AnyWidget):
 
     def note(self, acted: PanelWidget | None = None) -> None:
         """After a press or a check: keep what has changed, and redraw the other panels."""
-        self.desk.note()
+        desk, stamp = self.desk, self.desk.drawer.stamp
+        desk.note()
+        is_strip = acted and (acted.screen.above or acted is self.shown.get(STRIP))
+        if desk.drawer.stamp != stamp and not (is_strip or desk.is_urgent):
+            desk.tell("")  # The pupil has moved on.
         self.catch_up(acted)
 
     def catch_up(self, but: PanelWidget | None = None) -> None:

@@ -1,6 +1,7 @@
 """The strip that says whose work this is, and saves it, opens it or starts afresh."""
 
 import os
+from functools import lru_cache
 
 from dicelab.classroom.class_list import LONGEST_NAME
 from dicelab.games import game_of, read_rules
@@ -46,9 +47,22 @@ def ago(moment: int) -> str:
     return "just now"
 
 
-def _about(work: Work) -> str:
-    rules = work.rules and game_of(read_rules(work.rules))
-    return quote(work.title) + (f" ({rules.title})" if rules else "")
+@lru_cache(maxsize=64)
+def _in_brief(text: str) -> str:
+    """Enough to tell two pieces of work with no name apart."""
+    try:
+        work = read_work(text)
+    except Slip:
+        return ""
+    asked = sum(1 for _ in work.questions())
+    parts = [work.guess and f"guessed {work.guess.chosen}", asked and counted(asked, "question")]
+    return "".join(f", {part}" for part in parts if part)
+
+
+def _not_here(theirs: Work, ours: Work) -> str:
+    if theirs.lesson != ours.lesson or not theirs.rules:
+        return f"It is for {quote(theirs.title)}. Go to that lesson, and open it there."
+    return f"It is for this lesson with other rules: {game_of(read_rules(theirs.rules)).title}."
 
 
 class MyWork(Panel):
@@ -58,6 +72,7 @@ class MyWork(Panel):
 
     def __init__(self, desk: Desk) -> None:
         self.desk, self.naming = desk, False
+        self.doomed: PutAside | None = None
         self.name = BoundBox("my name", self, "pupil")
 
     @property
@@ -79,7 +94,9 @@ class MyWork(Panel):
         except Slip as slip:
             self.desk.tell(str(slip))
             return Reply()
-        self.desk.tell(f"Saved as {name}, in your downloads. Keep it somewhere safe.")
+        has_end = "hand in" in self.desk.screens
+        then = "Keep it somewhere safe." if has_end else "Keep it safe, or give it to your teacher."
+        self.desk.tell(f"Saved as {name}, in your downloads. {then}")
         return Reply(download=(name, data))
 
     def _fitting(self, texts: list[str]) -> Work:
@@ -87,7 +104,7 @@ class MyWork(Panel):
         for work in works:
             if (work.lesson, work.rules) == (ours.lesson, ours.rules):
                 return work
-        raise Slip(f"It is for {_about(works[0])}, and this page is {_about(ours)}. Open it there.")
+        raise Slip(_not_here(works[0], ours))
 
     def open(self, name: str, data: bytes) -> None:
         try:
@@ -110,27 +127,39 @@ class MyWork(Panel):
         except Slip as slip:
             self.desk.tell(f"I cannot open that. {slip}")
 
-    def delete(self, kept: PutAside) -> None:
-        self.desk.fill_drawer([each for each in self.desk.drawer.aside if each != kept])
+    def doom(self, kept: PutAside | None) -> Reply:
+        self.doomed = kept
+        return Reply(focus=(self.doom, None))
+
+    def delete(self) -> Reply:
+        self.desk.fill_drawer([each for each in self.desk.drawer.aside if each != self.doomed])
         self.desk.tell("Deleted.")
+        return Reply(focus=(self.desk.tell, ""))
 
     def whose(self) -> tuple[object, str]:
         desk, name = self.desk, self.desk.work.name.strip()
         is_kept = not (desk.trouble or desk.too_big)
         kept = f"It is {KEPT[desk.home]}." if is_kept else "It is not being kept."
         if desk.found_at:
-            title = f"This is {name}’s work" if name else "Work with no name is here"
-            return tag("b", title), f"Last changed {ago(desk.found_at)}. Not yours? Start afresh."
+            title = f"This is {name}’s work" if name else "Is this your work?"
+            mend = "Not you? Press Start afresh." if name else "If not, press Start afresh."
+            return tag("b", title), f"It was last changed {ago(desk.found_at)}. {mend}"
         return tag("b", f"{name}’s work" if name else "Your work"), kept
 
     def put_aside(self, draw: Draw) -> object:
         def line(place: int, kept: PutAside) -> object:
             what = (kept.name or "No name") + f", {ago(kept.changed)}" * bool(kept.changed)
-            key = f"{place} {kept.changed}"
+            what, key = what + _in_brief(kept.text), f"{place} {kept.changed}"
+            if kept == self.doomed:
+                return row(
+                    tag("p", f"Delete this for good? {what}", css="reply wrong", role="alert"),
+                    draw.button("Yes, delete it", self.delete),
+                    draw.button("No, keep it", self.doom, None, main=True),
+                )
             return row(
                 tag("p", what, css="grow"),
                 draw.button("Bring back", self.bring_back, kept, key=f"back {key}", once=True),
-                draw.button("Delete for good", self.delete, kept, key=f"delete {key}", once=True),
+                draw.button("Delete", self.doom, kept, key=f"doom {key}", once=True),
             )
 
         aside = self.desk.drawer.aside

@@ -144,15 +144,18 @@ class Practise(Panel):
             )
             if skills
         )
-        harder = self.levels[self.levels.index(task.level) + 1 :][: not to_do]
+        step = 1 if not to_do else -1 if len(to_do) > len(can) else 0
+        place = self.levels.index(task.level) + step
+        other = [self.levels[place]] if step and 0 <= place < len(self.levels) else []
         face = die(max(1, 6 * right // task.length), blue=True) if right else None
-        score = heading(f"Set finished! {right} of {task.length} right first time. {again}")
+        first = f"{right} of {task.length} right first time." if right else "Those were hard ones."
+        score = heading(f"Set finished! {first} {again}")
         return [
             tag("div", tag("span", face, aria_hidden="true"), score, css="finish", role="status"),
             tag("div", lists, css="cards skills"),
             row(
-                draw.button("More questions", self.begin, task.level, main=not harder, once=True),
-                (draw.button(f"Try {n.title()}", self.choose, n, main=True) for n in harder),
+                draw.button("More questions", self.begin, task.level, main=not other, once=True),
+                (draw.button(f"Try {n.title()}", self.choose, n, main=True) for n in other),
                 note("Or stop here, and go on down the page."),
             ),
         ]

@@ -137,6 +137,7 @@ class ExitQuestion(Panel):
         self.question, self.work, self.nudged = question, work, False
         self.said = work and work.explanation or Explanation(question.text, question.answer)
         self.words = BoundBox("words", self.said, "words", self.keep)
+        self.after_reveal = not self.said.words  # Words that are shut away would look lost.
 
     def keep(self) -> None:
         self.said.question, self.said.good_answer = self.question.text, self.question.answer

@@ -21,7 +21,8 @@ def _answered(asked: Asked) -> object:
     ]
     if asked.typing.strip() and asked.typing not in asked.tries and not asked.is_settled:
         tries.append(tag("span", asked.typing, tag("small", "not checked")))
-    words = ", ".join(filter(None, [asked.outcome, help_used(asked)])).capitalize()
+    outcome = asked.outcome.removesuffix(" first time" * asked.second_try)
+    words = ", ".join(filter(None, [outcome, help_used(asked)])).capitalize()
     sign, tone = SIGNS[asked.outcome]
     return tag(
         "li",
@@ -58,7 +59,7 @@ def _sections(work: Work) -> Iterator[Section]:
     if work.results and (work.results.results or work.results.queries):
         yield _results(work.results)
     for name, chart in work.charts.items():
-        yield f"Your {name} chart", tag("p", chart_in_words(chart))
+        yield f"Your {name} chart", tag("p", chart_in_words(name, chart))
     if work.checks:
         lines = ([tag("code", n), f": {check_in_words(c)}"] for n, c in work.checks.items())
         yield "Code lab", [bullets(lines, "told"), note("Your code itself is not sent.")]

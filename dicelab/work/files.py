@@ -11,7 +11,7 @@ from dicelab.words.slip import Slip
 from dicelab.work.drawer import IN_NOTEBOOK, read_drawer
 from dicelab.work.text import works_in
 
-NOT_OURS = "It is not dicelab work. That is a file from Hand in or Save my work, or a notebook."
+NOT_OURS = "It is not dicelab work. Use a file from Hand in or Save my work, or a notebook."
 
 
 def _in_notebook(data: bytes) -> list[str]:

@@ -28,9 +28,10 @@ def check_in_words(check: LabCheck) -> str:
     return ", ".join(filter(None, parts))
 
 
-def chart_in_words(chart: InventedChart) -> str:
-    rows = [f"{rolls or '?'}: {name} {effect}" for rolls, name, effect in chart.rows]
-    return "; ".join([*rows, *[f"steady {chart.steady}"] * bool(chart.steady)])
+def chart_in_words(which: str, chart: InventedChart) -> str:
+    unit = "s" if which == "hill" else "squares"
+    rows = [f"Roll {rolls or '?'}: {name}, {effect} {unit}." for rolls, name, effect in chart.rows]
+    return " ".join([*rows, *[f"Steady: {chart.steady} {unit}."] * bool(chart.steady)])
 
 
 @lru_cache(maxsize=128)  # Every press in a lesson redraws its hand-in.
@@ -39,5 +40,6 @@ def race_in_words(text: str) -> str:
         race = race_from(text)
     except Slip:
         return "A race that cannot be read."
-    end = f"won by {race.winner}" if race.finished else f"{counted(len(race.moves), 'move')} so far"
+    so_far = f"{counted(len(race.moves), 'move')} so far" if race.moves else "not begun"
+    end = f"won by {race.winner}" if race.finished else so_far
     return f"{listed(name for name, _ in race.entered)}: {end}."

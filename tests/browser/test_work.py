@@ -94,7 +94,7 @@ def test_the_whole_way_with_no_code(new_tab):
         tab.page.get_by_role("alert").get_by_role("button", name="Save my work").click()
     assert read_work(rescued.value.path().read_text()).guess.chosen == "650 m"
     with serve("dicelab", "present", port=urlsplit(server.address).port) as server:
-        expect(tab.says("Work with no name is here")).to_be_visible(timeout=60_000)
+        expect(tab.says("Is this your work?")).to_be_visible(timeout=60_000)
         forgive_the_lost_server(tab)
         handed_in = second_half(tab.ready(), left)
         check_page(tab.page)

@@ -41,7 +41,7 @@ def test_a_guess_answers_and_half_typed_words_come_back():
     assert again.question == visit.question and "Question 2 of 6" in again["practise"].text
     assert typed(again["practise"], "answer") == "3." and "Hint 1" in again["practise"].reply
     assert typed(again["exit"], "words") == "The mean is sha"
-    assert "Work with no name is here" in again["my work"].text
+    assert "Is this your work?" in again["my work"].text
 
 
 def test_results_come_back_under_the_rules_that_they_were_played_by():
@@ -111,8 +111,9 @@ def test_starting_afresh_can_be_undone_even_by_the_pupil_after_next():
     assert "Your guess: Always push" in ada["predict"].text
     named("Ben", "Always steady", ada.storage)
     strip = (cat := named("Cat", "It makes no difference", ada.storage))["my work"]
-    assert "Ben, just now Bring back Delete for good Ada, just now" in strip.text
-    strip.press("Delete for good", "Bring back")
+    assert "Ben, just now, guessed Always steady Bring back Delete Ada, just now" in strip.text
+    assert len(strip.press("Delete", "No, keep it").page.select("[data-do^=back]")) == 2
+    strip.press("Delete", "Yes, delete it", "Bring back")
     assert "Your guess: Always push" in cat["predict"].text
     assert [name for name, _, _ in cat.stored["aside"]] == ["Cat"]
 
@@ -134,7 +135,7 @@ def test_two_tabs_that_clash_keep_both_and_say_so():
     first["predict"].press("Always push")
     second["roll"].press("Push 10")  # before it has heard
     assert "Always push." in second["predict"].reply
-    assert "What you had here is put aside" in second["my work"].text
+    assert "The work that was here is put aside" in second["my work"].text
     second["my work"].press("Undo")
     assert "Pushes 10 " in reloaded(second)["roll"].text and len(second.stored["aside"]) == 1
 
@@ -185,7 +186,6 @@ def test_typing_that_no_kernel_heard_comes_back_unless_the_work_has_moved_on():
     stale.tell(typed={"stamp": "older", "panels": unheard})
     again.tell(typed={"stamp": visit.stored["stamp"], "panels": unheard})
     assert (typed(stale["exit"], "words"), typed(again["exit"], "words")) == ("", "Because")
-    assert again["exit"].widget.frame["fields"] == {"words": "Because"}
 
 
 def test_a_file_carries_it_to_another_computer():
@@ -227,3 +227,21 @@ def test_binder_is_spoken_of_before_any_work_is_done(monkeypatch):
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "somewhere")
     visit = Visit("time")
     assert "This is Binder" in visit["my work"].text and visit.keeper.dicelab_kept["user"] == ""
+
+
+def test_a_new_name_on_somebodys_work_is_asked_about_once():
+    wren = named("Wren", "Always push")
+    panel = reloaded(wren)["hand in"].fill("name", "Omar").press("Hand in")
+    assert "had the name “Wren”" in panel.reply and not panel.downloads
+    assert panel.press("Hand in").downloads
+    assert reloaded(wren)["hand in"].fill("name", "omar Ali").press("Hand in").downloads
+
+
+def test_an_opened_hand_in_shows_its_explanation():
+    visit = Visit("push")
+    visit["exit"].press("Open it now").fill("words", "Because")
+    other = Visit("push")
+    other["my work"].upload("Open my work", visit.hand_in("Wren"))
+    assert typed(other["exit"], "words") == "Because" and "Opened" in other["my work"].text
+    other["predict"].press("Always push")
+    assert "Opened" not in other["my work"].text

@@ -52,6 +52,12 @@ def test_each_skill_that_went_wrong_has_one_second_try_with_new_numbers():
     assert "Try Extension" not in panel.text and pips(panel.press("More questions")) == "123456"
 
 
+def test_a_hard_set_offers_the_level_below():
+    panel = Visit("metres", seed=1).practise("s" * 9)["practise"]
+    assert "Those were hard ones." in panel.text and listed(panel, "can") == []
+    assert "main" in panel.button("Try Support")["class"]
+
+
 def test_a_hint_or_an_unread_try_costs_nothing_and_copying_the_answer_gains_nothing():
     visit = Visit("time", link="?length=2", seed=1)
     panel = visit["practise"].press("Hint").answer("dunno")

@@ -52,7 +52,7 @@ def _parts(work: Work) -> Iterator[Cells]:
                 typed = f"{game.write(value)} {plan or ''}".strip()
                 yield {"part": "result", "question": game.title, "typed": typed, "value": value}
     for name, chart in work.charts.items():
-        yield {"part": "chart", "question": name, "typed": chart_in_words(chart)}
+        yield {"part": "chart", "question": name, "typed": chart_in_words(name, chart)}
 
 
 def work_rows(collection: Collection) -> Iterator[Cells]:
