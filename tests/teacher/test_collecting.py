@@ -211,8 +211,8 @@ def test_the_page(monkeypatch, tmp_path):
     assert not any(name.split()[0] in panel.widget.frame["html"] for name in REGISTER)
     panel.press("Hide names").fill("pasted", Visit("time").practise("r").hand_in("Wren").decode())
     panel.press("Add this text").fill("lesson", -1)
-    assert "Wren Hill ✗ 1 of 3 skills, core ↗ 2 of 3 skills, core" in panel.text
-    assert "Zoë O'Dell missing ↗ 2 of 3 skills, core" in panel.text
+    assert "Wren Hill ✗ 1 of 3 skills core ↗ 2 of 3 skills core" in panel.text
+    assert "Zoë O'Dell missing ↗ 2 of 3 skills core" in panel.text
     monkeypatch.setenv("DICELAB_DROP", str(folder_of(tmp_path, ROUTES["files"]())))
     panel.press("Clear", "Read the hand-in folder", "Read the hand-in folder")
     assert panel.reply == "You have 4 hand-ins."
@@ -370,7 +370,7 @@ def test_no_work_goes_to_the_wrong_pupil(case, tmp_path):
 def test_skipping_does_not_look_like_knowing(tmp_path):
     files = {topic: Visit(topic).practise("r-----").hand_in("Jack") for topic in ("time", "metres")}
     panel = Driver(page("collect")).upload_many("Choose files", files)
-    assert "Jack ✗ 0 of 3 skills, core ✗ 0 of 3 skills, core" in panel.text
+    assert "Jack ✗ 0 of 3 skills core ✗ 0 of 3 skills core" in panel.text
     assert "Jack 1 of 6 not finished ✗ 1/2 ✗ 0/2 ✗ 0/2" in panel.fill("lesson", 1).text
 
 

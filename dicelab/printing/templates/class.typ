@@ -109,5 +109,5 @@
 
 #if data.remarks.len() > 0 [
   = Files to look at
-  #listing((auto, 1fr, 1.5fr), ("What", "File", "Why"), data.remarks)
+  #listing((auto, 3fr, 2fr), ("What", "File", "Why"), data.remarks)
 ]

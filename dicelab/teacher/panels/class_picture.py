@@ -23,7 +23,14 @@ def _band(band: str, words: str) -> object:
     if not band:
         return tag("span", words, css="band")
     sign = tag("span", SIGNS[band], role="img", aria_label=band)
-    return tag("span", sign, f" {words}", css=f"band {band.replace(' ', '-')}")
+    words, _, level = words.partition(", ")
+    return tag(
+        "span",
+        sign,
+        f" {words}",
+        level and tag("small", level),
+        css=f"band {band.replace(' ', '-')}",
+    )
 
 
 def _pupil(line: PupilRow) -> list[object]:
