@@ -126,7 +126,7 @@ def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> 
     if isinstance(name, Panel):
         return PanelWidget(Screen(name))
     given = _rules_for(name, rules)
-    if name in GAMES:
+    if name in GAMES:  # A race is work to keep, as a lesson is.
         return _show(_keeper(LABS[name], rules, None, one_a_cell=True), "race")
     make = PAGES[name].make
     return kept_by_cell(get_ipython(), f'page("{name}")', lambda: PanelWidget(Screen(make(*given))))
@@ -135,16 +135,10 @@ def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> 
 def _keeper(
     usual: Topic, rules: object, seed: Any, questions: object = (), one_a_cell: bool = False
 ) -> Keeper:
-    """This lesson's keeper. If the kernel has it already, its work goes on."""
-    topic, shell = usual.under(rules).asking_too(questions), get_ipython()
-    key = key_of_lesson(topic, usual.rules, seed)
-    keeper = keeper_for(shell, key, lambda: Desk(topic, lambda: Random(seed)), one_a_cell)
-    if not keeper.desk.topic.is_like(topic):  # A teacher has changed it, and run the cell again.
-        keeper.desk.topic = topic
-        keeper.desk.lay_out(keeper.desk.work)
-        keeper.catch_up()
-    follow_notebook(shell, keeper)
-    return keeper
+    topic = usual.under(rules).asking_too(questions)
+    is_usual = usual is (TOPICS | LABS).get(usual.name) and topic.rules == usual.rules
+    desk = Desk(topic, lambda: Random(seed))
+    return keeper_for(get_ipython(), key_of_lesson(topic, is_usual, seed), desk, one_a_cell)
 
 
 def _show(keeper: Keeper, name: object) -> PanelWidget:

@@ -24,6 +24,10 @@ from dicelab.work.record import Work
 from dicelab.work.text import read_work, write_work
 
 NO_STAMP = "none"  # as keeper.js has it
+CHANGED = {
+    "browser": "This lesson was changed in another tab.",
+    "notebook": "This lesson now shows the work in its file.",
+}
 UNREADABLE = "Work that could not be opened"
 
 
@@ -161,13 +165,8 @@ class Desk:
         # Even a link's choice of practice must not pass to the next pupil at this computer.
         self.lay_out(self.new_work() if work.is_blank and self.home == "browser" else work)
         self.found_at, self.found_name = 0 if work.is_blank else work.changed, work.name
-        how = (
-            "was changed in another tab"
-            if self.home == "browser"
-            else "now shows the work in its file"
-        )
         if ours and not is_stored:
             self.fill_drawer(ours + theirs.aside)
-            self.tell(f"This lesson {how}. The work that was here is put aside.", True)
+            self.tell(f"{CHANGED[self.home]} The work that was here is put aside.", True)
         elif not is_first and self.home == "browser":
             self.tell("This lesson is open in another tab too. This page has caught up.", True)

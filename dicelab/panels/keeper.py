@@ -57,7 +57,8 @@ class Keeper(anywidget.AnyWidget):
                 self.desk.remove(name)
                 raise
             self._type_in()
-            self.catch_up()
+            if self._place_strip():
+                self.catch_up()
         return self.shown[name]
 
     def note(self, acted: PanelWidget | None = None) -> None:
@@ -69,12 +70,18 @@ class Keeper(anywidget.AnyWidget):
             desk.tell("")  # The pupil has moved on.
         self.catch_up(acted)
 
+    def _place_strip(self) -> bool:
+        """With no cell for the strip, the first panel carries it. True if it has moved."""
+        first = next(iter(self.desk.screens.values()), None)
+        is_needed = bool(self.desk.home) and STRIP not in self.desk.screens
+        if not first or bool(first.above) == is_needed:
+            return False
+        first.above = MyWork(self.desk) if is_needed else None
+        return True
+
     def catch_up(self, but: PanelWidget | None = None) -> None:
         self.dicelab_kept = self._kept()
-        for place, screen in enumerate(self.desk.screens.values()):
-            # A notebook with no cell for the strip still says whose work it shows.
-            has_strip = self.desk.home and not place and STRIP not in self.desk.screens
-            screen.above = (screen.above or MyWork(self.desk)) if has_strip else None
+        self._place_strip()
         for widget in self.shown.values():
             if widget is not but or self.desk.too_big:
                 widget.refresh()

@@ -29,9 +29,9 @@ def kept_by_cell(shell: Any, code: str, make: Callable[[], Made]) -> Made:
     return kept[cell, code]
 
 
-def key_of_lesson(topic: Topic, usual_rules: object, seed: object) -> str:
-    """A lesson with other rules, or with a seed, is other work."""
-    if topic.rules == usual_rules and seed is None:
+def key_of_lesson(topic: Topic, is_usual: bool, seed: object) -> str:
+    """A teacher's own topic, other rules, or a seed make other work."""
+    if is_usual and seed is None:
         return topic.name
     about = f"{topic.rules and write_rules(topic.rules)} {seed!r}"
     return f"{topic.name} {zlib.crc32(about.encode(errors='replace')):08x}"
@@ -46,7 +46,7 @@ class Keepers:
         self.calls: Counter[tuple[str, bool]] = Counter()  # in this run of this cell
         self.askers: dict[tuple[str, bool], list[tuple[str, int]]] = {}
 
-    def find(self, key: str, desk: Callable[[], Desk], one_a_cell: bool) -> Keeper:
+    def find(self, key: str, desk: Desk, one_a_cell: bool) -> Keeper:
         """Two that one cell asks for stay apart. With `one_a_cell`, so do two cells' own."""
         request = _request(self.shell)
         run = request.get("header", {}).get("msg_id") or str(self.shell.execution_count)
@@ -59,19 +59,25 @@ class Keepers:
         askers += [asker] * (asker not in askers)
         key += f" #{place + 1}" if (place := askers.index(asker)) else ""
         if key not in self.by_key:
-            made = desk()
             # The page must know from the first, or it would look in the browser's storage.
-            made.home = "notebook" if hasattr(self.shell, "dicelab_notebook") else ""
-            self.by_key[key] = Keeper(made, key)
+            desk.home = "notebook" if hasattr(self.shell, "dicelab_notebook") else ""
+            self.by_key[key] = Keeper(desk, key)
         return self.by_key[key]
 
 
-def keeper_for(shell: Any, key: str, desk: Callable[[], Desk], one_a_cell: bool) -> Keeper:
+def keeper_for(shell: Any, key: str, desk: Desk, one_a_cell: bool) -> Keeper:
+    """A keeper for this desk, or else the one that the kernel has already, with its work."""
     if shell is None:
-        return Keeper(desk(), key)
+        return Keeper(desk, key)
     if not hasattr(shell, "dicelab_keepers"):
         shell.dicelab_keepers = Keepers(shell)
-    return shell.dicelab_keepers.find(key, desk, one_a_cell)
+    keeper: Keeper = shell.dicelab_keepers.find(key, desk, one_a_cell)
+    if not keeper.desk.topic.is_like(desk.topic):  # A teacher has changed it, and run it again.
+        keeper.desk.topic = desk.topic
+        keeper.desk.lay_out(keeper.desk.work)
+        keeper.catch_up()
+    follow_notebook(shell, keeper)
+    return keeper
 
 
 def follow_notebook(shell: Any, keeper: Keeper) -> None:

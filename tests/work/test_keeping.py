@@ -6,7 +6,7 @@ import pytest
 from driver import FIXTURES
 from visit import Visit
 
-from dicelab import Rowing
+from dicelab import Rowing, Topic
 
 KEY = "push"
 
@@ -85,6 +85,11 @@ def test_other_rules_are_other_work():
     visit["my work"].press("Add my name").fill("my name", "Wren")
     assert "Wren" not in reloaded(visit)["my work"].text
     assert "This is Wren’s work" in reloaded(visit, rules=Rowing(20))["my work"].text
+
+
+def test_so_is_a_teachers_topic_with_the_name_of_ours():
+    storage = named("Wren", "Always push").storage
+    assert "Wren" not in Visit(Topic("Push"), storage, panels=["my work"])["my work"].text
 
 
 def test_a_notebook_with_no_strip_still_says_whose_work_it_is():
