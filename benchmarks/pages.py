@@ -108,31 +108,29 @@ def clicks() -> None:
                 compare_clicks(what, tab, plain, "Simulate 1,000", "", RACES_TARGET)
 
 
-def load_time(browser: Browser, address: str, control: str, rest: float = 0) -> float:
-    times = []
-    for _ in range(3):
-        sleep(rest)
-        tab = Tab(browser)
-        wait_for_quiet()
-        start = perf_counter()
-        tab.page.goto(address, wait_until="commit")
-        tab.page.wait_for_function("(control) => document.querySelector(control)", arg=control)
-        times.append(1000 * (perf_counter() - start))
-        tab.ready().close()
-    return median(times)
+def load_time(browser: Browser, address: str, control: str) -> float:
+    tab = Tab(browser)
+    wait_for_quiet()
+    start = perf_counter()
+    tab.page.goto(address, wait_until="commit")
+    tab.page.wait_for_function("(control) => document.querySelector(control)", arg=control)
+    time = 1000 * (perf_counter() - start)
+    tab.ready().close()
+    return time
 
 
 def loading() -> None:
     with rig() as (browser, ours, stock):
-        baseline = median(
-            load_time(browser, stock.page("button"), ".jupyter-button") for _ in range(2)
-        )
         for page in NOTEBOOKS:
             warm = page in ("start", "time")
-            time = load_time(
-                browser, ours.page(page), ".menu a" if page == "start" else ".dl button", 7 * warm
-            )
-            report(page + " (preheated)" * warm, time, baseline, "ms", 1 if warm else 1.25)
+            control = ".menu a" if page == "start" else ".dl button"
+            times, baselines = [], []
+            for _ in range(3):  # They take turns, so that a slow minute slows both.
+                baselines.append(load_time(browser, stock.page("button"), ".jupyter-button"))
+                sleep(7 * warm)
+                times.append(load_time(browser, ours.page(page), control))
+            what = page + " (preheated)" * warm
+            report(what, median(times), median(baselines), "ms", 1 if warm else 1.25)
 
 
 def memory() -> None:
