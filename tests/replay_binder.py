@@ -9,6 +9,7 @@ what is committed. It takes some minutes, so it is not one of the tests.
 import argparse
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -85,10 +86,32 @@ def use_without_code(tab, server, page):
     assert tab.kernel_id in server.kernels()
 
 
+def open_in_jupyterlab(browser, server, path):
+    tab = Tab(browser, viewport={"width": 1366, "height": 768})
+    tab.page.goto(binder_address(server, path) + "&reset")
+    return tab
+
+
 def use_in_jupyterlab(tab, page):
     presses, outcome = MAIN_ACTIONS[page]
     tab.in_jupyterlab().scroll_to(tab.button(presses[0]))
     expect(tab.scroll_to(tab.press(*presses).says(outcome))).to_be_visible()
+
+
+def come_back(browser, server, path, repository):
+    """A guess must reach the saved notebook, and show again in a new kernel."""
+    tab = open_in_jupyterlab(browser, server, path)
+    tab.in_jupyterlab().scroll_to(tab.button("650 m"))
+    tab.press("650 m")
+    saved = repository / "lessons/metres.ipynb"
+    wait_until(lambda: "Your guess: " in saved.read_text())
+    tab.close()
+    shutil.copy(saved, saved.with_stem("mine"))
+    tab = open_in_jupyterlab(browser, server, path.replace("metres", "mine"))
+    live = tab.in_jupyterlab().page.locator(".dl:not([inert])")
+    expect(live.get_by_text("Is this your work?")).to_be_visible()
+    expect(tab.scroll_to(live.filter(has_text="Your guess:").first)).to_contain_text("650 m")
+    print(f"{path} keeps a pupil's work.", flush=True)
 
 
 def visit(base, repository):
@@ -109,11 +132,11 @@ def visit(base, repository):
             assert tab.faults == []
             print(f"{no_code} works, and gives its kernel back.", flush=True)
         for page in ("time", "rowing", "teacher"):
-            tab = Tab(browser, viewport={"width": 1366, "height": 768})
-            tab.page.goto(binder_address(server, paths[page][1]) + "&reset")
+            tab = open_in_jupyterlab(browser, server, paths[page][1])
             use_in_jupyterlab(tab, page)
             tab.close()
             print(f"{paths[page][1]} works.", flush=True)
+        come_back(browser, server, paths["metres"][1], repository)
 
 
 if __name__ == "__main__":
