@@ -98,6 +98,15 @@ def test_pdfs_have_no_false_date():
         assert b"1970" not in reader.root_object["/Metadata"].get_data()
 
 
+@pytest.mark.parametrize("unit", ["s", "m", "km"])
+def test_a_line_never_ends_between_a_number_and_its_unit(unit):
+    words = " ".join(f"{7**power % 10007} {unit}," for power in range(200))
+    slip = {"name": "Wren", "title": "", "score": "", "guess": words, "can": [], "not": []}
+    pdf = typeset("work-slips", "a4", slips=[slip | {"again": []}])
+    lines = PdfReader(io.BytesIO(pdf)).pages[0].extract_text().splitlines()
+    assert len(lines) > 10 and [line for line in lines if line.startswith(f"{unit},")] == []
+
+
 def test_a_sheet_whose_third_question_turns_the_page_keeps_to_one_leaf():
     record = json.loads((FIXTURES / "homework-1.json").read_bytes())
     record["sheets"][0]["example"]["working"] *= 18

@@ -17,6 +17,8 @@
   set par(leading: 0.55em, spacing: 0.75em)
   show heading.where(level: 1): set text(size: 1.45em, fill: blue)
   show heading.where(level: 2): set text(size: 0.95em, fill: blue)
+  // A number and its unit stay on one line.
+  show regex("\\S*[0-9] (s|m|km)\\b\\S*"): box
   body
 }
 
