@@ -11,7 +11,8 @@ from markupsafe import Markup
 from dicelab.pictures.dice import face_boxes, roll_grid
 from dicelab.pictures.lanes import lanes
 from dicelab.pictures.markup import circle, svg, text
-from dicelab.pictures.palette import INK, PAPER, SOFT
+from dicelab.pictures.models import bar_model, dots, double_line, jumps
+from dicelab.pictures.palette import INK, PAPER, SHADE, SOFT
 from dicelab.pictures.stopwatch import time_line
 from dicelab.pictures.tally import bar_chart
 
@@ -27,6 +28,18 @@ def places(count: int, chosen: Sequence[int] = ()) -> Markup:
     return svg(f"Places 1 to {count}{filled}", 52, shapes)
 
 
+def part_grid(cells: Sequence[str], shaded: Sequence[int]) -> Markup:
+    """The 36 rolls, row by row, with some written in and some shaded."""
+
+    def cell(dark: int, white: int) -> tuple[str, str]:
+        place = 6 * dark + white - 7
+        return cells[place], SHADE if place in shaded else PAPER
+
+    rows = (", ".join(each or "blank" for each in cells[at : at + 6]) for at in range(0, 36, 6))
+    alt = "A grid of the 36 rolls of two dice." + f" {len(shaded)} are shaded." * bool(shaded)
+    return roll_grid(cell, alt + f" Its rows are: {'; '.join(rows)}." * any(cells), INK)
+
+
 def sketch(data: Sequence[Any]) -> Markup:
     match data:
         case ["grid", 1, _]:
@@ -35,6 +48,18 @@ def sketch(data: Sequence[Any]) -> Markup:
             return roll_grid(
                 lambda *_: ("", PAPER), "An empty grid of the 36 rolls of two dice", INK
             )
+        case ["part-grid", cells, shaded]:
+            return part_grid(cells, shaded)
+        case ["jumps", stops, steps]:
+            return jumps(stops, steps)
+        case ["double-line", top, above, bottom, below]:
+            return double_line(top, above, bottom, below)
+        case ["bar-model", whole, parts]:
+            return bar_model(whole, parts)
+        case ["dots", across, counts]:
+            return dots(across, counts)
+        case ["boats", squares, square_metres, boats]:
+            return lanes(boats, squares, square_metres, blank=True)
         case ["time-line", low, high]:
             return time_line(low, high, height=76)
         case ["lanes", squares, square_metres]:

@@ -18,6 +18,10 @@ def within(value: object, low: int, high: int) -> bool:
     return type(value) is int and low <= value <= high
 
 
+def _labels(labels: list[Any]) -> bool:
+    return len(labels) <= 40 and all(isinstance(each, str) and len(each) <= 24 for each in labels)
+
+
 def can_draw(sketch: Sequence[Any]) -> bool:
     match sketch:
         case [] | ["grid"] | ["axes", str(), str()]:
@@ -25,6 +29,21 @@ def can_draw(sketch: Sequence[Any]) -> bool:
         case ["grid", dice, charts]:
             rebuild(list[tuple[str, int, list[tuple[int, int, str, int]], str]], charts)
             return within(dice, 1, 2)
+        case ["part-grid", list(cells), list(shaded)]:
+            return len(cells) == 36 and _labels(cells) and all(within(n, 0, 35) for n in shaded)
+        case ["jumps", list(stops), list(steps)]:
+            return len(stops) > 1 and len(steps) in (0, len(stops) - 1) and _labels(stops + steps)
+        case ["double-line", str(), list(above), str(), list(below)]:
+            return len(above) == len(below) > 1 and _labels(above + below)
+        case ["bar-model", str(), list(parts)]:
+            sizes = [size for size, _ in rebuild(list[tuple[int, str]], parts)]
+            return 1 <= len(sizes) <= 12 and all(within(size, 1, 10**6) for size in sizes)
+        case ["dots", str(), dict(counts)]:
+            return 1 <= len(counts) <= 16 and all(within(n, 0, 12) for n in counts.values())
+        case ["boats", squares, square_metres, list(boats)]:
+            gone = [gone for _, gone in rebuild(list[tuple[str, int]], boats)]
+            fits = can_draw(["lanes", squares, square_metres]) and len(gone) <= 6
+            return fits and all(within(each, 0, 2 * squares) for each in gone)
         case ["time-line", low, high]:
             return within(low, 0, DAY) and within(high, low + 1, low + HOUR)
         case ["lanes", squares, square_metres]:
