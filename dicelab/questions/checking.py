@@ -5,10 +5,11 @@ from typing import Any
 
 from dicelab.questions.answers import value_of
 from dicelab.questions.feedback import Feedback
-from dicelab.questions.grammar import Unread
-from dicelab.questions.judge import Verdict, judge
+from dicelab.questions.judge import judge
 from dicelab.questions.python_values import not_an_answer, one_value
-from dicelab.questions.question import Question
+from dicelab.questions.question import SEVERAL, WORDED, Question
+from dicelab.questions.stored import DAMAGE
+from dicelab.questions.verdict import Verdict
 from dicelab.words.plain import as_fraction, is_number
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
@@ -27,7 +28,7 @@ def check_value(question: Question, given: object) -> Feedback:
 
 def judge_value(question: Question, value: Any) -> Verdict:
     typed = str(value)
-    if is_number(value) and question.unit not in ("time", "choice", "explain"):
+    if is_number(value) and question.unit not in ("time", *WORDED):
         # Floats are a hair out from the exact value.
         for known in (question.answer, *(mistake.answer for mistake in question.mistakes)):
             if abs(as_fraction(value) - value_of(known, question)) < 1e-9:
@@ -66,8 +67,8 @@ def readable(question: object) -> Question:
 
 def _reads(answer: str, question: Question) -> bool:
     try:
-        value_of(answer, question)
-    except Unread:
+        judge(question, answer) if question.unit in SEVERAL else value_of(answer, question)
+    except DAMAGE:
         return False
     return answer != question.answer or judge(question, answer).state == "right"
 

@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from typing import Literal, NamedTuple
 
 from dicelab.games.cross_country.race_time import MINUTE
 from dicelab.questions.answers import Fit, Part, fit, read_parts, value_of
@@ -10,6 +9,8 @@ from dicelab.questions.choices import read_choice
 from dicelab.questions.grammar import Unread
 from dicelab.questions.question import Misconception, Question
 from dicelab.questions.sense import is_about_something_else, is_turned_round, words_in
+from dicelab.questions.several import JUDGES
+from dicelab.questions.verdict import Verdict, again, known
 from dicelab.questions.vocabulary import NEARLY, NEGATION
 from dicelab.words.reading import tidy
 from dicelab.words.wording import listed
@@ -20,39 +21,29 @@ HOW_TO_WRITE = {
 }
 
 
-class Verdict(NamedTuple):
-    """ "again" means unread or unfinished: it is asked for again, and never counted wrong."""
-
-    state: Literal["blank", "again", "right", "wrong"]
-    reply: str
-    misconception: Misconception | None = None
-
-
 def judge(question: Question, typed: str) -> Verdict:
     if not typed.strip():
         return Verdict("blank", "Type your answer first.")
     if question.unit == "explain":
-        return _again("This answer is in words, so a person needs to read it.")
+        return again("This answer is in words, so a person needs to read it.")
     if question.unit == "choice":
         return _judge_choice(question, typed)
+    if question.unit in JUDGES:
+        return JUDGES[question.unit](question, typed, judge)
     try:
         parts = read_parts(typed, question)
     except Unread:
         return _unread(question)
     if NEGATION.search(tidy(typed)):
-        return _again("That says what the answer is not. Write what it is.")
+        return again("That says what the answer is not. Write what it is.")
     answer = value_of(question.answer, question)
     if words_in(typed) & NEARLY and all(part.value == answer for part in parts):
-        return _again("Is it that number, or only close to it? Give just the number.")
+        return again("Is it that number, or only close to it? Give just the number.")
     if is_about_something_else(typed, question):
-        return _again("Your words are about something else. Read the question again.")
+        return again("Your words are about something else. Read the question again.")
     if is_turned_round(typed, question):
-        return _again("Your words say the opposite of what the question asks. Read it again.")
+        return again("Your words say the opposite of what the question asks. Read it again.")
     return _judge_parts(question, parts, answer)
-
-
-def _again(reply: str) -> Verdict:
-    return Verdict("again", reply)
 
 
 def _right(question: Question) -> Verdict:
@@ -60,23 +51,19 @@ def _right(question: Question) -> Verdict:
     return Verdict("right", f"Yes! {shown} is right.")
 
 
-def _known(misconception: Misconception) -> Verdict:
-    return Verdict("wrong", misconception.reply, misconception)
-
-
 def _unread(question: Question) -> Verdict:
     usual = "I cannot read that. Type one number, like 75 or 4.5."
-    return _again(HOW_TO_WRITE.get(question.unit, usual))
+    return again(HOW_TO_WRITE.get(question.unit, usual))
 
 
 def _judge_choice(question: Question, typed: str) -> Verdict:
     chosen = typed if typed in question.choices else read_choice(typed, question)
     if chosen is None:
-        return _again(f"Choose one: {listed(question.choices, 'or')}.")
+        return again(f"Choose one: {listed(question.choices, 'or')}.")
     if chosen == question.answer:
         return _right(question)
     why = dict(question.mistakes).get(chosen)
-    return _known(why) if why else Verdict("wrong", "Not that one. Look at the numbers again.")
+    return known(why) if why else Verdict("wrong", "Not that one. Look at the numbers again.")
 
 
 def _judge_parts(question: Question, parts: list[Part], answer: Fraction) -> Verdict:
@@ -86,25 +73,25 @@ def _judge_parts(question: Question, parts: list[Part], answer: Fraction) -> Ver
     if found >= (Fit.EXACT if question.exact or question.unit == "time" else Fit.ENOUGH):
         mistakes = {value_of(mistake, question) for mistake, _ in question.mistakes}
         if all(part.value != answer and part.value in mistakes for part in parts):
-            return _again(
+            return again(
                 "That comma could mean thousands or a decimal. Leave it out, or use a point."
             )
         return _right(question)
     stated = [part for part in parts if fit(parts, part.value, question)]
     if not stated:
-        return _again("The parts of your answer do not agree. Check them, and give just one.")
+        return again("The parts of your answer do not agree. Check them, and give just one.")
     if all(part.stated.is_sum for part in parts):
-        return _again("That is a sum. Work it out, and write what it makes.")
+        return again("That is a sum. Work it out, and write what it makes.")
     if why := _mistake(question, parts):
-        return _known(why)
+        return known(why)
     if question.unit == "time" and parts[-1].clock[1] >= MINUTE:
         return Verdict("wrong", "A minute has 60 seconds, so the seconds never go past 59.")
     if not any(part.stands for part in parts):
         return _wrong_unit(question, parts)
     if found >= Fit.ENOUGH:
-        return _again("That is rounded. This question wants the exact answer.")
+        return again("That is rounded. This question wants the exact answer.")
     if found and question.unit != "time" and (answer / (stated[0].size or 1)).denominator > 1:
-        return _again("Close. Give another decimal place, and check your rounding.")
+        return again("Close. Give another decimal place, and check your rounding.")
     return _missed(question, stated[0], answer)
 
 
@@ -124,12 +111,12 @@ def _wrong_unit(question: Question, parts: list[Part]) -> Verdict:
     if question.unit in HOW_TO_WRITE:
         return _unread(question)
     if any(part.stated.share and part.stated.share.joint != "/" for part in parts):
-        return _again("You have written a chance. This question asks for a number.")
+        return again("You have written a chance. This question asks for a number.")
     # "13 squares" for a question in metres is a known mistake, not a slip of the pen.
     if why := _mistake(question, [Part(part.stated, Fraction(1), True) for part in parts]):
-        return _known(why)
+        return known(why)
     if question.measure:
-        return _again(f"Give your answer as a number, in {question.measure}.")
+        return again(f"Give your answer as a number, in {question.measure}.")
     return _unread(question)
 
 
@@ -140,13 +127,13 @@ def _missed(question: Question, part: Part, answer: Fraction) -> Verdict:
         value = min(each.value for each in stated.readings) * (part.size or 1)
         if not 0 <= value <= 1:
             if places is not None and 1 < value <= 100 and stated.unit != "%":
-                return _again("Out of how many? Write it like 7 in 20, or add a % sign.")
+                return again("Out of how many? Write it like 7 in 20, or add a % sign.")
             return Verdict("wrong", "A chance is never below 0 or above 1. Put the ways first.")
     elif stated.share and stated.share.top == answer and question.is_count:
-        return _again("You have written a chance. This question only asks how many.")
+        return again("You have written a chance. This question only asks how many.")
     elif question.unit == "s" and places in (1, 2) and stated.unit != "s":
         if stated.value // 1 * MINUTE + stated.value % 1 * 100 == answer >= MINUTE:
-            return _again("Is that minutes and seconds? Write it with a colon, or in seconds.")
+            return again("Is that minutes and seconds? Write it with a colon, or in seconds.")
     if value == -answer:
         return Verdict("wrong", "The size is right. Now check the sign: plus or minus?")
     way = "high" if value > answer else "low"

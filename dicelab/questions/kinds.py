@@ -1,9 +1,9 @@
 """Kinds of question. Questions of one kind differ only in their numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from textwrap import shorten
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from dicelab.questions.checking import cleared
 from dicelab.questions.question import Question
@@ -19,11 +19,39 @@ Source = Question | Callable[..., Question]
 Maker = TypeVar("Maker", bound=Callable[..., Question])
 
 
-def skill(words: str) -> Callable[[Maker], Maker]:
-    """Names what a kind of question tests, in words that follow "You can now"."""
+Style = Literal[
+    "work it out",
+    "small steps",
+    "fill in a table",
+    "read a chart",
+    "finish a chart",
+    "put in order",
+    "make a list",
+    "spot the mistake",
+    "work backwards",
+    "always, sometimes, never",
+    "find the rule",
+]
+
+
+class Level(NamedTuple):
+    """A level's kinds in the order that they are asked, its worked example and its last question."""
+
+    kinds: Sequence[Source]
+    example: Source | None = None
+    explain: Source | None = None
+
+
+def skill(
+    words: str, style: Style = "work it out", for_all: bool = False
+) -> Callable[[Maker], Maker]:
+    """Names what a kind of question tests, in words that follow "You can now".
+
+    One that is `for_all` asks a lesson's main idea outright, so it has no other numbers.
+    """
 
     def named(maker: Maker) -> Maker:
-        vars(maker)["skill"] = words
+        vars(maker).update(skill=words, style=style, for_all=for_all)
         return maker
 
     return named
@@ -37,7 +65,15 @@ class Kind(NamedTuple):
 
     @property
     def varies(self) -> bool:
-        return callable(self.source)
+        return callable(self.source) and not self.for_all
+
+    @property
+    def for_all(self) -> bool:
+        return getattr(self.source, "for_all", False)
+
+    @property
+    def style(self) -> Style:
+        return getattr(self.source, "style", "work it out")
 
     @property
     def name(self) -> str:
@@ -78,10 +114,10 @@ class Kind(NamedTuple):
         best = None
         for draw in range(DRAWS if self.varies else 1):
             question = self.question(own := f"{seed} {draw}")
-            if question.text not in seen:
+            if question.wording not in seen:
                 best = own, question
                 if f"{self.name} {question.answer}" not in seen or draw >= PICKY:
                     break
         own, question = best or (own, question)
-        seen.update((question.text, f"{self.name} {question.answer}"))
+        seen.update((question.wording, f"{self.name} {question.answer}"))
         return own, question

@@ -7,13 +7,17 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from dicelab.questions.feedback import Feedback
+from dicelab.questions.frames import BETWEEN, Frame, boxes_in, choices_of, in_words, lettered
 from dicelab.questions.given import MONEY, usual_name, with_unit, written
 from dicelab.questions.vocabulary import ALSO_CALLED
 from dicelab.words.reading import read_numbers, tidy
+from dicelab.words.rebuilding import Added
 from dicelab.words.slip import Slip, require_flag, require_list, require_whole
-from dicelab.words.wording import decimal, percent
+from dicelab.words.wording import counted, decimal, percent
 
-FORMS = ("time", "chance", "choice", "explain")  # any other unit is a measure, such as "m"
+SEVERAL = ("boxes", "order", "list")  # Their answers have several parts.
+WORDED = ("choice", "explain", *SEVERAL)  # Their answers are not one value.
+FORMS = ("time", "chance", *WORDED)  # any other unit is a measure, such as "m"
 
 
 class Misconception(NamedTuple):
@@ -45,7 +49,8 @@ class Question:
     The `answer` to its `text` is a chance, a time, a number in some `unit`, or one of `choices`.
     `hints` and `working` are lists of sentences, and `mistakes` maps each wrong answer to its
     reply. `exact` refuses rounding, `places` asks for that many decimal places, and `convert`
-    refuses another unit. A `sketch` names a picture to work on.
+    refuses another unit. A `sketch` names a picture to work on, and a `frame` is some lines, or
+    the rows of a table, to show under the text.
     """
 
     text: str
@@ -59,6 +64,7 @@ class Question:
     exact: bool
     convert: bool
     places: int
+    frame: Added[Frame]
 
     def __init__(
         self,
@@ -73,6 +79,7 @@ class Question:
         exact: bool = False,
         convert: bool = False,
         places: int = 0,
+        frame: Iterable[str | Iterable[object]] = (),
     ) -> None:
         options = _texts(choices, "choices")
         if options:
@@ -92,6 +99,7 @@ class Question:
             exact=require_flag(exact, "exact"),
             convert=require_flag(convert, "convert"),
             places=require_whole(places, "places", 0, 9),
+            frame=tuple(_texts(row, "frame") for row in _rows(frame)),
         )
 
     def check(self, answer: object) -> Feedback:
@@ -99,6 +107,21 @@ class Question:
         from dicelab.questions.checking import check_value, vetted  # The judge imports this file.
 
         return check_value(vetted(self), answer)
+
+    @property
+    def wording(self) -> str:
+        """All of its words on one line, with those of its frame."""
+        if not self.frame or self.unit == "explain":
+            return self.text
+        if self.unit == "order":
+            return f"{self.text} {lettered(self.frame[0])}."
+        if self.unit == "list":
+            return f"{self.text} Given: {BETWEEN.join(self.frame[0])}."
+        return f"{self.text} {in_words(self.frame)}"
+
+    def parts(self, answer: str | None = None) -> list[str]:
+        """An answer's value for each box, or each set of its list."""
+        return (self.answer if answer is None else answer).split(BETWEEN)
 
     @property
     def measure(self) -> str:
@@ -113,11 +136,18 @@ class Question:
     def brief(self, answer: str | None = None) -> str:
         """An answer in the form that the question asks for: "35/9", or to its decimal places."""
         answer = self.answer if answer is None else answer
+        if self.unit == "list" and answer == self.answer:
+            return counted(len(self.parts()), "more set" if self.frame else "set")
         return decimal(_value(answer), self.places) if self.places else answer
 
     def shown(self, answer: str | None = None) -> str:
         """An answer as a key gives it: "35/9, about 3.89 s"."""
         answer = self.answer if answer is None else answer
+        if self.unit == "boxes":
+            boxes = zip(self.parts(answer), boxes_in(self.frame), strict=True)
+            return BETWEEN.join(
+                part if choices_of(box) else Question("", part, box).shown() for part, box in boxes
+            )
         if self.places:
             answer = self.brief(answer)
         elif self.unit == "chance" and re.fullmatch(r"\d+/\d{5,}", answer):
@@ -135,6 +165,11 @@ class Question:
 
 def _value(answer: str) -> Fraction:
     return read_numbers(tidy(answer))[0].value
+
+
+def _rows(frame: Any) -> list[Any]:
+    mend = 'Give the frame as a list of lines, or of rows, like frame=[["Rolls", 19, 20], …].'
+    return [frame] if isinstance(frame, str) else require_list(frame, mend)
 
 
 def _texts(given: object, name: str) -> tuple[str, ...]:
@@ -156,6 +191,8 @@ def _mistakes(given: Any, unit: str) -> tuple[Mistake, ...]:
     )
 
 
-def explain(text: str, model_answer: str) -> Question:
-    """A question answered in words, which a person marks."""
-    return Question(text, model_answer, "explain")
+def explain(
+    text: str, model_answer: str, starters: Iterable[str] = (), sketch: Sequence[Any] = ()
+) -> Question:
+    """A question answered in words, which a person marks. Each starter begins a sentence."""
+    return Question(text, model_answer, "explain", sketch=sketch, frame=starters)

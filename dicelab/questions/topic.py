@@ -11,7 +11,7 @@ from dicelab.chance.chart import Chart
 from dicelab.games import game_of
 from dicelab.printing.pages import Paper
 from dicelab.questions.checking import readable, vetted
-from dicelab.questions.kinds import LEVELS, Kind, Source
+from dicelab.questions.kinds import LEVELS, Kind, Level, Source
 from dicelab.questions.parts import Exercise, Notes, Prediction, Step
 from dicelab.questions.question import Question, explain
 from dicelab.words.calling import call_with
@@ -46,7 +46,7 @@ class Topic:
         charts: Ruled[Sequence[Chart]] = (),
         prediction: Ruled[Sequence[Any] | None] = None,
         steps: Ruled[Sequence[Sequence[Any]]] = (),
-        questions: Sequence[Source] | Mapping[str, Sequence[Source]] = (),
+        questions: Sequence[Source] | Mapping[str, Sequence[Source] | Level] = (),
         exit: Ruled[Question | Sequence[str]] = ANY_EXIT,
         panels: Mapping[str, Callable[..., Any]] | None = None,
         folder: Path | None = None,
@@ -72,7 +72,10 @@ class Topic:
         self._check_rules, self._charts, self._prediction = check_rules, charts, prediction
         self._steps, self._exit, self._exercises, self._notes = steps, exit, exercises, notes
         by_level = isinstance(questions, Mapping)
-        self._levels = dict(questions) if isinstance(questions, Mapping) else {}
+        self._levels = {
+            name: level if isinstance(level, Level) else Level(_listed(level))
+            for name, level in (questions.items() if isinstance(questions, Mapping) else ())
+        }
         self._extras = [] if by_level else _listed(questions)
         if not folder:  # The tests try the package's own topics, which need not slow each start.
             self._try_parts()
@@ -179,11 +182,23 @@ class Topic:
         """Its teacher's notes."""
         return self._ruled(self._notes)
 
-    def kinds(self, level: str) -> list[Kind]:
-        """The kinds of question that belong to one level."""
+    def _level(self, level: str) -> Level:
         if level not in LEVELS:
             raise Slip(f"There is no level {quote(level)}. Choose {listed(LEVELS, 'or')}.")
-        return [Kind(source, self.rules) for source in _listed(self._levels.get(level, ()))]
+        return self._levels.get(level, Level(()))
+
+    def kinds(self, level: str) -> list[Kind]:
+        """The kinds of question that belong to one level."""
+        return [Kind(source, self.rules) for source in self._level(level).kinds]
+
+    def example(self, level: str) -> Kind | None:
+        """The worked example at the top of a level's sheet, if it has one of its own."""
+        source = self._level(level).example
+        return source and Kind(source, self.rules)
+
+    def explain(self, level: str) -> Kind:
+        """The last question on a level's sheet, which is answered in words."""
+        return Kind(self._level(level).explain or self.exit, self.rules)
 
     @property
     def extras(self) -> list[Kind]:

@@ -10,7 +10,8 @@ from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.cells import as_text
 from dicelab.classroom.lines import Line
 from dicelab.classroom.names import same_name, spellings
-from dicelab.questions.judge import Verdict, judge
+from dicelab.questions.judge import judge
+from dicelab.questions.verdict import Verdict
 from dicelab.teacher.answer_table import AnswerTable, find_answers
 from dicelab.teacher.record import Homework, Item, Sheet
 from dicelab.teacher.recovery import recover

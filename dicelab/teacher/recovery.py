@@ -7,7 +7,7 @@ from typing import Any
 
 from dicelab.classroom.cells import MONTHS, as_text
 from dicelab.games.cross_country.results import unmangled
-from dicelab.questions.question import Question
+from dicelab.questions.question import WORDED, Question
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed
@@ -42,8 +42,8 @@ def _fractions(cell: Any) -> list[tuple[int, int]] | None:
 
 def recover(cell: Any, question: Question) -> str:
     """The answer as text. Raises a Slip when there is no being sure."""
-    if question.unit in ("explain", "choice"):
-        return str(cell)
+    if question.unit in WORDED:
+        return as_text(cell)
     is_clock = isinstance(cell, time | timedelta)
     if not is_clock and (pairs := _fractions(cell)) is not None:
         # A chance is at most 1, which settles which way up it was.

@@ -5,11 +5,20 @@ from dataclasses import is_dataclass
 from functools import cache
 from math import isfinite
 from types import NoneType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from dicelab.words.storable import storable
 
+Later = TypeVar("Later")
+Added = Annotated[Later, "added"]  # Earlier versions of its format lack it, and get its default.
+
 _fields = cache(get_type_hints)
+
+
+@cache
+def _added(kind: type) -> set[str]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {name for name, hint in hints.items() if "added" in getattr(hint, "__metadata__", ())}
 
 
 def _only(kind: type, value: Any) -> Any:
@@ -34,7 +43,9 @@ def rebuild(kind: Any, value: Any) -> Any:
     if origin is dict:
         return {storable(key): rebuild(inside[1], each) for key, each in _only(dict, value).items()}
     if is_dataclass(kind) and isinstance(kind, type):
-        return kind(**{name: rebuild(part, value[name]) for name, part in _fields(kind).items()})
+        absent = _added(kind) - _only(dict, value).keys()
+        wanted = {name: part for name, part in _fields(kind).items() if name not in absent}
+        return kind(**{name: rebuild(part, value[name]) for name, part in wanted.items()})
     parts = _only(list, value)
     if origin is Counter:
         return Counter({rebuild(inside[0], key): _only(int, count) for key, count in parts})

@@ -7,8 +7,9 @@ from typing import Any, Literal, NamedTuple
 from uuid import uuid4
 
 from dicelab.classroom.results import Query, Result
-from dicelab.questions.judge import Verdict, judge
+from dicelab.questions.judge import judge
 from dicelab.questions.question import Question
+from dicelab.questions.verdict import Verdict
 
 MOST_TRIES = 20
 LONGEST_EXPLANATION = 4000
