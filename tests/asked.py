@@ -9,7 +9,7 @@ from statistics import median, multimode
 import icepool
 import paper_games as games
 from paper_games import COURSE, FACES, ROLLS, SETS, SQUARE, START, mean, push, stroke
-from proofs import solve
+from proofs.reading import solve
 
 from dicelab import CrossCountry
 from dicelab.exercises.values import Blank

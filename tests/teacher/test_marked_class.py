@@ -8,7 +8,7 @@ from typing import NamedTuple
 import openpyxl
 import pytest
 from driver import dicelab, pdf_pages
-from proofs import PROOFS, numbers
+from proofs.reading import PROOFS, numbers
 
 RIGHT, FORESEEN, WRONG, BLANK = "rfw-"
 # No two pupils score alike, and no two questions are equally hard.

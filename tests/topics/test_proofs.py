@@ -6,7 +6,7 @@ import paper_games as games
 import pytest
 from asked import KINDS, drawn, outside_the_bank
 from paper_games import COURSE, ROLLS, SETS, SQUARE, START, STEADY, mean
-from proofs import PROOFS, numbers, only, read
+from proofs.reading import PROOFS, numbers, only, read
 from sums import value
 
 from dicelab.teacher.setting import set_homework

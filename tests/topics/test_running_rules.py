@@ -1,15 +1,22 @@
 """The cross-country lessons under other rules, against figures worked out apart from dicelab."""
 
 import re
-from fractions import Fraction
-from functools import cache
 
-import icepool
 import paper_games as games
 import pytest
 from asked import lab_values
 from driver import Driver
-from proofs import PROOFS, agrees, between, numbers, read
+from proofs.reading import PROOFS, agrees, between, numbers, read
+from proofs.running import (
+    costs,
+    last_hill,
+    lone_steady,
+    mean,
+    misled,
+    quoted,
+    race,
+    ranked,
+)
 from sums import check_sums, value
 
 from dicelab import Chart, CrossCountry
@@ -61,59 +68,6 @@ REFUSED = {
     ("invent", "no-gamble"): "rows with different times",
 }
 TAUGHT = [(name, rules) for name in LESSONS for rules in RULES if (name, rules) not in REFUSED]
-
-
-def costs(chart):
-    """The seconds for each equally likely roll."""
-    rolls = ([0], games.FACES, games.ROLLS)[chart.dice]
-    return [cost for roll in rolls for low, high, _, cost in chart.rows if low <= roll <= high]
-
-
-def mean(rules, plan):
-    return games.mean(costs(getattr(rules, plan)))
-
-
-def climb_and_mud(rules, plan):
-    mud = [30, 30, 10, 0, 0, 0] if rules.wet else [30, 10, 10, 0, 0, 0]
-    return icepool.Die(costs(getattr(rules, plan))) + icepool.Die(mud)
-
-
-@cache
-def before_sprint(rules, plan):
-    return rules.laps @ (games.TWO.map(games.flat) + climb_and_mud(rules, plan) + 15 * 60)
-
-
-def race(rules, plan):
-    return before_sprint(rules, plan) + games.TWO.map(games.sprint)
-
-
-def ranked(rules):
-    return sorted(("push", "steady"), key=lambda plan: mean(rules, plan))
-
-
-@cache
-def misled(rules):
-    better, worse = (5 @ race(rules, plan) for plan in ranked(rules))
-    return (worse < better).probability(True)
-
-
-@cache
-def lone_steady(rules):
-    return games.wins(*(games.finishes(before_sprint(rules, p)) for p in ("steady", "push")), 5)
-
-
-@cache
-def last_hill(rules, lead):
-    theirs = games.finishes(climb_and_mud(rules, "push"))
-    ours = (games.finishes(climb_and_mud(rules, plan) - int(lead)) for plan in ("push", "steady"))
-    return [games.wins(each, theirs) for each in ours]
-
-
-def quoted(rules, text):
-    lead, *shown = read(text, "lead of # s, pushing wins …# of the time and steady wins …#.")
-    exact = last_hill(rules, lead)
-    assert all(abs(a - b) <= Fraction(1, 100) for a, b in zip(shown, exact, strict=True))
-    return shown, exact
 
 
 def answer_to(rules, topic, kind, text, sketch):

@@ -1,0 +1,60 @@
+"""Reading a question's words, and noting which kind a proof is for."""
+
+import re
+from collections import defaultdict
+from fractions import Fraction
+
+from paper_games import ROLLS, mean
+from sums import NUMBER, value
+
+PROOFS = defaultdict(dict)
+
+
+def proves(topic, *kinds):
+    def add(proof):
+        PROOFS[topic].update(dict.fromkeys(kinds or [proof.__name__], proof))
+        return proof
+
+    return add
+
+
+def numbers(text):
+    return [value(each) for each in re.findall(NUMBER, text)]
+
+
+def read(text, wording):
+    """The numbers in the text, where the wording has # for one, or … for any words at all."""
+    pattern = re.escape(wording).replace(r"\#", f"({NUMBER})").replace("…", ".*?")
+    found = re.search(pattern, text)
+    assert found, f"{text!r} does not say {wording!r}"
+    values = [value(each) for each in found.groups()]
+    return values[0] if len(values) == 1 else values
+
+
+def between(text, before, after):
+    return numbers(re.search(f"{before}(.*?){after}", text)[1])
+
+
+def chance(event):
+    return mean(map(event, ROLLS))
+
+
+def agrees(quoted, exact, places):
+    """A figure that a question quotes must be the game's, rounded."""
+    assert abs(quoted - exact) <= Fraction(1, 2 * 10**places), (quoted, float(exact))
+    return quoted
+
+
+def only(candidates):
+    (one,) = candidates
+    return one
+
+
+def solve(equation):
+    """The root of a straight line."""
+    return equation(0) / (equation(0) - equation(1))
+
+
+def chance_of_totals(text, _):
+    low, high = read(text, "from # to #. What is … chance")
+    return chance(lambda total: low <= total <= high)
