@@ -11,10 +11,10 @@ PLAIN = set(
     """a again all always an and answer any are average be before best better by came carry chance
     chances choice choose chose climb climbing comes consistent d definitely does every exactly
     faster first for get gets go goes going got hard has have he hill i in is it its just keep
-    likely line ll long m maybe more most normal now obviously of often on one option other pick plan
-    play please point points probably quicker remains roll run race runner s safe safer say score
-    scores she should still stay stays step team the they think time to true usual was ways we will win
-    winner winners winning wins with won would yes you""".split()
+    likely line ll long m maybe more most normal now obviously of often on one option other pick
+    plan play please point points probably quicker remains roll run race runner s safe safer say
+    score scores she should still stay stays step team the they think time to true usual was ways
+    we will win winner winners winning wins with won would yes you""".split()
 )
 # In these games, less of each is better.
 PRAISE = re.compile(

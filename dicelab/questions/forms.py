@@ -47,7 +47,7 @@ def fill_in(
 
     known = [Mistake(wrong(values), why) for why, values in mistakes.items()]
     answer = BETWEEN.join(answers)
-    return Question(text, answer, "boxes", working, hints, known, sketch=sketch, frame=frame)
+    return Question(text, answer, "fill-in", working, hints, known, sketch=sketch, frame=frame)
 
 
 def put_in_order(

@@ -35,7 +35,7 @@ Style = Literal[
 
 
 class Level(NamedTuple):
-    """A level's kinds in the order that they are asked, its worked example and its last question."""
+    """A level's kinds in the order that they come, its worked example and its last question."""
 
     kinds: Sequence[Source]
     example: Source | None = None

@@ -15,7 +15,7 @@ from dicelab.words.rebuilding import Added
 from dicelab.words.slip import Slip, require_flag, require_list, require_whole
 from dicelab.words.wording import counted, decimal, percent
 
-SEVERAL = ("boxes", "order", "list")  # Their answers have several parts.
+SEVERAL = ("fill-in", "order", "list")  # Their answers have several parts.
 WORDED = ("choice", "explain", *SEVERAL)  # Their answers are not one value.
 FORMS = ("time", "chance", *WORDED)  # any other unit is a measure, such as "m"
 
@@ -143,7 +143,7 @@ class Question:
     def shown(self, answer: str | None = None) -> str:
         """An answer as a key gives it: "35/9, about 3.89 s"."""
         answer = self.answer if answer is None else answer
-        if self.unit == "boxes":
+        if self.unit == "fill-in":
             boxes = zip(self.parts(answer), boxes_in(self.frame), strict=True)
             return BETWEEN.join(
                 part if choices_of(box) else Question("", part, box).shown() for part, box in boxes

@@ -64,7 +64,7 @@ def judge_boxes(question: Question, typed: str, judge: Judge) -> Verdict:
         found = [
             n
             for n in set(differ) & set(wrong)
-            if judge(replace(boxes[n], mistakes=[Mistake(values[n], why)]), parts[n]).misconception
+            if judge(replace(boxes[n], mistakes=(Mistake(values[n], why),)), parts[n]).misconception
         ]
         return len(found) * (wrong[0] in found), -len(differ)
 
@@ -102,9 +102,9 @@ def judge_order(question: Question, typed: str, _: Judge) -> Verdict:
 
 def read_sets(typed: str, question: Question) -> list[Places] | None:
     """Each set with its places in order. Any marks may stand between places and between sets."""
-    size, text = len(question.parts()[0].split()), tidy(typed).removeprefix("answer:")
-    text = re.sub(r"(?<=\d)(st|nd|rd|th)\b|\band\b", " ", text)
-    groups = [re.findall(r"\d", group) for group in re.split(r"[;|/()\n]", text)]
+    size, text = len(question.parts()[0].split()), tidy(typed.replace("\n", ";"))
+    text = re.sub(r"^answer:|(?<=\d)(st|nd|rd|th)\b|\band\b", " ", text)
+    groups = [re.findall(r"\d", group) for group in re.split(r"[;|/()]", text)]
     if len(typed) > LONGEST or re.search(r"[^\W\d]", text) or any(len(g) % size for g in groups):
         return None
     digits = [int(digit) for group in groups for digit in group]
@@ -136,4 +136,4 @@ def judge_list(question: Question, typed: str, _: Judge) -> Verdict:
     return Verdict("wrong", "Not yet. Go through your list in order.")
 
 
-JUDGES = {"boxes": judge_boxes, "order": judge_order, "list": judge_list}
+JUDGES = {"fill-in": judge_boxes, "order": judge_order, "list": judge_list}

@@ -194,7 +194,7 @@ class Topic:
     def example(self, level: str) -> Kind | None:
         """The worked example at the top of a level's sheet, if it has one of its own."""
         source = self._level(level).example
-        return source and Kind(source, self.rules)
+        return Kind(source, self.rules) if source else None
 
     def explain(self, level: str) -> Kind:
         """The last question on a level's sheet, which is answered in words."""
