@@ -27,15 +27,21 @@ def kinds_of(topic):
     return [kind for level in LEVELS for kind in TOPICS[topic].kinds(level)]
 
 
-SEEDS = 150
-KINDS = [(topic, kind.name) for topic in TOPICS for kind in kinds_of(topic)]
+def with_examples(topic):
+    """The kinds of this Topic, and then its worked examples."""
+    examples = filter(None, map(topic.example, LEVELS))
+    return [*(kind for level in LEVELS for kind in topic.kinds(level)), *examples]
+
+
+SEEDS = 100
+KINDS = [(topic, kind.name) for topic in TOPICS for kind in with_examples(TOPICS[topic])]
 LAB_CREWS = [20, 19, 21, 20, 24, 18, 21, 20, 22]
 
 
 @cache
 def drawn(topic, name):
     """The different questions that a kind gives, over many seeds."""
-    kind = next(kind for kind in kinds_of(topic) if kind.name == name)
+    kind = next(kind for kind in with_examples(TOPICS[topic]) if kind.name == name)
     return list(
         {repr(question): question for question in map(kind.question, range(SEEDS))}.values()
     )

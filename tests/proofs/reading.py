@@ -58,3 +58,22 @@ def solve(equation):
 def chance_of_totals(text, _):
     low, high = read(text, "from # to #. What is … chance")
     return chance(lambda total: low <= total <= high)
+
+
+def cards(text):
+    """What is to be put in order, by letter."""
+    return dict(re.findall(r"\b([A-H]): (.*?)(?:;|\.$)", text))
+
+
+def ranking(text, size):
+    """The cards' letters, smallest first. size() is given a card's words, and no two may tie."""
+    sizes = {letter: size(words) for letter, words in cards(text).items()}
+    assert len(set(sizes.values())) == len(sizes) > 2, text
+    return " ".join(sorted(sizes, key=sizes.get))
+
+
+def how_often(cases):
+    """Whether a claim holds, given its truth in every case."""
+    return {(True,): "Always", (False, True): "Sometimes", (False,): "Never"}[
+        tuple(sorted(set(map(bool, cases))))
+    ]

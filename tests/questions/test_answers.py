@@ -227,7 +227,7 @@ def test_every_form_that_dicelab_prints_is_accepted_and_no_mistake_is(name):
     for question in map(KINDS[name].question, range(40)):
         forms = [
             question.answer,
-            question.brief(),
+            question.answer if question.unit == "list" else question.brief(),  # "20 sets"
             question.shown(),
             f"Answer: {question.shown()}.",
         ]
@@ -235,7 +235,7 @@ def test_every_form_that_dicelab_prints_is_accepted_and_no_mistake_is(name):
             ways, total = map(int, question.answer.replace(" in ", "/").split("/"))
             chance = Fraction(ways, total)
             forms += [ways_in(ways, total)] * (chance > 0.005) + [f"{chance}, {percent(chance, 2)}"]
-        elif "/" in question.answer and not question.places:
+        elif "/" in question.answer and not question.places and question.unit != "fill-in":
             forms.append(about(Fraction(question.answer)))
         assert [form for form in forms if judge(question, form).state != "right"] == []
         for mistake, _ in question.mistakes:

@@ -1,30 +1,75 @@
+"""What every topic's questions must be, to be worth setting."""
+
 import pytest
-from asked import kinds_of
+from asked import drawn, kinds_of
 
 from dicelab.pictures.sketches import sketch
 from dicelab.questions.judge import judge
 from dicelab.questions.kinds import LEVELS
+from dicelab.questions.stored import can_draw
 from dicelab.topics import TOPICS
 
 KINDS = [(name, kind) for name in TOPICS for kind in kinds_of(name)]
+MIX = [
+    {"fill in a table"},
+    {"read a chart", "finish a chart"},
+    {"put in order"},
+    {"spot the mistake"},
+    {"work backwards"},
+    {"always, sometimes, never"},
+]
+REASONING = {"spot the mistake", "work backwards", "always, sometimes, never", "find the rule"}
+
+
+def differing(questions):
+    return len({(question.wording, repr(question.sketch)) for question in questions})
 
 
 @pytest.mark.parametrize("name", TOPICS)
-def test_each_topic_has_six_kinds_over_three_levels(name):
-    assert len(kinds_of(name)) >= 6
-    assert all(len(TOPICS[name].kinds(level)) >= 2 for level in LEVELS)
+def test_a_topic_has_five_kinds_a_level_in_a_mix_of_styles(name):
+    kinds = kinds_of(name)
+    assert all(len(TOPICS[name].kinds(level)) >= 5 for level in LEVELS)
+    assert len({kind.name for kind in kinds}) == len({kind.skill for kind in kinds}) == len(kinds)
+    assert [styles for styles in MIX if not styles & {kind.style for kind in kinds}] == []
+
+
+@pytest.mark.parametrize("name", TOPICS)
+def test_levels_differ_in_kind(name):
+    topic = TOPICS[name]
+
+    def in_steps(level):
+        firsts = [kind.question(0) for kind in topic.kinds(level)]
+        return sum(
+            each.unit == "fill-in" or each.unit == "list" and bool(each.frame) for each in firsts
+        )
+
+    assert in_steps("support") >= 4 and in_steps("core") <= 2
+    assert sum(bool(kind.question(0).sketch) for kind in topic.kinds("support")) >= 2
+    assert sum(kind.style in REASONING for kind in topic.kinds("extension")) >= 3
+    support, core, extension = (topic.explain(level).question(0) for level in LEVELS)
+    assert len({support.text, core.text, extension.text}) == 3
+    assert support.frame and not extension.frame
+    examples = [topic.example(level).question(0) for level in LEVELS]
+    assert differing(examples) == 3 and all(len(each.working) >= 2 for each in examples)
+
+
+@pytest.mark.parametrize("name", TOPICS)
+def test_a_sheet_has_at_most_one_question_that_is_the_same_for_all(name):
+    for level in LEVELS:
+        explain = differing(map(TOPICS[name].explain(level).question, range(100)))
+        for_all = sum(kind.for_all for kind in TOPICS[name].kinds(level))
+        assert for_all + (explain == 1) <= 1 and not 1 < explain < 8
 
 
 @pytest.mark.parametrize(
     ("name", "kind"), KINDS, ids=[f"{name}-{kind.name}" for name, kind in KINDS]
 )
 def test_mistakes_are_understood_and_never_right(name, kind):
-    steps = {step.title for step in TOPICS[name].steps}
-    questions = [kind.question(seed) for seed in range(150)]
+    steps, questions = {step.title for step in TOPICS[name].steps}, drawn(name, kind.name)
     assert questions[0] == kind.question(0)
-    assert len({question.text for question in questions}) >= 4
+    assert differing(questions) == 1 if kind.for_all else differing(questions) >= 8
     for question in questions:
-        assert judge(question, question.answer).state == "right"
+        assert judge(question, question.answer).state == "right" and can_draw(question.sketch)
         assert len(question.hints) == 2 and question.working and question.mistakes
         for answer, why in question.mistakes:
             assert judge(question, answer) == ("wrong", why.reply, why)

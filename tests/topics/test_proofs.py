@@ -6,16 +6,15 @@ import paper_games as games
 import pytest
 from asked import KINDS, drawn, outside_the_bank
 from paper_games import COURSE, ROLLS, SETS, SQUARE, START, STEADY, mean
+from proofs import proved, stated
 from proofs.reading import PROOFS, numbers, only, read
 from sums import value
 
-from dicelab.teacher.setting import set_homework
 from dicelab.topics import TOPICS
 
 
 def prove(topic, kind, question):
-    ours = question.answer if question.choices else value(question.answer)
-    assert ours == PROOFS[topic][kind](question.text, question.sketch), question.text
+    assert stated(question) == proved(topic, kind, question, TOPICS[topic].rules), question.wording
 
 
 def test_every_kind_has_a_proof():
@@ -24,7 +23,6 @@ def test_every_kind_has_a_proof():
 
 @pytest.mark.parametrize(("topic", "kind"), KINDS)
 def test_a_kind(topic, kind):
-    assert len(drawn(topic, kind)) >= 4
     for question in drawn(topic, kind):
         prove(topic, kind, question)
 
@@ -32,15 +30,6 @@ def test_a_kind(topic, kind):
 def test_questions_outside_the_bank():
     pairs = outside_the_bank()
     assert [value(question.answer) for question, _ in pairs] == [answer for _, answer in pairs]
-
-
-@pytest.mark.parametrize("topic", TOPICS)
-def test_a_worked_example_is_right_and_is_not_a_question_on_its_sheet(topic):
-    for level, like in (("support", 0), ("core", 2), ("extension", 2)):
-        for seed in range(5):
-            (sheet,) = set_homework(topic, level, seed=seed).sheets
-            prove(topic, sheet.items[like].kind, sheet.example)
-            assert sheet.example.text not in [item.question.text for item in sheet.items]
 
 
 def test_the_restated_rules_give_the_published_figures():

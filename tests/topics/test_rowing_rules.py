@@ -5,15 +5,18 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from asked import lab_values
+from asked import lab_values, with_examples
 from driver import Driver
 from paper_games import mean
-from proofs.reading import PROOFS, agrees, between, numbers, only, read
+from proofs import proved, stated
+from proofs.reading import agrees, between, numbers, only, read
 from proofs.rowing import could_take, expect, finishes, first_strokes, move, row_for, share, totals
 from sums import check_sums, rounds_to, value
 
 from dicelab import Chart, Rowing
+from dicelab.questions.judge import judge
 from dicelab.questions.kinds import LEVELS
+from dicelab.questions.stored import can_draw
 from dicelab.teacher.record import from_json, to_json
 from dicelab.teacher.setting import set_homework
 from dicelab.topics import TOPICS
@@ -47,67 +50,6 @@ def is_share(text, exact):
     """The one percentage in the text."""
     word, figure = only(re.findall(r"(under |over |)(\d+%)", text.lower()))
     assert {"under ": exact < 0.01, "over ": exact > 0.99}.get(word, rounds_to(exact, figure))
-
-
-def metres_answer(rules, kind, text, _):
-    course = rules.squares
-    if kind == "from_the_rolls":
-        start = to_go = read(text, "With # squares to go") if "With" in text else course
-        for total in between(text, "rolls", "Use"):
-            assert 0 < to_go <= course
-            to_go -= move(rules, total, to_go)
-        return 50 * (start - to_go)
-    gone = read(text, "has gone #") / (50 if kind == "back_to_squares" else 1)
-    assert 1 < gone <= course
-    if kind.endswith("to_go"):
-        assert read(text, "course is # squares") == course
-        return (course - gone) * {"s": 1, "m": 50, "k": Fraction(50, 1000)}[kind[0]]
-    return PROOFS["metres"][kind](text, _)
-
-
-def crab_answer(rules, kind, text, sketch):
-    if kind == "is_it_due":
-        return "Same"
-    if kind != "chance_of_a_stroke":
-        return PROOFS["crab"][kind](text, sketch)
-    name = re.search(r"chance of (?:a |“)(.+?)(?: stroke|”)\?", text)[1].lower()
-    shown = [(row[0], row[3]) for row in sketch[2][0][2]]
-    assert all(squares == move(rules, low, rules.squares) for low, squares in shown)
-    return mean(row_for(rules, total).name.lower() == name for total in totals(rules))
-
-
-def data_answer(rules, kind, text, sketch):
-    if kind == "expected_crews":
-        quoted, rolls, races = read(text, "About # of crews finish in # roll… rows # races")
-        return races * agrees(quoted, share(rules, 0, rolls), 2)
-    crews = list(map(int, sketch[3])) if "shows" in text else between(text, "took", "rolls")
-    could_take(rules, crews)
-    if kind == "draw_the_chart":
-        return max(crews) - min(crews) + 1
-    return PROOFS["data"][kind](text, sketch)
-
-
-def averages_answer(rules, kind, text, sketch):
-    lengths = set(first_strokes(rules))
-    if kind == "level_out":
-        strokes = between(text, "move", "squares")
-        assert set(strokes) <= lengths
-        return mean(strokes)
-    if kind == "missing_stroke":
-        wanted, known = read(text, "a mean of # square"), between(text, "them are", "fifth")
-        assert set(known) <= lengths
-        return only(last for last in lengths if mean([*known, last]) == wanted)
-    if kind == "past_the_line":
-        rolls, past, course = read(text, "After # rolls a boat is # square… the #-square course")
-        assert course == rules.squares and (rolls, past) in finishes(rules)
-        return (course + past) / rolls
-    squares, *crews = numbers(text.replace(" of 50 m", ""))
-    if kind == "friendly_rate":
-        assert squares <= rules.squares
-    else:
-        assert squares == rules.squares
-        could_take(rules, crews)
-    return squares / mean(crews) * (50 if kind == "metres_a_roll" else 1)
 
 
 def metres_story(rules, topic):
@@ -187,10 +129,12 @@ def check_story(lesson, rules):
 def check_practice(lesson, rules, seeds):
     topic = TOPICS[lesson].under(rules)
     titles = {step.title for step in topic.steps}
-    for kind in (kind for level in LEVELS for kind in topic.kinds(level)):
+    for level in LEVELS:
+        check_sums(topic.explain(level).question(0).answer)
+    for kind in with_examples(topic):
         for question in map(kind.question, range(seeds)):
-            proved = globals()[f"{lesson}_answer"](rules, kind.name, question.text, question.sketch)
-            assert proved == (question.answer if question.choices else value(question.answer))
+            assert proved(lesson, kind.name, question, rules) == stated(question), question.wording
+            assert judge(question, question.answer).state == "right" and can_draw(question.sketch)
             assert {why.step for _, why in question.mistakes} <= titles
             check_sums("\n".join([*question.working, *question.hints]))
 

@@ -4,24 +4,24 @@ import re
 
 import paper_games as games
 import pytest
-from asked import lab_values
+from asked import lab_values, with_examples
 from driver import Driver
-from proofs.reading import PROOFS, agrees, between, numbers, read
+from proofs import proved, stated
+from proofs.reading import agrees, numbers, read
 from proofs.running import (
     costs,
     last_hill,
     lone_steady,
     mean,
     misled,
-    quoted,
     race,
-    ranked,
 )
 from sums import check_sums, value
 
 from dicelab import Chart, CrossCountry
 from dicelab.questions.judge import judge
 from dicelab.questions.kinds import LEVELS
+from dicelab.questions.stored import can_draw
 from dicelab.teacher.record import from_json, to_json
 from dicelab.teacher.setting import set_homework
 from dicelab.topics import TOPICS
@@ -68,46 +68,6 @@ REFUSED = {
     ("invent", "no-gamble"): "rows with different times",
 }
 TAUGHT = [(name, rules) for name in LESSONS for rules in RULES if (name, rules) not in REFUSED]
-
-
-def answer_to(rules, topic, kind, text, sketch):
-    """The answer to a question, from its words and the rules."""
-    push, steady = costs(rules.push), costs(rules.steady)
-    match kind:
-        case "held_up" | "faster":
-            before, seconds = read(text, "Your time is #. …! That makes you # s")
-            change = seconds if "slower" in text else -seconds
-            assert change in (*push, 20, -20, 30, 10) and abs(before - 900 * rules.laps) <= 180
-            return before + change
-        case "back_past_a_minute" | "chain":
-            return sum(numbers(text))
-        case "add_up_pushes":
-            bad, good = numbers(text)
-            return bad * max(push) + good * min(push)
-        case "saved_in_a_season":
-            assert ("by always pushing" in text) == (ranked(rules)[0] == "push")
-            return read(text, "Over # climbs") * abs(mean(rules, "push") - mean(rules, "steady"))
-        case "mean_time" | "median_time":
-            possible = race(rules, "steady" if kind == "mean_time" else "push").outcomes()
-            assert set(between(text, "times are", "What")) <= set(possible)
-        case "one_bad_result":
-            return ranked(rules)[0].title()
-        case "pairs_misled":
-            share, pairs = read(text, f"# of the time. # pairs… expect {ranked(rules)[1]} to")
-            return pairs * agrees(share, misled(rules), 2)
-        case "steady_among_pushers":
-            share, races = read(text, "has a # chance… of # races")
-            assert "we will say" in text or agrees(share, lone_steady(rules), 3)
-            return races * (1 - share) / 5
-        case "new_lead":
-            return read(text, "lead by # s") - steady[0] + min(push)
-        case "read_the_chances":
-            _, (pushing, climbing) = quoted(rules, text)
-            return "Push" if pushing > climbing else "Steady"
-        case "extra_wins":
-            (pushing, climbing), _ = quoted(rules, text)
-            return read(text, "In # races") * abs(pushing - climbing)
-    return PROOFS[topic][kind](text, sketch)
 
 
 def compared(figure, other, *words):
@@ -175,11 +135,12 @@ def prove(name, rules, seeds=3):
     for words in (*(step.text for step in steps), *(step.sum for step in steps), *notes):
         check_sums(words)
     check_sums(topic.exit.answer)
-    for kind in (kind for level in LEVELS for kind in topic.kinds(level)):
+    for level in LEVELS:
+        check_sums(topic.explain(level).question(0).answer)
+    for kind in with_examples(topic):
         for asked in map(kind.question, range(seeds)):
-            ours = asked.answer if asked.choices else value(asked.answer)
-            assert ours == answer_to(rules, name, kind.name, asked.text, asked.sketch), asked.text
-            assert judge(asked, asked.answer).state == "right"
+            assert stated(asked) == proved(name, kind.name, asked, rules), asked.wording
+            assert judge(asked, asked.answer).state == "right" and can_draw(asked.sketch)
             assert {why.step for _, why in asked.mistakes} <= {step.title for step in steps}
             for line in asked.working:
                 check_sums(line)

@@ -8,6 +8,7 @@ from driver import Driver
 from sums import VALUE, check_sums, rounds_to, value
 
 from dicelab import CrossCountry
+from dicelab.questions.kinds import LEVELS
 from dicelab.teacher.pack import sections
 from dicelab.topics import TOPICS
 from dicelab.topics.hill import Hill
@@ -56,10 +57,17 @@ def sums_of(question):
 
 
 def ends_in_its_answer(question):
-    last = question.working[-1]
+    last, whole = question.working[-1], " ".join(question.working)
+    if question.unit == "fill-in":
+        return all(part.lower() in whole.lower() for part in question.parts())
+    if question.unit == "order":
+        return last.rstrip(".").endswith(question.answer.replace(" ", ", "))
+    if question.unit == "list":
+        return str(len(question.parts()) + sum(map(len, question.frame))) in last
     if question.choices:
-        named = re.findall("|".join(question.choices), last, re.I)
-        return named[-1].title() == question.answer
+        any_case = re.I * (len(question.answer) > 1)  # or "a" would be line A
+        named = re.findall(rf"\b(?:{'|'.join(question.choices)})", last, any_case)
+        return named[-1].lower() == question.answer.lower()
     *_, end = re.finditer(rf"(about )?({VALUE})", last)
     exact = value(question.answer)
     return rounds_to(exact, end[2]) if end[1] else exact == value(end[2])
@@ -70,6 +78,13 @@ def test_a_working_is_true_and_ends_in_its_answer(topic, kind):
     for question in drawn(topic, kind):
         sums_of(question)
         assert ends_in_its_answer(question), question
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_sums_in_good_explanations(topic):
+    for level in LEVELS:
+        for seed in range(30):
+            check_sums(TOPICS[topic].explain(level).question(seed).answer)
 
 
 def test_most_kinds_show_sums():
