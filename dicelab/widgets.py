@@ -36,13 +36,13 @@ from dicelab.questions.feedback import Feedback
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
 from dicelab.questions.topic import Topic
+from dicelab.sheets.setting import set_homework
 from dicelab.teacher.delivery import deliver
 from dicelab.teacher.panels.collect import Collect
 from dicelab.teacher.panels.homework import SetHomework
 from dicelab.teacher.panels.marking import Marking
 from dicelab.teacher.panels.notes import NotesIndex
 from dicelab.teacher.panels.pack import Pack
-from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import TOPICS, find_topic
 from dicelab.topics.labs import LABS

@@ -8,8 +8,8 @@ from driver import ROOT, Driver, dicelab, pdf_pages
 from ipywidgets import IntSlider, Tab, VBox
 
 from dicelab import Chart, CrossCountry, Question, Rowing, Topic, dice
-from dicelab.teacher.record import from_json
-from dicelab.teacher.setting import set_homework
+from dicelab.sheets.record import from_json
+from dicelab.sheets.setting import set_homework
 from dicelab.widgets import Box, Lesson, Panel, Slider, Switch, page
 from dicelab.words.slip import Slip
 

@@ -23,12 +23,12 @@ from dicelab.games import game_of
 from dicelab.printing.output import PAPERS, Output, check_free
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.topic import Topic
+from dicelab.sheets.record import from_json
+from dicelab.sheets.setting import MIXED, set_homework
 from dicelab.teacher.delivery import deliver
 from dicelab.teacher.marking import mark as mark_all
 from dicelab.teacher.marks import print_marks
 from dicelab.teacher.pack import print_pack
-from dicelab.teacher.record import from_json
-from dicelab.teacher.setting import MIXED, set_homework
 from dicelab.teacher.worksheets import FILES, print_homework
 from dicelab.topics import TOPICS, find_topic
 from dicelab.words.slip import Slip

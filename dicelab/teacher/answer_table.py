@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicelab.classroom.account import Account, TableChoice, heading_words
 from dicelab.classroom.lines import Line, Table
 from dicelab.classroom.names import NameColumns, find_name_columns, has_letters, name_heading
-from dicelab.teacher.record import Homework
+from dicelab.sheets.record import Homework
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed

@@ -8,8 +8,8 @@ from pathlib import Path
 from dicelab.classroom.lines import Line, Table, lines_of
 from dicelab.classroom.tables import WORKBOOKS, read_file, read_tables
 from dicelab.printing.output import Output, write_all
+from dicelab.sheets.record import Homework, from_json
 from dicelab.teacher.answer_table import blank_answers, set_label
-from dicelab.teacher.record import Homework, from_json
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed
 

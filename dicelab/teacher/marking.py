@@ -12,8 +12,8 @@ from dicelab.classroom.lines import Line
 from dicelab.classroom.names import same_name, spellings
 from dicelab.questions.judge import judge
 from dicelab.questions.verdict import Verdict
+from dicelab.sheets.record import Homework, Item, Sheet
 from dicelab.teacher.answer_table import AnswerTable, find_answers
-from dicelab.teacher.record import Homework, Item, Sheet
 from dicelab.teacher.recovery import recover
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote

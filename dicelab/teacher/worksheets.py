@@ -8,8 +8,8 @@ from dicelab.pictures.sketches import sketch
 from dicelab.printing.output import Output
 from dicelab.printing.typeset import picture, typeset, unprintable
 from dicelab.questions.question import Question
+from dicelab.sheets.record import Homework, to_json
 from dicelab.teacher.answer_table import blank_answers
-from dicelab.teacher.record import Homework, to_json
 from dicelab.words.slip import Slip
 
 FILES = ("worksheets.pdf", "key.pdf", "homework.json", "answers.xlsx")

@@ -12,8 +12,8 @@ from openpyxl import load_workbook
 
 from dicelab.classroom.class_list import Pupil
 from dicelab.classroom.saving import csv_bytes, xlsx_bytes
-from dicelab.teacher.record import from_json, to_json
-from dicelab.teacher.setting import set_homework
+from dicelab.sheets.record import from_json, to_json
+from dicelab.sheets.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
 
 # The characters that XML 1.0 allows, up to U+FFFF.

@@ -147,7 +147,7 @@ def test_a_lesson_and_that_a_reload_shows_it_all_again(topic, caplog):
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page(name, monkeypatch):
     random = Random(name)
-    for module in ("games.race", "teacher.setting"):
+    for module in ("games.race", "sheets.setting"):
         monkeypatch.setattr(f"dicelab.{module}.new_seed", lambda: random.randrange(1000))
     for _ in range({"pack": 1, "notes": 1, "collect": 3}.get(name, 6)):
         driver = Driver(page(name))

@@ -16,8 +16,8 @@ from pypdf import PdfReader
 from dicelab.classroom.class_list import Pupil
 from dicelab.printing.typeset import CannotPrint, typeset, unprintable
 from dicelab.questions.kinds import LEVELS
-from dicelab.teacher.record import from_json
-from dicelab.teacher.setting import set_homework
+from dicelab.sheets.record import from_json
+from dicelab.sheets.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
 from dicelab.widgets import page
 

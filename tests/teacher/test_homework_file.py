@@ -12,8 +12,8 @@ from dicelab.classroom.class_list import LONGEST_NAME, Pupil
 from dicelab.classroom.lines import LARGEST_FILE
 from dicelab.printing.output import PAPERS
 from dicelab.questions.kinds import LEVELS
-from dicelab.teacher.record import MOST_SHEETS, PAPER_SIZES, from_json, to_json
-from dicelab.teacher.setting import set_homework
+from dicelab.sheets.record import MOST_SHEETS, PAPER_SIZES, from_json, to_json
+from dicelab.sheets.setting import set_homework
 from dicelab.topics import TOPICS
 from dicelab.words.slip import Slip
 

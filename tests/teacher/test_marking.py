@@ -8,12 +8,12 @@ from dicelab.classroom.class_list import Pupil
 from dicelab.classroom.saving import csv_bytes, xlsx_bytes
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
+from dicelab.sheets.record import from_json, to_json
+from dicelab.sheets.setting import set_homework
 from dicelab.teacher import marking
 from dicelab.teacher.answer_table import blank_answers
 from dicelab.teacher.marks import print_marks
-from dicelab.teacher.record import from_json, to_json
 from dicelab.teacher.recovery import recover
-from dicelab.teacher.setting import set_homework
 from dicelab.topics import TOPICS
 
 CHANCE, TIME, NUMBER = (

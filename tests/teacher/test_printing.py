@@ -11,9 +11,9 @@ from pypdf import PdfReader
 from dicelab.classroom.class_list import Pupil
 from dicelab.printing.output import write_all
 from dicelab.questions.kinds import LEVELS
+from dicelab.sheets.record import from_json
+from dicelab.sheets.setting import set_homework
 from dicelab.teacher.pack import print_pack
-from dicelab.teacher.record import from_json
-from dicelab.teacher.setting import set_homework
 from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import TOPICS
 from dicelab.widgets import page

@@ -11,7 +11,7 @@ from driver import ROOT, Driver
 
 from dicelab.pictures.tally import bar_chart, hundred_dots, paired_bars
 from dicelab.questions.judge import judge
-from dicelab.teacher.setting import set_homework
+from dicelab.sheets.setting import set_homework
 from dicelab.topics import TOPICS
 from dicelab.widgets import EVERY_LESSON, Lesson, page
 

@@ -17,8 +17,8 @@ from dicelab import Chart, Rowing
 from dicelab.questions.judge import judge
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.stored import can_draw
-from dicelab.teacher.record import from_json, to_json
-from dicelab.teacher.setting import set_homework
+from dicelab.sheets.record import from_json, to_json
+from dicelab.sheets.setting import set_homework
 from dicelab.topics import TOPICS
 from dicelab.widgets import Lesson
 from dicelab.words.slip import Slip

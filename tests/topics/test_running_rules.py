@@ -22,8 +22,8 @@ from dicelab import Chart, CrossCountry
 from dicelab.questions.judge import judge
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.stored import can_draw
-from dicelab.teacher.record import from_json, to_json
-from dicelab.teacher.setting import set_homework
+from dicelab.sheets.record import from_json, to_json
+from dicelab.sheets.setting import set_homework
 from dicelab.topics import TOPICS
 from dicelab.topics.risk.plans import looks_better
 from dicelab.widgets import Lesson

@@ -14,10 +14,10 @@ from dicelab.panels.preview import Preview
 from dicelab.pictures.markup import tag
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.topic import Topic
-from dicelab.teacher import record
+from dicelab.sheets import record
+from dicelab.sheets.setting import MIXED, MIXED_TITLE, set_homework
 from dicelab.teacher.answer_table import set_name
 from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
-from dicelab.teacher.setting import MIXED, MIXED_TITLE, set_homework
 from dicelab.teacher.worksheets import print_homework
 from dicelab.topics import TOPICS
 from dicelab.words.wording import counted

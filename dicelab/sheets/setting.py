@@ -12,7 +12,7 @@ from dicelab.games import game_of
 from dicelab.games.charts import chart_data
 from dicelab.questions.kinds import Kind
 from dicelab.questions.topic import Topic
-from dicelab.teacher.record import MOST_SHEETS, Homework, Item, Sheet
+from dicelab.sheets.record import MOST_SHEETS, Homework, Item, Sheet
 from dicelab.topics import TOPICS, find_topic
 from dicelab.words.slip import Slip, require_whole
 
