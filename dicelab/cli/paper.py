@@ -24,7 +24,8 @@ from dicelab.printing.output import PAPERS, Output, check_free
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.topic import Topic
 from dicelab.sheets.record import from_json
-from dicelab.sheets.setting import MIXED, set_homework
+from dicelab.sheets.scope import MIXED
+from dicelab.sheets.setting import set_homework
 from dicelab.teacher.delivery import deliver
 from dicelab.teacher.marking import mark as mark_all
 from dicelab.teacher.marks import print_marks

@@ -8,7 +8,7 @@ from dicelab.questions.feedback import Feedback
 from dicelab.questions.judge import judge
 from dicelab.questions.python_values import not_an_answer, one_value
 from dicelab.questions.question import SEVERAL, WORDED, Question
-from dicelab.questions.stored import DAMAGE
+from dicelab.questions.stored import DAMAGE, has_sound_frame
 from dicelab.questions.verdict import Verdict
 from dicelab.words.plain import as_fraction, is_number
 from dicelab.words.slip import Slip, quote
@@ -53,6 +53,8 @@ def readable(question: object) -> Question:
         raise Slip(f'{quote(question)} is not a question. Make one with Question("…?", answer).')
     if not question.text.strip():
         raise Slip("A question has no words. Give its text first, and then its answer.")
+    if not has_sound_frame(question):
+        raise Slip("A frame has up to 12 lines, or up to 12 rows that are all of one length.")
     for answer in (*(mistake.answer for mistake in question.mistakes), question.answer):
         if question.choices and answer not in question.choices:
             raise Slip(f"{quote(answer)} is not one of the choices: {listed(question.choices)}.")

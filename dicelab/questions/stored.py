@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from dicelab.games.cross_country.results import DAY
+from dicelab.questions.frames import boxes_in
+from dicelab.questions.question import Question
 from dicelab.words.rebuilding import rebuild
 
 HOUR = 3600
@@ -16,6 +18,17 @@ DAMAGE = (
 
 def within(value: object, low: int, high: int) -> bool:
     return type(value) is int and low <= value <= high
+
+
+def has_sound_frame(question: Question) -> bool:
+    """Its rows are of one length, and it has what its form needs."""
+    frame, form = question.frame, question.unit
+    if form == "list" and question.sketch[:1] != ["places"]:
+        return False
+    if not frame:
+        return form not in ("fill-in", "order")
+    is_even = len(frame) <= 12 and {len(row) for row in frame} in [{n} for n in range(1, 13)]
+    return is_even and bool(boxes_in(frame)) == (form == "fill-in")
 
 
 def _labels(labels: list[Any]) -> bool:

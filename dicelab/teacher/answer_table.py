@@ -45,12 +45,14 @@ class AnswerTable(NamedTuple):
 
 
 def set_name(homework: Homework) -> str:
-    return f"{homework.topic}-{homework.seed}"
+    return f"{homework.topic}-{homework.number}"
 
 
 def set_label(homework: Homework) -> str:
     """One seed gives other questions at another level, so they are summed up in the label too."""
-    asked = [(sheet.code, item.question.text) for sheet in homework.sheets for item in sheet.items]
+    asked = [
+        (sheet.code, item.question.wording) for sheet in homework.sheets for item in sheet.items
+    ]
     check = zlib.crc32("".join(map("".join, asked)).encode(errors="replace"))
     return f"Set {set_name(homework)} ({check >> 8:06x})"
 

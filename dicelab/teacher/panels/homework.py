@@ -15,7 +15,8 @@ from dicelab.pictures.markup import tag
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.topic import Topic
 from dicelab.sheets import record
-from dicelab.sheets.setting import MIXED, MIXED_TITLE, set_homework
+from dicelab.sheets.scope import MIXED, MIXED_TITLE
+from dicelab.sheets.setting import set_homework
 from dicelab.teacher.answer_table import set_name
 from dicelab.teacher.panels.downloads import PAPER_NAMES, Downloads
 from dicelab.teacher.worksheets import print_homework

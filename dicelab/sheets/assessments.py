@@ -1,0 +1,48 @@
+"""A short check before each route, and a test after it that asks the check's skills again."""
+
+from typing import NamedTuple
+
+from dicelab.topics.unit import ROUTES
+
+# For each lesson: the kinds in the check, and those that the test adds.
+ASKED = {
+    "time": (["back_past_a_minute", "gap"], ["chain"]),
+    "metres": (["metres_to_go"], ["kilometres_to_go"]),
+    "crab": (["chance_of_a_stroke"], ["is_it_due"]),
+    "data": (["middle"], ["range_of_list"]),
+    "averages": (["whole_race"], ["missing_stroke"]),
+    "push": (["mean_of_mud"], ["new_penalty"]),
+    "risk": (["more_consistent"], ["pairs_misled"]),
+    "teams": (["ways_to_score"], ["chance_of_score"]),
+    "strategy": (["read_the_chances"], ["you_push"]),
+    "invent": (["is_it_even"], ["fair_steady"]),
+}
+
+
+class Assessment(NamedTuple):
+    """Pupils see its `title`, which names no route. `kinds` are a lesson's name and a kind's."""
+
+    title: str
+    for_teacher: str
+    kinds: list[tuple[str, str]]
+    is_test: bool
+
+
+ASSESSMENTS = {
+    f"{route.name}-{name}": Assessment(
+        title,
+        f"{route.title}: {when}",
+        [
+            (topic.name, kind)
+            for topic in route.lessons
+            for kinds in ASKED[topic.name][: 1 + is_test]
+            for kind in kinds
+        ],
+        is_test,
+    )
+    for route in ROUTES
+    for name, title, when, is_test in (
+        ("check", "What do you know already?", "check before the unit", False),
+        ("test", "Show what you know", "test after the unit", True),
+    )
+}
