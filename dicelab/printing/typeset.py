@@ -115,7 +115,9 @@ def typeset(template: str, paper: str, **data: Any) -> bytes:
     """A tagged PDF. It has no date, so the same data always gives the same file."""
     if paper not in PAPERS:
         raise Slip(f"There is no paper size {quote(paper)}. Choose a4 or letter.")
-    text = storable_json(data | {"paper": PAPERS[paper]})
+    text = storable_json(data | {"paper": PAPERS[paper]}).replace(
+        "□", "___"
+    )  # Our font has no box.
     press = _Press(text)
     try:
         return press.pdf(template, text)

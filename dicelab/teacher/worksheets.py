@@ -1,44 +1,22 @@
 """Worksheets and their key, from a homework record."""
 
-import json
-from typing import Any
+from collections.abc import Sequence
+from itertools import accumulate
 
+from dicelab.classroom.names import spellings
 from dicelab.classroom.saving import xlsx_bytes
-from dicelab.pictures.sketches import sketch
 from dicelab.printing.output import Output
-from dicelab.printing.typeset import picture, typeset, unprintable
+from dicelab.printing.typeset import typeset, unprintable
 from dicelab.questions.question import Question
-from dicelab.sheets.record import Homework, to_json
+from dicelab.sheets.assessments import ASSESSMENTS
+from dicelab.sheets.record import Homework, Sheet, to_json
 from dicelab.teacher.answer_table import blank_answers
-from dicelab.words.slip import Slip
+from dicelab.teacher.printed import LINE, Data, Pictures, height, in_key, on_sheet, worked
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import listed
 
 FILES = ("worksheets.pdf", "key.pdf", "homework.json", "answers.xlsx")
-
-
-def _question(question: Question, pictures: dict[str, dict[str, str]]) -> dict[str, Any]:
-    key = json.dumps(question.sketch) if question.sketch else None
-    if key and key not in pictures:
-        try:
-            pictures[key] = picture(sketch(question.sketch)) | {"kind": question.sketch[0]}
-        except (ValueError, TypeError, AttributeError):
-            raise Slip(
-                "That homework.json holds a picture I cannot draw. Use it unchanged."
-            ) from None
-    return {
-        "text": question.text,
-        "explain": question.unit == "explain",
-        "choices": question.choices,
-        "unit": question.measure,
-        "picture": key,
-        "answer": question.shown(),
-        "short": question.brief(),
-        "working": question.working,
-        "mistakes": [
-            f"If they wrote {question.shown(wrong)}"
-            + (f", they probably thought {why.thought}." if why.thought else f": {why.reply}")
-            for wrong, why in question.mistakes
-        ],
-    }
+HEADING, LEAF = 22, 560  # millimetres: the title and name, and the most that two sides could hold
 
 
 def _has_own_chart(question: Question, homework: Homework) -> bool:
@@ -50,29 +28,89 @@ def _has_own_chart(question: Question, homework: Homework) -> bool:
     return False
 
 
-def print_homework(homework: Homework) -> Output:
+def _turn(top: float, heights: list[float]) -> int:
+    """The question that starts the second side, so that both have as much room to work."""
+    starts = list(accumulate(heights, initial=top))
+    return min(range(len(heights)), key=lambda place: abs(2 * starts[place] - starts[-1]))
+
+
+def _sheet(sheet: Sheet, homework: Homework, pictures: Pictures, large: bool) -> Data:
+    questions = [on_sheet(item.question, pictures) for item in sheet.items]
+    example = sheet.example and worked(sheet.example, pictures)
+    rows = [len(chart["rows"]) + 1 for chart in homework.charts]
+    top = HEADING + LINE * (max(rows[:3], default=0) + max(rows[3:], default=0))
+    top += height(example, pictures) if example else 0
+    heights = [height(each, pictures) for each in questions]
+    fits_a_leaf = (top + sum(heights)) * (1.5 if large else 1) < LEAF
+    return {
+        "code": sheet.code,
+        "name": sheet.name,
+        "large": large,
+        "own-charts": any(_has_own_chart(item.question, homework) for item in sheet.items),
+        "example": example,
+        "look-again": sheet.look_again,
+        "questions": questions,
+        "turn": _turn(top, heights) if fits_a_leaf else 0,
+    }
+
+
+def print_sheets(homework: Homework, sheets: Sequence[Sheet], large_print: bool = False) -> Output:
+    """Just what pupils are given."""
+    no_font, pictures = unprintable(sheet.name for sheet in sheets), Pictures()
+    large = large_print or homework.large_print
+    data = [
+        _sheet(sheet, homework, pictures, large or sheet.large_print)
+        | {"name": "" if sheet.name in no_font else sheet.name}
+        for sheet in sheets
+    ]
+    about = {"title": homework.title, "number": homework.number, "charts": homework.charts}
+    layout = {"sheets": data, "pictures": pictures.drawn}
+    notices = [
+        f"No font here can print {sheet.name}, so the name line of sheet {sheet.code} is blank. "
+        "Write it in."
+        for sheet in sheets
+        if sheet.name in no_font
+    ]
+    return Output({FILES[0]: typeset("worksheets", homework.paper, **about, **layout)}, notices)
+
+
+def print_one(homework: Homework, sheet: Sheet, large_print: bool = False) -> Output:
+    """For a pupil who was away, or who needs bigger type. It has the questions that it had."""
+    files, notices = print_sheets(homework, [sheet], large_print)
+    return Output({f"sheet-{sheet.code}{'-large' * large_print}.pdf": files[FILES[0]]}, notices)
+
+
+def find_sheet(sheets: Sequence[Sheet], wanted: str) -> Sheet:
+    """By its letter or number, or its pupil's name."""
+    named = [each for each in sheets if each.name and spellings(each.name) & spellings(wanted)]
+    found = [each for each in sheets if each.code.lower() == wanted.strip().lower()] or named
+    if len(found) == 1:
+        return found[0]
+    if found:
+        codes = listed((each.code for each in found), "or")
+        raise Slip(f"{quote(wanted)} could be sheet {codes}. Give its number.")
+    mend = "a pupil's whole name, or a sheet's number" if sheets[0].name else "a sheet's letter"
+    raise Slip(f"This set has no sheet for {quote(wanted)}. Give {mend}.")
+
+
+def _key(homework: Homework) -> bytes:
     no_font = unprintable(sheet.name for sheet in homework.sheets)
-    pictures: dict[str, dict[str, str]] = {}
     sheets = [
         {
             "code": sheet.code,
             "name": "" if sheet.name in no_font else sheet.name,
-            "level": sheet.level,
-            "own-charts": any(_has_own_chart(item.question, homework) for item in sheet.items),
-            "example": sheet.example and _question(sheet.example, pictures),
-            "questions": [_question(item.question, pictures) for item in sheet.items],
+            "level": "" if homework.topic in ASSESSMENTS else sheet.level,
+            "questions": [in_key(it.question) | {"skill": it.skill} for it in sheet.items],
         }
         for sheet in homework.sheets
     ]
-    data = {"title": homework.title, "seed": homework.seed, "sheets": sheets}
-    layout = {"large": homework.large_print, "charts": homework.charts, "pictures": pictures}
-    worksheets = typeset("worksheets", homework.paper, **layout, **data)
-    key = typeset("key", homework.paper, **data)
-    files = (worksheets, key, to_json(homework), xlsx_bytes({"Answers": blank_answers(homework)}))
-    notices = [
-        f"No font here can print {sheet.name}, so the name line of sheet {sheet.code} is blank. "
-        "Write it in."
-        for sheet in homework.sheets
-        if sheet.name in no_font
-    ]
-    return Output(dict(zip(FILES, files, strict=True)), notices)
+    paper = ASSESSMENTS.get(homework.topic)
+    title = paper.for_teacher if paper else homework.title
+    about = {"title": title, "number": homework.number, "seed": homework.seed}
+    return typeset("key", homework.paper, sheets=sheets, **about)
+
+
+def print_homework(homework: Homework) -> Output:
+    sheets, notices = print_sheets(homework, homework.sheets)
+    others = _key(homework), to_json(homework), xlsx_bytes({"Answers": blank_answers(homework)})
+    return Output(sheets | dict(zip(FILES[1:], others, strict=True)), notices)
