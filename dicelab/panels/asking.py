@@ -1,25 +1,33 @@
 """Asking one question, with feedback, staged hints, the working and a picture to work on."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from markupsafe import Markup
 
 from dicelab.chance.chart import Chart
-from dicelab.panels.draw import Draw
-from dicelab.panels.fields import BoundBox
+from dicelab.panels.answering import Answering
+from dicelab.panels.draw import Draw, redraw
 from dicelab.panels.layout import chart_card, heading, note, roll_buttons, row, split
-from dicelab.panels.panel import Panel, Reply, Tone
+from dicelab.panels.panel import Action, Panel, Reply, Tone
 from dicelab.pictures.markup import join, tag
 from dicelab.pictures.sketches import sketch
-from dicelab.questions.judge import judge
+from dicelab.questions.judge import judge, why_unread
 from dicelab.questions.question import Question
+from dicelab.questions.stored import chart_from
 from dicelab.work.record import MOST_TRIES, Asked
+
+Help = Literal["answer", "hints", "nothing"]  # the most that a pupil can ask for
+
+
+def question_heading(question: Question) -> Markup:
+    return heading(question.text)
 
 
 def asked_in(log: Sequence[Asked], question: Question, skill: str) -> Asked:
     """This question as the pupil left it, if they are still on it."""
     for asked in reversed(log):
-        if not asked.left and asked.question.text == question.text:
+        if not asked.left and asked.question.wording == question.wording:
             if asked.question.answer == question.answer:
                 return asked
     return Asked(question, skill)
@@ -29,14 +37,21 @@ class Asking:
     """It joins the `log` once it is touched. `then` is called once it is answered, or given up."""
 
     def __init__(
-        self, asked: Asked, log: list[Asked], then: Callable[[], None] = lambda: None
+        self,
+        asked: Asked,
+        log: list[Asked],
+        then: Callable[[], None] = lambda: None,
+        helps: Help = "answer",
+        replies: bool = True,
     ) -> None:
         self.asked, self.question, self.log, self.then = asked, asked.question, log, then
-        self.answer = BoundBox("answer", asked, "typing", self.touch)
+        self.helps, self.replies = helps, replies
+        self.answering = Answering(asked, self.touch)
+        self.answer = self.answering.first
 
     @property
     def settled(self) -> bool:
-        return self.asked.is_settled
+        return self.replies and self.asked.is_settled
 
     def touch(self) -> None:
         if self.asked not in self.log:
@@ -47,7 +62,7 @@ class Asking:
         self.asked.left = True
 
     def check(self, choice: str = "") -> Reply:
-        typed, tries = choice or self.answer.value, self.asked.tries
+        typed, tries = choice or self.asked.typing, self.asked.tries
         state, reply, _ = judge(self.question, typed)
         if state != "blank" and not self.settled and tries[-1:] != [typed]:
             self.touch()
@@ -78,24 +93,39 @@ class Asking:
         state, reply, _ = self.asked.verdicts[-1]
         return reply, "again" if state == "blank" else state
 
-    def view(self, draw: Draw, *more: object) -> Markup:
-        """The question and its controls, then `more` buttons and the reply."""
-        question = self.question
-        if question.choices:
-            answer = row(draw.button(c, self.check, c, main=True) for c in question.choices)
+    def unread(self) -> str:
+        """Why what is in the box cannot be read, which says nothing of whether it is right."""
+        return "" if self.settled else why_unread(self.question, self.asked.typing)
+
+    def _help(self, draw: Draw) -> object:
+        hints = self.asked.hints
+        if self.helps in ("answer", "hints") and hints < len(self.question.hints):
+            label = "Another hint" if hints else "Hint"
+        elif self.helps == "answer":
+            label = "Show me"
         else:
-            unit = question.measure
-            answer = row(
-                draw.box(self.answer, "Your answer", enter=self.check, unit=unit, css="answer"),
-                draw.button("Check", self.check, main=True, once=True),
+            return None
+        return draw.button(label, self.hint, off=self.settled, once=True)
+
+    def view(self, draw: Draw, *more: object, enter: Action = redraw) -> Markup:
+        """The question and its controls, then `more` buttons and the reply.
+
+        Where there are no replies there is nothing to check, and Enter calls `enter`.
+        """
+        question, asked, answering = self.question, self.asked, self.answering
+        if not self.replies:
+            answer = answering.view(draw, enter, [more, self._help(draw)], None, False)
+            hint = self.last_help()
+            return join(
+                question_heading(question), answer, draw.reply(hint, "hint" if hint else "")
             )
-        next_hint = "Another hint" if self.asked.hints else "Hint"
-        more_help = next_hint if self.asked.hints < len(question.hints) else "Show me"
-        buttons = row(draw.button(more_help, self.hint, off=self.settled, once=True), more)
+        check = draw.button("Check", self.check, main=True, once=True)
+        is_checked = asked.tries[-1:] == [asked.typing]
+        answer = answering.view(draw, self.check, check, self.check, is_checked)
         lines = [tag("p", line) for line in question.working if self.settled]
         working = lines and tag("div", lines, css="working")
         reply = draw.reply(*self.last_reply())
-        return join(heading(question.text), answer, buttons, reply, working)
+        return join(question_heading(question), answer, row(self._help(draw), more), reply, working)
 
 
 class Walkthrough:
@@ -126,14 +156,20 @@ class Walkthrough:
 
 
 class QuestionPanel(Panel):
-    """`charts` stand beside a question that has no sketch of its own."""
+    """`charts` stand beside a question with no sketch, and are a tap away from one that has one."""
 
     label = "Question"
 
     def __init__(
-        self, asked: Asked, charts: Sequence[Chart] = (), log: list[Asked] | None = None
+        self,
+        asked: Asked,
+        charts: Sequence[Chart] = (),
+        log: list[Asked] | None = None,
+        helps: Help = "answer",
+        replies: bool = True,
     ) -> None:
-        self.asking, self.charts = Asking(asked, [] if log is None else log), charts
+        self.asking = Asking(asked, [] if log is None else log, helps=helps, replies=replies)
+        self.charts = charts
         self.marked: set[tuple[int, int]] = set()
 
     def mark(self, blue: int, white: int) -> None:
@@ -148,16 +184,20 @@ class QuestionPanel(Panel):
 
     def aids(self, draw: Draw) -> tuple[object, object]:
         """What goes beside the question, and under it."""
-        drawn = self.asking.question.sketch
+        question, usual = self.asking.question, list(map(chart_card, self.charts))
+        drawn = () if question.unit == "list" else question.sketch  # Its places are its keys.
+        folded = usual and tag(
+            "details", tag("summary", "The charts"), tag("div", usual, css="cards")
+        )
         match drawn:
             case []:
-                return list(map(chart_card, self.charts)), None
+                return usual, None
             case ["grid"]:
-                return self.grid(draw), None
+                return self.grid(draw), folded
             case ["grid", dice, charts]:
-                cards = [chart_card(Chart(*data, unit=unit)) for *data, unit in charts]
+                cards = [chart_card(chart_from(chart)) for chart in charts]
                 return self.grid(draw) if dice == 2 else sketch(drawn), cards
-        return sketch(drawn), None
+        return sketch(drawn), folded
 
-    def view(self, draw: Draw, *buttons: object) -> object:
-        return split(self.asking.view(draw, buttons), *self.aids(draw))
+    def view(self, draw: Draw, *buttons: object, enter: Action = redraw) -> object:
+        return split(self.asking.view(draw, buttons, enter=enter), *self.aids(draw))

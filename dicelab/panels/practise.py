@@ -30,7 +30,7 @@ class Practise(Panel):
         self.levels = [level for level in LEVELS if self.topic.kinds(level)] or ["core"]
         if not self.kinds(self.levels[0]):
             raise Slip("This topic has nothing to practise. Give it Topic(…, questions=[…]).")
-        tasks, (level, length, _) = self.work.tasks, self.wanted
+        tasks, (level, length, *_) = self.work.tasks, self.wanted
         usual = "core" if "core" in self.levels else self.levels[0]
         level = level if level in self.levels else ""
         is_begun = any(
@@ -49,7 +49,9 @@ class Practise(Panel):
         return self.work.tasks[-1]
 
     def kinds(self, level: str) -> list[Kind]:
-        return self.topic.extras + self.topic.kinds(level)
+        """One that asks the lesson's main idea outright would give away the reveal."""
+        kinds = self.topic.extras + self.topic.kinds(level)
+        return [kind for kind in kinds if self.work.revealed or not kind.for_all]
 
     def order(self, level: str, length: int) -> list[Kind]:
         """The kinds take turns. A teacher's fixed question is asked once."""
@@ -98,7 +100,7 @@ class Practise(Panel):
         """Its seed comes from the work, so an untouched question is the same after a reload."""
         level = self.task.level
         before = [asked for its_level, asked in self.work.questions() if its_level == level]
-        seen = {each.question.text for each in before[-REMEMBERED:]}
+        seen = {each.question.wording for each in before[-REMEMBERED:]}
         seen |= {f"{each.kind} {each.question.answer}" for each in before[-REMEMBERED:]}
         seed, question = kind.seeded(f"{self.work.seed} {len(before)}", seen)
         return Asked(question, kind.skill, kind.name, seed, second_try)

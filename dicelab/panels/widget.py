@@ -25,7 +25,9 @@ class PanelWidget(anywidget.AnyWidget):
         (STATIC / name).read_text("utf-8")
         for name in ("patch.js", "shared.js", "lifeline.js", "panel.js")
     )
-    _css = f".dl{{{COLOURS}}}\n" + (STATIC / "panel.css").read_text("utf-8")
+    _css = f".dl{{{COLOURS}}}\n" + "".join(
+        (STATIC / name).read_text("utf-8") for name in ("panel.css", "questions.css")
+    )
     frame = traitlets.Dict().tag(sync=True)
     kept_as = traitlets.Dict().tag(sync=True)
 

@@ -40,6 +40,11 @@ def part_grid(cells: Sequence[str], shaded: Sequence[int]) -> Markup:
     return roll_grid(cell, alt + f" Its rows are: {'; '.join(rows)}." * any(cells), INK)
 
 
+def is_drawn_on(data: Sequence[Any]) -> bool:
+    """Whether it shows something already, and is not only there to be worked on."""
+    return bool(data) and data[0] not in ("grid", "axes", "lanes", "time-line")
+
+
 def sketch(data: Sequence[Any]) -> Markup:
     match data:
         case ["grid", 1, _]:

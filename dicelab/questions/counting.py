@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 from dicelab.chance.chart import Chart
 from dicelab.chance.distribution import dice, ways_to_roll
 from dicelab.questions.question import Misconception, Question
+from dicelab.questions.stored import stored_chart
 
 TWO = dice(2)
 PAIRS = [a + b for a, b in combinations_with_replacement(range(1, 7), 2)]
@@ -31,7 +32,7 @@ def grid_with(*charts: Chart) -> list[object]:
 
     With none, the question gives its own chart in words.
     """
-    data = [[*chart.to_data(), chart.unit] for chart in charts]
+    data = list(map(stored_chart, charts))
     return ["grid", max((chart.dice for chart in charts), default=2), data]
 
 

@@ -7,9 +7,9 @@ from dicelab.games.cross_country.race_time import MINUTE
 from dicelab.questions.answers import Fit, Part, fit, read_parts, value_of
 from dicelab.questions.choices import read_choice
 from dicelab.questions.grammar import Unread
-from dicelab.questions.question import Misconception, Question
+from dicelab.questions.question import WORDED, Misconception, Question
 from dicelab.questions.sense import is_about_something_else, is_turned_round, words_in
-from dicelab.questions.several import JUDGES
+from dicelab.questions.several import JUDGES, box_questions, parts_of
 from dicelab.questions.verdict import Verdict, again, known
 from dicelab.questions.vocabulary import NEARLY, NEGATION
 from dicelab.words.reading import tidy
@@ -44,6 +44,27 @@ def judge(question: Question, typed: str) -> Verdict:
     if is_turned_round(typed, question):
         return again("Your words say the opposite of what the question asks. Read it again.")
     return _judge_parts(question, parts, answer)
+
+
+def why_unread(question: Question, typed: str) -> str:
+    """What stops an answer from being read or being whole. The right answer plays no part."""
+    if not typed.strip():
+        return ""
+    if question.unit == "fill-in":
+        boxes = box_questions(question)
+        parts = parts_of(typed, len(boxes)) or [""] * len(boxes)
+        for place, (box, part) in enumerate(zip(boxes, parts, strict=True), 1):
+            if why := why_unread(box, part) if part else "It is empty.":
+                return f"Box {place}: {why}"
+        return ""
+    if question.unit in WORDED:
+        verdict = judge(question, typed)
+        return verdict.reply if verdict.state == "again" else ""
+    try:
+        read_parts(typed, question)
+    except Unread:
+        return _unread(question).reply
+    return ""
 
 
 def _right(question: Question) -> Verdict:

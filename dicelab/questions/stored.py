@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 from typing import Any
 
+from dicelab.chance.chart import Chart
 from dicelab.games.cross_country.results import DAY
 from dicelab.questions.frames import boxes_in
 from dicelab.questions.question import Question
 from dicelab.words.rebuilding import rebuild
 
 HOUR = 3600
+ChartData = tuple[str, int, list[tuple[int, int, str, int]], str]  # title, dice, rows and unit
 # How reading or judging a damaged file can fail.
 DAMAGE = (
     *(ValueError, TypeError, LookupError, AttributeError),
     *(ArithmeticError, AssertionError, RecursionError),
 )
+
+
+def stored_chart(chart: Chart) -> Any:
+    return [*chart.to_data(), chart.unit]
+
+
+def chart_from(stored: Any) -> Chart:
+    title, dice, rows, unit = stored
+    return Chart(title, dice, rows, unit=unit)
 
 
 def within(value: object, low: int, high: int) -> bool:
@@ -40,7 +51,7 @@ def can_draw(sketch: Sequence[Any]) -> bool:
         case [] | ["grid"] | ["axes", str(), str()]:
             return True
         case ["grid", dice, charts]:
-            rebuild(list[tuple[str, int, list[tuple[int, int, str, int]], str]], charts)
+            rebuild(list[ChartData], charts)
             return within(dice, 1, 2)
         case ["part-grid", list(cells), list(shaded)]:
             return len(cells) == 36 and _labels(cells) and all(within(n, 0, 35) for n in shaded)

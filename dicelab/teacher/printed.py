@@ -5,7 +5,7 @@ import re
 from math import ceil
 from typing import Any
 
-from dicelab.pictures.sketches import sketch
+from dicelab.pictures.sketches import is_drawn_on, sketch
 from dicelab.printing.typeset import picture
 from dicelab.questions.frames import choices_of, is_table, pieces
 from dicelab.questions.question import Question
@@ -85,13 +85,11 @@ def on_sheet(question: Question, pictures: Pictures) -> Data:
 
 
 def worked(question: Question, pictures: Pictures) -> Data:
-    """An example's picture is printed only if something has been drawn on it."""
-    is_blank = question.sketch[:1] in (["grid"], ["axes"], ["lanes"], ["time-line"])
     return {
         "text": question.wording,
         "working": question.working,
         "answer": question.shown(),
-        "picture": None if is_blank else pictures.name(question),
+        "picture": pictures.name(question) if is_drawn_on(question.sketch) else None,
     }
 
 
