@@ -36,6 +36,8 @@ from dicelab.questions.feedback import Feedback
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
 from dicelab.questions.topic import Topic
+from dicelab.sheets.doing import DoSheet
+from dicelab.sheets.on_screen import HOMEWORK
 from dicelab.sheets.setting import set_homework
 from dicelab.teacher.delivery import deliver
 from dicelab.teacher.panels.collect import Collect
@@ -59,6 +61,8 @@ if TYPE_CHECKING:
 __all__ = ["Box", "Lesson", "Panel", "Slider", "Switch", "menu", "page"]
 
 Maker = Callable[..., Panel]
+
+OTHERS = LABS | {HOMEWORK.name: HOMEWORK}  # They keep work, but are no lesson of the unit.
 
 EVERY_LESSON: dict[str, Maker] = {
     "charts": Charts,
@@ -136,7 +140,7 @@ def _keeper(
     usual: Topic, rules: object, seed: Any, questions: object = (), one_a_cell: bool = False
 ) -> Keeper:
     topic = usual.under(rules).asking_too(questions)
-    is_usual = usual is (TOPICS | LABS).get(usual.name) and topic.rules == usual.rules
+    is_usual = usual is (TOPICS | OTHERS).get(usual.name) and topic.rules == usual.rules
     desk = Desk(topic, lambda: Random(seed))
     return keeper_for(get_ipython(), key_of_lesson(topic, is_usual, seed), desk, one_a_cell)
 
@@ -147,6 +151,7 @@ def _show(keeper: Keeper, name: object) -> PanelWidget:
     def make(room: Room) -> Panel:
         makers: dict[str, Maker] = {STRIP: lambda: MyWork(desk), "hand in": lambda: HandIn(desk)}
         makers = EVERY_LESSON | makers | ({"results": Results} if room.rules else {})
+        makers |= {"sheet": lambda: DoSheet(desk)} if room.topic.name == HOMEWORK.name else {}
         makers |= room.topic.panels
         if name not in makers:
             raise _no_such_panel(name, makers)
@@ -178,7 +183,7 @@ class Lesson:
     ) -> None:
         if not isinstance(plain(seed), int | float | str | bytes | None):
             raise Slip('A seed is a number. Name anything else, like Lesson("push", rules=…).')
-        found = topic if isinstance(topic, Topic) else LABS.get(str(topic)) or find_topic(topic)
+        found = topic if isinstance(topic, Topic) else OTHERS.get(str(topic)) or find_topic(topic)
         self._keeper = keeper = _keeper(found, rules, plain(seed), questions)
         self._checker = Checker(self._room.topic, lambda: keeper.desk.work.checks)
         shell = get_ipython()

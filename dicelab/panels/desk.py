@@ -50,6 +50,7 @@ class Desk:
         self.id, self.drawer, self.met = uuid4().hex[:12], Drawer(), ""
         self.home = self.trouble = self.too_big = self.notice = ""
         self.is_urgent = False
+        self.is_marking = False  # It is a teacher's, and its work is named after a set.
         self.found_at, self.found_name = 0, ""  # of work that was here before this visit
         self.lay_out(self.new_work())
 
@@ -137,6 +138,14 @@ class Desk:
         self.lay_out(work)
         self.found_at, self.found_name = work.changed, work.name
         self.fill_drawer(aside)
+
+    def carry_on(self, fresh: Work, is_begun: Callable[[Work], bool]) -> None:
+        """Show the work that was put aside for this same job, or else the fresh one."""
+        for kept in reversed(self.drawer.aside):
+            with suppress(Slip):
+                fresh = begun if is_begun(begun := read_work(kept.text)) else fresh
+        self.swap_for(fresh)
+        self.found_at = 0
 
     def meet(self, data: Any, written: str = "") -> None:
         """Take up what a browser or notebook holds. It has stored our drawer stamped `written`."""

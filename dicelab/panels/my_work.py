@@ -56,10 +56,13 @@ def _in_brief(text: str) -> str:
         return ""
     asked = sum(1 for _ in work.questions())
     parts = [work.guess and f"guessed {work.guess.chosen}", asked and counted(asked, "question")]
+    parts = [work.title] if work.sheet else parts
     return "".join(f", {part}" for part in parts if part)
 
 
 def _not_here(theirs: Work, ours: Work) -> str:
+    if theirs.sheet:
+        return "It is homework. Go to the Homework page, and open it there."
     if theirs.lesson != ours.lesson or not theirs.rules:
         return f"It is for {quote(theirs.title)}. Go to that lesson, and open it there."
     return f"It is for this lesson with other rules: {game_of(read_rules(theirs.rules)).title}."
@@ -94,7 +97,7 @@ class MyWork(Panel):
         except Slip as slip:
             self.desk.tell(str(slip))
             return Reply()
-        has_end = "hand in" in self.desk.screens
+        has_end = "hand in" in self.desk.screens or self.desk.is_marking
         then = "Keep it somewhere safe." if has_end else "Keep it safe, or give it to your teacher."
         self.desk.tell(f"Saved as {name}, in your downloads. {then}")
         return Reply(download=(name, data))
@@ -140,6 +143,8 @@ class MyWork(Panel):
         desk, name = self.desk, self.desk.work.name.strip()
         is_kept = not (desk.trouble or desk.too_big)
         kept = f"It is {KEPT[desk.home]}." if is_kept else "It is not being kept."
+        if desk.is_marking:
+            return tag("b", "Your marking"), kept
         if desk.found_at:
             title = f"This is {name}’s work" if name else "Is this your work?"
             mend = "Not you? Press Start afresh." if name else "If not, press Start afresh."
@@ -186,7 +191,8 @@ class MyWork(Panel):
             box = draw.box(self.name, label, enter=done, longest=LONGEST_NAME, css="grow")
             who: object = [box, draw.button("Done", self.name_it, False, main=True)]
         else:
-            named = not desk.work.name.strip() and draw.button("Add my name", self.name_it, True)
+            has_name = desk.is_marking or bool(desk.work.name.strip())
+            named = not has_name and draw.button("Add my name", self.name_it, True)
             face = tag("span", die(5, blue=True), aria_hidden="true")
             who = [tag("div", face, tag("p", title, tag("small", words)), css="whose"), named]
         buttons = [

@@ -27,8 +27,18 @@ def _answered(asked: Asked) -> object:
     return tag(
         "li",
         tag("span", sign, css=f"pip {tone}", aria_hidden="true"),
-        tag("p", asked.second_try and tag("b", "Second try. "), asked.question.text),
+        tag("p", asked.second_try and tag("b", "Second try. "), asked.question.wording),
         tag("div", tag("div", tries, css="chips"), note(words)),
+    )
+
+
+def _given(number: int, asked: Asked) -> object:
+    typed = list(dict.fromkeys(filter(str.strip, [*asked.tries, asked.typing])))
+    return tag(
+        "li",
+        tag("span", number, css="pip", aria_hidden="true"),
+        tag("p", asked.question.wording),
+        tag("div", chips(typed), note(help_used(asked) if typed else "Not answered")),
     )
 
 
@@ -47,7 +57,10 @@ def _results(entered: Entered) -> Section:
 def _sections(work: Work) -> Iterator[Section]:
     if guess := work.guess:
         yield "Your guess", [tag("p", guess.question), chips([guess.chosen])]
-    for level, asked in groupby(work.questions(), lambda pair: pair[0]):
+    if work.sheet:  # Its marks are the teacher's to give.
+        given = (_given(n, each) for n, (_, each) in enumerate(work.questions(), 1))
+        yield work.title, tag("ol", given, css="answered")
+    for level, asked in groupby(() if work.sheet else work.questions(), lambda pair: pair[0]):
         title = f"Practice: {level}" if level else "Questions along the way"
         yield title, tag("ol", (_answered(each) for _, each in asked), css="answered")
     if work.explanation and work.explained:

@@ -9,7 +9,7 @@ TOPICS = {
     folder.TOPIC.name: folder.TOPIC
     for folder in (time, metres, crab, data, averages, push, risk, teams, strategy, invent)
 }
-NOTEBOOKS = ("start", *TOPICS, "cross-country", "rowing", "odds", "teacher")
+NOTEBOOKS = ("start", *TOPICS, "cross-country", "rowing", "odds", "homework", "teacher")
 CODE_ONLY = ("first-steps", "investigation", "make-your-own")  # notebooks for JupyterLab alone
 
 

@@ -1,4 +1,4 @@
-"""The practice that a teacher's link asks for: push.ipynb?level=support&length=4."""
+"""What a teacher's link asks for: push.ipynb?level=support&length=4, or homework.ipynb?set=CODE."""
 
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -16,10 +16,11 @@ class Wanted(NamedTuple):
     level: str = ""
     length: int = 0
     slip: str = ""
+    code: str = ""
 
     @property
     def query(self) -> str:
-        given = {"level": self.level, "length": self.length}
+        given = {"level": self.level, "length": self.length, "set": self.code}
         return urlencode({name: value for name, value in given.items() if value})
 
 
@@ -34,4 +35,4 @@ def read_link(query: str) -> Wanted:
             length = parse_whole(given["length"], "The link's length", 1, LONGEST_SET)
     except Slip as slip:
         slips.append(str(slip))
-    return Wanted(level, length, " ".join(slips))
+    return Wanted(level, length, " ".join(slips), given.get("set", "")[:400])

@@ -9,7 +9,9 @@ from uuid import uuid4
 from dicelab.classroom.results import Query, Result
 from dicelab.questions.judge import judge
 from dicelab.questions.question import Question
+from dicelab.questions.stored import ChartData
 from dicelab.questions.verdict import Verdict
+from dicelab.words.rebuilding import Added
 
 MOST_TRIES = 20
 LONGEST_EXPLANATION = 4000
@@ -34,6 +36,7 @@ class Asked:
     hints: int = 0
     shown: bool = False  # The pupil pressed Show me.
     left: bool = False  # The pupil has moved on from it.
+    ticked: Added[bool | None] = None  # a teacher's own mark, from paper
 
     @cached_property
     def _judged(self) -> dict[str, Verdict]:
@@ -49,6 +52,8 @@ class Asked:
     def outcome(self) -> Outcome:
         """A try that could not be read counts neither for nor against."""
         marks = [each.state for each in self.verdicts if each.state in ("right", "wrong")]
+        if self.ticked is not None:
+            return "right first time" if self.ticked else "not yet"
         if self.shown:
             return "answer shown"
         if "right" in marks:
@@ -130,6 +135,21 @@ class InventedChart(NamedTuple):
     steady: str = ""
 
 
+@dataclass
+class SheetFacts:
+    """A homework sheet, whose questions are its work's one task. `charts` go with each in turn."""
+
+    code: str  # what opens it on screen
+    number: int  # of its set
+    letter: str  # or number, within the set
+    replies: bool = False  # They come at once.
+    has_hints: bool = False
+    example: Question | None = None
+    explain: Question | None = None
+    charts: list[list[ChartData]] = field(default_factory=list)
+    is_marked: bool = False  # A teacher's marking wrote this, and not the pupil.
+
+
 @dataclass(eq=False)
 class Work:
     """`changed` is in milliseconds since 1970. `id` stays the same until it is started afresh."""
@@ -152,6 +172,7 @@ class Work:
     results: Entered | None = None
     charts: dict[str, InventedChart] = field(default_factory=dict)
     panels: dict[str, Any] = field(default_factory=dict)  # how far each has got
+    sheet: Added[SheetFacts | None] = None
 
     def questions(self) -> Iterator[tuple[str, Asked]]:
         """Each with its level, or with "" if it was not in the practice."""
@@ -165,14 +186,35 @@ class Work:
     @property
     def has_answers(self) -> bool:
         """Whether there is anything for a teacher to see."""
+        if self.sheet:
+            given = (each.tries or each.typing.strip() for _, each in self.questions())
+            return self.sheet.is_marked or any((self.explained, *given))
         results = self.results and (self.results.results or self.results.queries)
         some = (self.guess, self.explained, self.checks, self.races, results, self.charts)
         return any((*some, *self.questions()))
 
     @property
     def is_blank(self) -> bool:
-        return not (self.has_answers or self.name or self.panels or self.revealed)
+        return not (self.has_answers or self.name or self.panels or self.revealed or self.sheet)
 
     def to_hand_in(self) -> "Work":
         """Less the panels' own state, which may hold a pasted class list, and is never marked."""
-        return replace(self, panels={}, tasks=[task for task in self.tasks if task.asked])
+        tasks = [task for task in self.tasks if task.asked]
+        if sheet := self.sheet:
+            tasks = [
+                replace(it, asked=[_final(a, sheet.replies) for a in it.asked]) for it in tasks
+            ]
+        return replace(self, panels={}, tasks=tasks)
+
+    @property
+    def is_finished(self) -> bool:
+        if self.sheet:  # It has no second tries.
+            return all(each.outcome != "not tried" for _, each in self.questions())
+        return any(task.is_finished for task in self.tasks)
+
+
+def _final(asked: Asked, replies: bool) -> Asked:
+    """On a sheet, what is in the box is an answer even if unchecked, and a gap is a miss."""
+    typed = [asked.typing] if asked.typing.strip() else []
+    is_read = replies and asked.outcome not in ("not tried", "unread")
+    return replace(asked, tries=asked.tries if is_read else typed, left=True)

@@ -1,4 +1,4 @@
-"""Work as text: dicelabwork1.<compressed JSON>. A file, a form and a notebook all hold this."""
+"""Work as text: dicelabwork2.<compressed JSON>. A file, a form and a notebook all hold this."""
 
 import json
 import re
@@ -10,13 +10,13 @@ from dicelab.classroom.class_list import LONGEST_NAME
 from dicelab.games import game_of, read_rules
 from dicelab.questions.checking import readable
 from dicelab.questions.kinds import LEVELS
-from dicelab.questions.stored import DAMAGE, can_draw, within
+from dicelab.questions.stored import DAMAGE, can_draw, chart_from, within
 from dicelab.words.rebuilding import rebuild
 from dicelab.words.slip import Slip
 from dicelab.words.storable import storable_json
 from dicelab.work.record import LONGEST_EXPLANATION, LONGEST_SET, MOST_TRIES, Work
 
-VERSION = 1
+VERSION = 2
 LARGEST_WORK = 1_000_000  # bytes of JSON
 LAST_MOMENT = 253_402_000_000_000  # in the year 9999
 # Plain base64, as forms and word processors change the - and _ of the other kind.
@@ -35,7 +35,11 @@ def write_work(work: Work) -> str:
 
 
 def file_name(work: Work) -> str:
-    return "-".join(re.findall(r"[^\W_]+", f"{work.lesson} {work.name}"))[:80] + ".dicelab.txt"
+    number = work.sheet.number if work.sheet else ""
+    return (
+        "-".join(re.findall(r"[^\W_]+", f"{work.lesson} {number} {work.name}"))[:80]
+        + ".dicelab.txt"
+    )
 
 
 def work_file(work: Work) -> tuple[str, bytes]:
@@ -90,6 +94,10 @@ def _checked(work: Work) -> Work:
         asked.question = question if can_draw(question.sketch) else replace(question, sketch=())
         sound += [len(asked.tries) <= MOST_TRIES, within(asked.hints, 0, len(question.hints))]
         asked.verdicts
+    if sheet := work.sheet:
+        extra = [each for each in (sheet.example, sheet.explain) if each]
+        sound += [len(work.tasks) == 1, *(can_draw(readable(each).sketch) for each in extra)]
+        sound += [chart_from(chart) for charts in sheet.charts for chart in charts]
     sound += [within(check.hints, 0, 9) for check in work.checks.values()]
     if work.results:
         game = game_of(read_rules(work.results.rules))
