@@ -27,8 +27,8 @@ from dicelab.sheets.record import from_json
 from dicelab.sheets.scope import MIXED
 from dicelab.sheets.setting import set_homework
 from dicelab.teacher.delivery import deliver
-from dicelab.teacher.marking import mark as mark_all
-from dicelab.teacher.marks import print_marks
+from dicelab.teacher.marking.report import print_marks
+from dicelab.teacher.marking.spreadsheet import mark as mark_all
 from dicelab.teacher.pack import print_pack
 from dicelab.teacher.worksheets import FILES, print_homework
 from dicelab.topics import TOPICS, find_topic

@@ -14,8 +14,8 @@ from dicelab.classroom.saving import csv_text
 from dicelab.sheets.record import from_json, to_json
 from dicelab.sheets.setting import set_homework
 from dicelab.teacher.answer_table import blank_answers
-from dicelab.teacher.marking import mark
-from dicelab.teacher.marks import print_marks
+from dicelab.teacher.marking.report import print_marks
+from dicelab.teacher.marking.spreadsheet import mark
 from dicelab.widgets import page
 
 # Its answers are 30:50, 29:20, 29:50, 30:30, 40 and 1,930.

@@ -10,10 +10,10 @@ from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Question
 from dicelab.sheets.record import from_json, to_json
 from dicelab.sheets.setting import set_homework
-from dicelab.teacher import marking
 from dicelab.teacher.answer_table import blank_answers
-from dicelab.teacher.marks import print_marks
-from dicelab.teacher.recovery import recover
+from dicelab.teacher.marking import spreadsheet
+from dicelab.teacher.marking.recovery import recover
+from dicelab.teacher.marking.report import print_marks
 from dicelab.topics import TOPICS
 
 CHANCE, TIME, NUMBER = (
@@ -25,7 +25,7 @@ THIS_YEAR = date.today().year
 
 
 def mark(homework, source):
-    return marking.mark(homework, source)[0]
+    return spreadsheet.mark(homework, source)[0]
 
 
 def filled_in(homework, answer):

@@ -11,8 +11,8 @@ from dicelab.panels.preview import Preview
 from dicelab.pictures.markup import tag
 from dicelab.sheets.record import Homework, from_json
 from dicelab.teacher.answer_table import roles, set_name
-from dicelab.teacher.marking import Marked, mark
-from dicelab.teacher.marks import print_marks, summary
+from dicelab.teacher.marking.report import print_marks, summary
+from dicelab.teacher.marking.spreadsheet import Marked, mark
 from dicelab.teacher.panels.downloads import Downloads
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted

@@ -12,7 +12,7 @@ from dicelab.printing.typeset import CannotPrint, typeset, unprintable
 from dicelab.questions.question import Misconception
 from dicelab.teacher.answer_table import set_label
 from dicelab.teacher.delivery import seal
-from dicelab.teacher.marking import Mark, Marked
+from dicelab.teacher.marking.scripts import Mark, Marked
 from dicelab.words.wording import counted, listed, percent
 
 TO_CHECK = "check"

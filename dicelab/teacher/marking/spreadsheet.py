@@ -1,7 +1,7 @@
 """Marking a table of answers against a homework record."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -12,9 +12,10 @@ from dicelab.classroom.lines import Line
 from dicelab.classroom.names import same_name, spellings
 from dicelab.questions.judge import judge
 from dicelab.questions.verdict import Verdict
-from dicelab.sheets.record import Homework, Item, Sheet
+from dicelab.sheets.record import Homework, Sheet
 from dicelab.teacher.answer_table import AnswerTable, find_answers
-from dicelab.teacher.recovery import recover
+from dicelab.teacher.marking.recovery import recover
+from dicelab.teacher.marking.scripts import Mark, Marked, Script
 from dicelab.words.reading import tidy
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
@@ -25,48 +26,6 @@ ABSENT = re.compile(
     r"|nhi|dns|not (in|here|handed in|submitted))\b(?!.*\d).{0,20}"
 )
 FEW_RECOGNISED = 1 / 3
-
-
-class Mark(NamedTuple):
-    number: int
-    item: Item
-    given: str
-    verdict: Verdict
-
-
-class Script(NamedTuple):
-    """One pupil's marked answers."""
-
-    name: str
-    sheet: Sheet
-    marks: list[Mark]
-
-    def count(self, *states: str) -> int:
-        return sum(
-            mark.verdict.state in states and mark.item.kind != "explain" for mark in self.marks
-        )
-
-    @property
-    def out_of(self) -> int:
-        """Answers left for the teacher count neither for nor against."""
-        return self.count("right", "wrong", "blank")
-
-
-@dataclass
-class Marked:
-    homework: Homework
-    scripts: list[Script] = field(default_factory=list)
-    problems: list[tuple[str, str]] = field(default_factory=list)  # what sort, and about whom
-    unmarked: list[tuple[str, str, str]] = field(default_factory=list)  # name, sheet and why
-
-    def marks(self) -> list[Mark]:
-        return [mark for script in self.scripts for mark in script.marks]
-
-    def leave(self, name: str, code: str, sort: str, why: str) -> None:
-        """Leave a pupil unmarked. They still have a row in the marks."""
-        who = f"{name} (sheet {code})" if self.homework.named and code else name
-        self.problems.append((sort, f"{who} {why}."))
-        self.unmarked.append((name, code, sort.lower()))
 
 
 class HandedIn(NamedTuple):

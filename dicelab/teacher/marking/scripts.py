@@ -1,0 +1,49 @@
+"""A class's marked answers, wherever they came from."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dicelab.questions.verdict import Verdict
+from dicelab.sheets.record import Homework, Item, Sheet
+
+
+class Mark(NamedTuple):
+    number: int
+    item: Item
+    given: str
+    verdict: Verdict
+
+
+class Script(NamedTuple):
+    """One pupil's marked answers."""
+
+    name: str
+    sheet: Sheet
+    marks: list[Mark]
+
+    def count(self, *states: str) -> int:
+        return sum(
+            mark.verdict.state in states and mark.item.kind != "explain" for mark in self.marks
+        )
+
+    @property
+    def out_of(self) -> int:
+        """Answers left for the teacher count neither for nor against."""
+        return self.count("right", "wrong", "blank")
+
+
+@dataclass
+class Marked:
+    homework: Homework
+    scripts: list[Script] = field(default_factory=list)
+    problems: list[tuple[str, str]] = field(default_factory=list)  # what sort, and about whom
+    unmarked: list[tuple[str, str, str]] = field(default_factory=list)  # name, sheet and why
+
+    def marks(self) -> list[Mark]:
+        return [mark for script in self.scripts for mark in script.marks]
+
+    def leave(self, name: str, code: str, sort: str, why: str) -> None:
+        """Leave a pupil unmarked. They still have a row in the marks."""
+        who = f"{name} (sheet {code})" if self.homework.named and code else name
+        self.problems.append((sort, f"{who} {why}."))
+        self.unmarked.append((name, code, sort.lower()))
