@@ -140,6 +140,10 @@ class Question:
             return counted(len(self.parts()), "more set" if self.frame else "set")
         return decimal(_value(answer), self.places) if self.places else answer
 
+    def at_a_glance(self, answer: str | None = None) -> str:
+        """For a marker's eye: boxes without their units, and a list only counted."""
+        return self.brief(answer) if self.unit in SEVERAL else self.shown(answer)
+
     def shown(self, answer: str | None = None) -> str:
         """An answer as a key gives it: "35/9, about 3.89 s"."""
         answer = self.answer if answer is None else answer

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dicelab.sheets.record import Homework
 from dicelab.topics.unit import ROUTES
 
 # For each lesson: the kinds in the check, and those that the test adds.
@@ -46,3 +47,8 @@ ASSESSMENTS = {
         ("test", "Show what you know", "test after the unit", True),
     )
 }
+
+
+def title_for_teacher(homework: Homework) -> str:
+    paper = ASSESSMENTS.get(homework.topic)
+    return paper.for_teacher if paper else homework.title

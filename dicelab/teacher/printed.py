@@ -103,12 +103,11 @@ def height(it: Data, pictures: Pictures) -> float:
 
 
 def in_key(question: Question) -> Data:
-    short = question.shown() if question.unit not in ("fill-in", "list") else question.brief()
     return {
         "text": question.wording,
         "explain": question.unit == "explain",
         "answer": question.shown(),
-        "short": short,
+        "short": question.at_a_glance(),
         "working": question.working,
         "mistakes": [
             f"If they wrote {question.shown(wrong)}"

@@ -8,7 +8,7 @@ from dicelab.classroom.saving import xlsx_bytes
 from dicelab.printing.output import Output
 from dicelab.printing.typeset import typeset, unprintable
 from dicelab.questions.question import Question
-from dicelab.sheets.assessments import ASSESSMENTS
+from dicelab.sheets.assessments import ASSESSMENTS, title_for_teacher
 from dicelab.sheets.record import Homework, Sheet, to_json
 from dicelab.teacher.answer_table import blank_answers
 from dicelab.teacher.printed import LINE, Data, Pictures, height, in_key, on_sheet, worked
@@ -104,9 +104,7 @@ def _key(homework: Homework) -> bytes:
         }
         for sheet in homework.sheets
     ]
-    paper = ASSESSMENTS.get(homework.topic)
-    title = paper.for_teacher if paper else homework.title
-    about = {"title": title, "number": homework.number, "seed": homework.seed}
+    about = {"title": title_for_teacher(homework), "number": homework.number, "seed": homework.seed}
     return typeset("key", homework.paper, sheets=sheets, **about)
 
 

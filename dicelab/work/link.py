@@ -1,7 +1,9 @@
 """What a teacher's link asks for: push.ipynb?level=support&length=4, or homework.ipynb?set=CODE."""
 
+import os
+import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from dicelab.questions.kinds import LEVELS
 from dicelab.words.reading import parse_whole
@@ -36,3 +38,35 @@ def read_link(query: str) -> Wanted:
     except Slip as slip:
         slips.append(str(slip))
     return Wanted(level, length, " ".join(slips), given.get("set", "")[:400])
+
+
+def binder_launch() -> str:
+    """A link that would start this same Binder for a pupil, or "" anywhere else."""
+    host, request = (os.environ.get(f"BINDER_{name}") for name in ("LAUNCH_HOST", "REQUEST"))
+    page = urlencode({"urlpath": "voila/render/lessons/start.ipynb"})
+    return f"{host.rstrip('/')}/{request.lstrip('/')}?{page}" if host and request else ""
+
+
+def homework_link(link: str, code: str) -> str:
+    """Any link to one of dicelab's pages, turned into one that opens this homework."""
+    try:
+        address = urlsplit(link.strip())
+        host = address.hostname or ""
+    except ValueError:
+        address, host = urlsplit(""), ""
+    asked = dict(parse_qsl(address.query))
+    inside = asked.get("urlpath", address.path)
+    folder = re.fullmatch(r"([^?]*/)[^/?]+\.ipynb(\?.*)?", inside)
+    if address.scheme not in ("http", "https") or not folder or address.username:
+        raise Slip("Paste a whole link to one of dicelab's pages. It has .ipynb in it.")
+    if host in ("localhost", "127.0.0.1", "::1"):
+        raise Slip("That link works only on this computer. Paste your Binder or hub link.")
+    page = f"{folder[1]}homework.ipynb?{Wanted(code=code).query}"
+    if "urlpath" in asked:
+        asked.pop("token", None)
+        return address._replace(query=urlencode(asked | {"urlpath": page}), fragment="").geturl()
+    if "binder" in host.lower():
+        raise Slip("That address is for one visit to Binder. Paste the link that starts it.")
+    # A hub's own address names its teacher, whose server pupils cannot open.
+    page = re.sub(r"/user/[^/]+/", "/hub/user-redirect/", page, count=1)
+    return f"{address.scheme}://{address.netloc}{page}"
