@@ -147,7 +147,11 @@ class SheetFacts:
     example: Question | None = None
     explain: Question | None = None
     charts: list[list[ChartData]] = field(default_factory=list)
-    is_marked: bool = False  # A teacher's marking wrote this, and not the pupil.
+    marked_from: str = ""  # such as "paper", if a teacher's marking wrote this and not the pupil
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.marked_from)
 
 
 @dataclass(eq=False)

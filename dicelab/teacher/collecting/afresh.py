@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import zip_longest
 
 from dicelab.games import read_rules
 from dicelab.questions.topic import Topic
+from dicelab.sheets.codes import read_code
+from dicelab.sheets.ladders import rungs_of
 from dicelab.topics import TOPICS
 from dicelab.topics.labs import LABS
 from dicelab.words.slip import Slip
@@ -33,22 +36,42 @@ def topic_of(work: Work) -> Topic | None:
     return _topic(work.lesson, work.title, work.rules)
 
 
+def _dealt_again(work: Work) -> tuple[Work, set[str]]:
+    """A sheet's code deals its questions, unless it is from another release."""
+    assert work.sheet
+    (task,), said = work.tasks, set()
+    try:
+        today = [item.question for item in read_code(work.sheet.code).items]
+    except Slip:
+        today = []
+    for asked, question in zip_longest(task.asked, today[: len(task.asked)]):
+        asked.ticked = None
+        if question and question.wording == asked.question.wording:
+            said.update([OTHER_ANSWER] * (question.answer != asked.question.answer))
+            asked.question = question
+        else:
+            said.add(NOT_OURS)
+    return work, said
+
+
 def asked_again(work: Work) -> tuple[Work, set[str]]:
     """The work with today's questions for the stored ones, and what the teacher should know."""
+    if work.sheet:
+        return (work, set()) if work.sheet.is_marked else _dealt_again(work.to_hand_in())
     topic, said, guess = topic_of(work), set(), work.guess
     prediction = topic and topic.prediction
     if guess and prediction and guess.chosen in prediction.options:
         question, options, right = prediction
         guess = Guess(question, list(options), right, guess.chosen)
 
-    def again(level: str, asked: Asked) -> Asked:
-        for kind in topic.kinds(level) if topic else ():
+    def again(asked: Asked) -> Asked:
+        for _, kind, *_ in rungs_of(topic) if topic else ():
             today = kind.name == asked.kind and kind.question(asked.seed)
-            if today and today.text == asked.question.text:
+            if today and today.wording == asked.question.wording:
                 said.update([OTHER_ANSWER] * (today.answer != asked.question.answer))
-                return replace(asked, question=today, skill=kind.skill)
+                return replace(asked, question=today, skill=kind.skill, ticked=None)
         said.add(NOT_OURS)
-        return asked
+        return replace(asked, ticked=None)
 
-    tasks = [replace(it, asked=[again(it.level, each) for each in it.asked]) for it in work.tasks]
+    tasks = [replace(it, asked=list(map(again, it.asked))) for it in work.tasks]
     return replace(work, guess=guess, tasks=tasks), said

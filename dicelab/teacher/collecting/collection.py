@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dicelab.classroom.names import name_words
 from dicelab.games import GAMES, game_of, read_rules
 from dicelab.questions.topic import Topic
+from dicelab.sheets.on_screen import HOMEWORK
 from dicelab.teacher.collecting.afresh import topic_of
 from dicelab.teacher.collecting.naming import Naming
 from dicelab.teacher.collecting.pile import Arrival, Pile, Remark
@@ -35,6 +36,11 @@ class LessonWork:
     title: str
     topic: Topic | None
     by_pupil: dict[str, Arrival] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        """Every set of homework has one name, so its title tells them apart."""
+        return self.title if self.name == HOMEWORK.name else self.name
 
 
 class Collection(NamedTuple):
@@ -89,7 +95,8 @@ def sort_out(pile: Pile, class_list: Register | None = None) -> Collection:
         work = arrival.work
         lesson = lessons.setdefault((work.lesson, work.title, work.rules), _lesson_of(arrival))
         latest = lesson.by_pupil.setdefault(pupil, arrival)
-        if latest is arrival:
+        is_its_marking = latest.work.sheet and latest.work.sheet.is_marked
+        if latest is arrival or is_its_marking and latest.work.id == work.id:
             continue
         words = f"{pupil} handed in {lesson.title} again. The latest counts: {latest.source}."
         if latest.work.id != work.id:

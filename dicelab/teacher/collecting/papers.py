@@ -33,9 +33,10 @@ def _look_again(asked: Asked) -> list[str]:
         (n, it) for n, it in zip(asked.tries, asked.verdicts, strict=True) if it.state == "wrong"
     ]
     typed, why = (f"You wrote {wrong[0][0]}.", wrong[0][1].misconception) if wrong else ("", None)
+    typed *= asked.ticked is None  # On paper, only the sort of mistake is known.
     reply = [why.reply] if why else asked.question.working
     lines = [typed, *reply, f"Answer: {asked.question.shown()}."]
-    return [asked.question.text, "\n".join(filter(None, lines))]
+    return [asked.question.wording, "\n".join(filter(None, lines))]
 
 
 def _slip(name: str, title: str, work: Work) -> dict[str, Any]:

@@ -121,10 +121,10 @@ def _columns(lesson: LessonWork, works: dict[str, Work]) -> list[SkillColumn]:
 def _grid(columns: list[SkillColumn], works: dict[str, Work]) -> list[PupilRow]:
     rows = []
     for pupil, work in works.items():
-        found, is_finished = standings_in(work), any(task.is_finished for task in work.tasks)
+        found = standings_in(work)
         cells = [found.get(column.skill) for column in columns]
         hints = sum(asked.hints for task in work.tasks for asked in task.asked)
-        rows.append(PupilRow(pupil, *score(work), is_finished, hints, cells))
+        rows.append(PupilRow(pupil, *score(work), work.is_finished, hints, cells))
     for place, column in enumerate(columns):
         bands = [cell.band for row in rows if (cell := row.cells[place])]
         column.can = f"{len(bands) - bands.count('not yet')} of {len(bands)}"

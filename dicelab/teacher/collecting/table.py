@@ -21,7 +21,7 @@ def _question(level: str, asked: Asked) -> Cells:
         "part": "second try" if asked.second_try else "practice" if level else "along the way",
         "level": level or None,
         "skill": asked.skill,
-        "question": asked.question.text,
+        "question": asked.question.wording,
         "typed": " | ".join(asked.tries) or asked.typing,
         "answer": asked.question.shown(),
         "outcome": asked.outcome,
@@ -37,7 +37,8 @@ def _parts(work: Work) -> Iterator[Cells]:
         is_right = guess.chosen == guess.right
         asked = {"question": guess.question, "typed": guess.chosen, "answer": guess.right}
         yield {"part": "guess", "right": is_right} | asked
-    yield from (_question(*each) for each in work.questions())
+    part = {"part": "homework"} if work.sheet else {}
+    yield from (_question(*each) | part for each in work.questions())
     if (said := work.explanation) and work.explained:
         asked = {"question": said.question, "typed": work.explained, "answer": said.good_answer}
         yield {"part": "explanation", "outcome": "compared" if said.compared else None} | asked
@@ -58,10 +59,10 @@ def _parts(work: Work) -> Iterator[Cells]:
 def work_rows(collection: Collection) -> Iterator[Cells]:
     for lesson in collection.lessons:
         for pupil, (source, work, _) in lesson.by_pupil.items():
-            whose = {"pupil": pupil, "lesson": lesson.name, "file": source}
+            whose = {"pupil": pupil, "lesson": lesson.label, "file": source}
             yield from (whose | part for part in _parts(work))
         for pupil in collection.missing(lesson):
-            yield {"pupil": pupil, "lesson": lesson.name, "part": "missing"}
+            yield {"pupil": pupil, "lesson": lesson.label, "part": "missing"}
 
 
 def remark_rows(collection: Collection) -> Iterator[Cells]:

@@ -6,6 +6,17 @@ from typing import NamedTuple
 from dicelab.questions.verdict import Verdict
 from dicelab.sheets.record import Homework, Item, Sheet
 
+PAPER, SCREEN, SPREADSHEET = "paper", "the screen", "a spreadsheet"
+
+
+class Left(NamedTuple):
+    """A pupil who has no marks, and why."""
+
+    name: str
+    code: str
+    sort: str
+    problem: str
+
 
 class Mark(NamedTuple):
     number: int
@@ -15,11 +26,18 @@ class Mark(NamedTuple):
 
 
 class Script(NamedTuple):
-    """One pupil's marked answers."""
+    """One pupil's marked answers.
+
+    `seat` is the code of their own sheet, which may not be the one that they did. `hand_in` is the
+    id of their work on screen, and when it was changed.
+    """
 
     name: str
     sheet: Sheet
     marks: list[Mark]
+    seat: str
+    source: str = SPREADSHEET
+    hand_in: tuple[str, int] = ("", 0)
 
     def count(self, *states: str) -> int:
         return sum(
@@ -37,7 +55,7 @@ class Marked:
     homework: Homework
     scripts: list[Script] = field(default_factory=list)
     problems: list[tuple[str, str]] = field(default_factory=list)  # what sort, and about whom
-    unmarked: list[tuple[str, str, str]] = field(default_factory=list)  # name, sheet and why
+    unmarked: list[Left] = field(default_factory=list)
 
     def marks(self) -> list[Mark]:
         return [mark for script in self.scripts for mark in script.marks]
@@ -45,5 +63,8 @@ class Marked:
     def leave(self, name: str, code: str, sort: str, why: str) -> None:
         """Leave a pupil unmarked. They still have a row in the marks."""
         who = f"{name} (sheet {code})" if self.homework.named and code else name
-        self.problems.append((sort, f"{who} {why}."))
-        self.unmarked.append((name, code, sort.lower()))
+        self.keep_out(Left(name, code, sort, f"{who} {why}."))
+
+    def keep_out(self, left: Left) -> None:
+        self.problems.append((left.sort, left.problem))
+        self.unmarked.append(left)

@@ -174,7 +174,7 @@ def _mark_row(table: AnswerTable, row: HandedIn, marked: Marked) -> None:
     if is_unread and {mark.given for mark in marks} - {""} == {note} and not re.search(r"\d", note):
         why = f"has only {quote(note)} in row {line.number}. Type abs if they were absent"
         return marked.leave(name, sheet.code, "Query", why)
-    marked.scripts.append(Script(name, sheet, marks))
+    marked.scripts.append(Script(name, sheet, marks, sheet.code))
 
 
 def _mark(sheet: Sheet, number: int, cell: object) -> Mark:
@@ -189,7 +189,8 @@ def _mark(sheet: Sheet, number: int, cell: object) -> Mark:
 def _with_whole_explanation(table: AnswerTable, line: Line, sheet: Sheet) -> Line:
     """Commas in the last answer, which is in words, are that answer's own."""
     last, count = table.width - 1, len(sheet.items)
-    if len(line.cells) <= table.width or table.questions.get(count) != last or count < 2:
+    is_last = table.questions.get(count) == last and sheet.items[-1].question.unit == "explain"
+    if len(line.cells) <= table.width or not is_last:
         return line
     before = _mark(sheet, count - 1, line.cell(last)).verdict.state
     if before != "again" or "," not in table.account.table.separator:
