@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from dicelab.cli import collect, paper, results, serve
+from dicelab.cli import collect, mark, paper, results, serve
 from dicelab.words.slip import Slip
 
 
@@ -43,7 +43,7 @@ for command in (
     paper.worksheet,
     paper.reprint,
     paper.pack,
-    paper.mark,
+    mark.mark,
     collect.collect,
 ):
     main.add_command(command)

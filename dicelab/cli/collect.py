@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from dicelab.cli.options import class_list_from, class_list_options, tell
+from dicelab.cli.options import class_list_from, class_list_options, plain_line, tell
 from dicelab.cli.paper import out_options, paper_option
 from dicelab.printing.output import check_free
 from dicelab.teacher.collecting.collection import sort_out
@@ -19,11 +19,6 @@ from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
 
 MOST_NAMED = 10  # of those who are missing. The report names them all.
-
-
-def _plain(line: str) -> str:
-    """A pupil's name or file must not be able to steer the terminal."""
-    return "".join(letter if letter.isprintable() else "?" for letter in line)
 
 
 @click.command()
@@ -46,13 +41,13 @@ def collect(
     for path in paths:
         pile.add_path(path, leave)
     collection = sort_out(pile, register)
-    tell(*(_plain(f"{sort}: {source}. {words}") for sort, source, words in collection.remarks))
+    tell(*(plain_line(f"{sort}: {source}. {words}") for sort, source, words in collection.remarks))
     if not collection.lessons:
         raise Slip("There is no pupil's work there. Give the files from Hand in, or their folder.")
     for lesson in collection.lessons:
         absent = collection.missing(lesson)
         missing = listed(absent) if len(absent) <= MOST_NAMED else counted(len(absent), "pupil")
         line = f"{lesson.title}: {counted(len(lesson.by_pupil), 'pupil')}."
-        click.echo(_plain(line + f" Missing: {missing}." * bool(missing)))
+        click.echo(plain_line(line + f" Missing: {missing}." * bool(missing)))
     for line in deliver(print_collection(collection, paper, hide_names), out, force):
-        click.echo(_plain(line))
+        click.echo(plain_line(line))

@@ -40,6 +40,11 @@ def rules_from(options: dict[str, Any]) -> list[object]:
     ]
 
 
+def plain_line(line: str) -> str:
+    """A pupil's name or file must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in line)
+
+
 def tell(*lines: str) -> None:
     for line in lines:
         click.echo(line, err=True)
