@@ -42,7 +42,7 @@ from dicelab.sheets.setting import set_homework
 from dicelab.teacher.delivery import deliver
 from dicelab.teacher.panels.collect import Collect
 from dicelab.teacher.panels.homework import SetHomework
-from dicelab.teacher.panels.marking import Marking
+from dicelab.teacher.panels.marking import MARKING, Marking
 from dicelab.teacher.panels.notes import NotesIndex
 from dicelab.teacher.panels.pack import Pack
 from dicelab.teacher.worksheets import print_homework
@@ -132,6 +132,10 @@ def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> 
     given = _rules_for(name, rules)
     if name in GAMES:  # A race is work to keep, as a lesson is.
         return _show(_keeper(LABS[name], rules, None, one_a_cell=True), "race")
+    if name == MARKING.name:  # So are a teacher's ticks.
+        keeper = _keeper(MARKING, None, None, one_a_cell=True)
+        keeper.desk.is_marking = True
+        return _show(keeper, name)
     make = PAGES[name].make
     return kept_by_cell(get_ipython(), f'page("{name}")', lambda: PanelWidget(Screen(make(*given))))
 
@@ -140,7 +144,7 @@ def _keeper(
     usual: Topic, rules: object, seed: Any, questions: object = (), one_a_cell: bool = False
 ) -> Keeper:
     topic = usual.under(rules).asking_too(questions)
-    is_usual = usual is (TOPICS | OTHERS).get(usual.name) and topic.rules == usual.rules
+    is_usual = usual in (*TOPICS.values(), *OTHERS.values(), MARKING) and topic.rules == usual.rules
     desk = Desk(topic, lambda: Random(seed))
     return keeper_for(get_ipython(), key_of_lesson(topic, is_usual, seed), desk, one_a_cell)
 
@@ -152,6 +156,7 @@ def _show(keeper: Keeper, name: object) -> PanelWidget:
         makers: dict[str, Maker] = {STRIP: lambda: MyWork(desk), "hand in": lambda: HandIn(desk)}
         makers = EVERY_LESSON | makers | ({"results": Results} if room.rules else {})
         makers |= {"sheet": lambda: DoSheet(desk)} if room.topic.name == HOMEWORK.name else {}
+        makers |= {MARKING.name: lambda: Marking(desk)} if desk.is_marking else {}
         makers |= room.topic.panels
         if name not in makers:
             raise _no_such_panel(name, makers)

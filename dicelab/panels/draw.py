@@ -182,16 +182,18 @@ class Draw:
         )
         return self._field(slider, label or f"{slider.name}: {slider.value}", control)
 
-    def upload(self, label: str, action: Action) -> Markup:
+    def upload(self, label: str, action: Action, main: bool = False) -> Markup:
         """A file chooser. The action is given the file's name and bytes."""
         control = tag("input", type="file", data_upload=self.offer(action), data_limit=LARGEST_FILE)
-        return tag("label", label, control, css="upload")
+        return tag("label", label, control, css="upload" + " main" * main)
 
-    def upload_many(self, label: str, action: Action, limit: int, folder: bool = False) -> Markup:
+    def upload_many(
+        self, label: str, action: Action, limit: int, folder: bool = False, main: bool = True
+    ) -> Markup:
         """The action is given a list of names and bytes, which come to no more than `limit`."""
         about = {"data_upload": self.offer(action), "data_limit": limit, "multiple": ""}
         control = tag("input", type="file", webkitdirectory="" if folder else None, **about)
-        return tag("label", label, control, css="upload" + " main" * (not folder))
+        return tag("label", label, control, css="upload" + " main" * (main and not folder))
 
     # So that a panel in a notebook needs no other import.
     heading, row = staticmethod(layout.heading), staticmethod(layout.row)

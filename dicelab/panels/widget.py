@@ -23,10 +23,10 @@ class PanelWidget(anywidget.AnyWidget):
 
     _esm = "".join(
         (STATIC / name).read_text("utf-8")
-        for name in ("patch.js", "shared.js", "lifeline.js", "panel.js")
+        for name in ("patch.js", "shared.js", "lifeline.js", "grid.js", "panel.js")
     )
     _css = f".dl{{{COLOURS}}}\n" + "".join(
-        (STATIC / name).read_text("utf-8") for name in ("panel.css", "questions.css")
+        (STATIC / name).read_text("utf-8") for name in ("panel.css", "questions.css", "teacher.css")
     )
     frame = traitlets.Dict().tag(sync=True)
     kept_as = traitlets.Dict().tag(sync=True)

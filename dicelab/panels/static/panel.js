@@ -101,7 +101,7 @@ function render({ model, el }) {
     // JupyterLab would take keys for its shortcuts, and refuse new lines. It may have only Save.
     const isSave = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
     if (!isSave && root.closest(".jp-Cell")) event.stopPropagation();
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter") return gridKey(event, send);
     if (event.repeat && event.target.nodeName !== "TEXTAREA") event.preventDefault();
     else if (event.target.dataset.enter) send(event.target.dataset.enter);
   });
