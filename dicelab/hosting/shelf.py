@@ -14,9 +14,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from dicelab.hosting.folder import fate_of, lessons_folder
 from dicelab.pictures.markup import join, tag
+from dicelab.topics.unit import TEACHERS_PAGE
 from dicelab.words.slip import Slip
 
-START = "start.ipynb"
+START, FOR_TEACHERS = "start.ipynb", f"{TEACHERS_PAGE}.ipynb"
 PYTHON = {"name": "python3", "display_name": "Python 3", "language": "python"}
 # The end of [a link](x.ipynb), [another]: x.ipynb, or <a href="x.ipynb">.
 LINK = re.compile(r"""(?:\]\(<?|\]: *<?|href=\\?["'])([^"<>\[\]\n]+?\.ipynb)""", re.IGNORECASE)
@@ -38,9 +39,11 @@ class Shelf:
         path = Path(os.path.normpath(self.folder / address))
         # `dicelab lab` leaves our start page in a folder, which must not hide the teacher's work.
         if path.name == START and not self.only and (_is_ours(path) or not self._holds(path)):
-            if own := [each for each in self.notebooks() if not _is_ours(each)]:
+            for_pupils = (each for each in self.notebooks() if each.name != FOR_TEACHERS)
+            if own := [each for each in for_pupils if not _is_ours(each)]:
                 # In a subfolder, the list's links must first climb out.
                 return self._contents(own, "../" * address.count("/"))
+            return read_notebook(lessons_folder() / START)  # An old copy links to the answers.
         if self._holds(path):
             return read_notebook(path)
         if os.path.isfile(lesson := lessons_folder() / path.name):

@@ -1,25 +1,39 @@
-"""The start page's list of lessons."""
+"""The start page's list of lessons, and the routes through them."""
+
+from markupsafe import Markup
 
 from dicelab.pictures.cards import image
 from dicelab.pictures.markup import tag
 from dicelab.questions.topic import Topic
 from dicelab.topics import TOPICS
+from dicelab.topics.unit import NUMBERS, ROUTES, Route
 
 
 class LessonMenu:
     """Plain HTML, so that JupyterLab shows it from a saved notebook that it does not trust."""
 
     def _repr_html_(self) -> str:
-        return "\n".join(["<ul>", *map(_item, TOPICS.values()), "</ul>"])
+        return "\n".join([*map(_strip, ROUTES), "<ul>", *map(_card, TOPICS.values()), "</ul>"])
 
     def __repr__(self) -> str:
-        return "\n".join(topic.title for topic in TOPICS.values())
+        return "\n".join(f"{NUMBERS[name]}. {topic.title}" for name, topic in TOPICS.items())
 
 
-def _item(topic: Topic) -> str:
+def _strip(route: Route) -> Markup:
+    stops = ([" ", _stop(topic)] for topic in route.lessons)
+    return tag("p", tag("b", f"{route.title} route"), tag("span", stops), css="route")
+
+
+def _stop(topic: Topic) -> Markup:
+    number = NUMBERS[topic.name]
+    named = {"title": topic.title, "aria_label": f"Lesson {number}"}
+    return tag("a", number, href=f"{topic.name}.ipynb", **named)
+
+
+def _card(topic: Topic) -> Markup:
+    number = tag("em", f"Lesson {NUMBERS[topic.name]}")
     link = tag("a", topic.title, href=f"{topic.name}.ipynb")
-    ages = tag("em", f"Ages {topic.age_range}.")
-    return str(tag("li", _icon(topic), " ", link, " ", ages, " ", topic.blurb))
+    return tag("li", _icon(topic), " ", number, " ", link, " ", topic.blurb)
 
 
 def _icon(topic: Topic) -> object:
@@ -29,5 +43,5 @@ def _icon(topic: Topic) -> object:
 
 
 def menu() -> LessonMenu:
-    """A link to each lesson, with its icon, its ages and what it teaches."""
+    """The two routes, and a link to each lesson with its number, its icon and what it teaches."""
     return LessonMenu()

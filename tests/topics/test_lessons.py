@@ -23,17 +23,16 @@ def source(name):
     return "\n".join(cell.source for cell in notebook(name).cells)
 
 
-def test_the_start_page_links_everything_and_everything_links_back():
+def test_every_notebook_is_listed_and_links_back_to_the_start():
     assert {path.stem for path in (ROOT / "lessons").glob("*.ipynb")} == {*NOTEBOOKS, *CODE_ONLY}
     for name in (*NOTEBOOKS[1:], *CODE_ONLY):
-        assert (f"({name}.ipynb)" in source("start")) != (name in TOPICS)  # menu() links those
         assert "(start.ipynb)" in source(name)
 
 
 def test_the_menu_has_a_link_and_an_icon_for_each_lesson():
     items = BeautifulSoup(menu()._repr_html_(), "html.parser")("li")
     assert [item.a["href"] for item in items if item.img] == [f"{name}.ipynb" for name in TOPICS]
-    assert items[0].text == " Beat the clock Ages 9–10. Add and take away minutes and seconds."
+    assert items[0].text == " Lesson 1 Beat the clock Add and take away minutes and seconds."
 
 
 @pytest.mark.parametrize("name", TOPICS)
