@@ -14,6 +14,7 @@ from dicelab.hosting.ports import choose_port
 from dicelab.hosting.repository import read_repository
 from dicelab.questions.kinds import LEVELS
 from dicelab.topics import CODE_ONLY, NOTEBOOKS, TOPICS
+from dicelab.topics.unit import TEACHERS_PAGE
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
 from dicelab.work.link import Wanted
@@ -71,7 +72,7 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     folder = Path(os.path.expanduser(folder))  # A quoted ~, or any on Windows, reaches us as typed.
     port = choose_port(port, 8888)
     fates = copy_lessons(folder)
-    click.echo(f"The lessons are in {folder}.")
+    click.echo(f"The lessons are in {folder}. The teacher's page there is {TEACHERS_PAGE}.ipynb.")
     for fate, words in FATES.items():
         if names := fates[fate]:
             click.echo(words.format(names=listed(names), count=counted(len(names), "notebook")))

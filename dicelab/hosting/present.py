@@ -5,6 +5,7 @@ import logging
 import shutil
 import signal
 import subprocess
+import time
 import warnings
 import webbrowser
 from collections.abc import Callable
@@ -25,12 +26,13 @@ from voila.tornado.contentshandler import VoilaContentsHandler
 
 from dicelab.hosting.folder import lessons_folder
 from dicelab.hosting.ports import LOOPBACK
-from dicelab.hosting.shelf import START, Shelf
+from dicelab.hosting.shelf import FOR_TEACHERS, START, Shelf
 from dicelab.topics import TOPICS
 from dicelab.words.slip import Slip
 
 FIRST_LESSON = next(iter(TOPICS))
 ORPHAN_SECONDS = 600  # for a tab that vanished without saying goodbye
+TAB_SECONDS = 1  # for the browser to open one tab before it is asked for the next
 
 
 class OwnPython(KernelSpecManager):
@@ -137,8 +139,19 @@ class Presenter(Voila):
         self.stop()
 
 
+def open_tabs(addresses: list[str]) -> None:
+    """A browser cannot be asked for a tab behind, so the one to be seen is opened last."""
+    for address in addresses:
+        # Some browsers do not return until they are closed.
+        opening = Thread(target=webbrowser.open, args=[address], daemon=True)
+        opening.start()
+        opening.join(5 * TAB_SECONDS)
+        time.sleep(TAB_SECONDS)
+
+
 def present(shelf: Shelf, page: str, port: int, browser: bool, tell: Callable[[str], None]) -> None:
     """Serve the shelf until Ctrl-C, starting at this page."""
+    is_ours = shelf == Shelf(lessons_folder())
     warm = {name: {"pool_size": 1} for name in (START, f"{FIRST_LESSON}.ipynb", page)}
     config = Config()
     config.Voila.update(ip=LOOPBACK, port=port, root_dir=str(shelf.folder), log_level="CRITICAL")
@@ -151,7 +164,7 @@ def present(shelf: Shelf, page: str, port: int, browser: bool, tell: Callable[[s
         multi_kernel_manager_class=QuietKernels,
         file_allowlist=[],
         # A teacher's notebook runs only when it is opened, and as it was last saved.
-        preheat_kernel=shelf == Shelf(lessons_folder()),
+        preheat_kernel=is_ours,
     )
     config.VoilaKernelManager.kernel_pools_config = {"default": {"pool_size": 0}, **warm}
     config.VoilaKernelManager.fill_delay = 5
@@ -161,12 +174,16 @@ def present(shelf: Shelf, page: str, port: int, browser: bool, tell: Callable[[s
     )
     for noisy in ("tornado.access", "tornado.general", "tornado.application", "asyncio"):
         logging.getLogger(noisy).setLevel(logging.CRITICAL)
-    address = f"http://{LOOPBACK}:{port}/voila/render/{encode(page)}"
+    pages = f"http://{LOOPBACK}:{port}/voila/render/"
+    address = pages + encode(page)
+    behind = [pages + FOR_TEACHERS] if is_ours and page == START else []
 
     def ready() -> None:
-        tell(f"dicelab is ready at {address}\nKeep this window open. Press Ctrl-C to stop.")
+        lines = [f"dicelab is ready at {address}"]
+        lines += [f"The teacher's page, with plans and answers, is at {each}" for each in behind]
+        tell("\n".join([*lines, "Keep this window open. Press Ctrl-C to stop."]))
         if browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            Thread(target=open_tabs, args=[[*behind, address]], daemon=True).start()
 
     app = Presenter(config=config)
     app.shelf, app.ready = shelf, ready

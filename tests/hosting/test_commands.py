@@ -38,6 +38,7 @@ def test_ctrl_c_stops_cleanly_and_leaves_no_kernel(kernels):
         assert server.process.wait(60) == 0
         assert server.output().splitlines() == [
             f"dicelab is ready at {server.page('start')}",
+            f"The teacher's page, with plans and answers, is at {server.page('teacher')}",
             "Keep this window open. Press Ctrl-C to stop.",
             "dicelab has stopped.",
         ]
@@ -73,7 +74,8 @@ def test_lab_takes_a_tilde_for_the_home_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    assert dicelab("lab", "~/maths").exit_code == 0
+    done = dicelab("lab", "~/maths")
+    assert done.exit_code == 0 and "The teacher's page there is teacher.ipynb." in done.output
     assert opened == [tmp_path / "home" / "maths"] and (opened[0] / "push.ipynb").exists()
     assert not (tmp_path / "~").exists()
 
