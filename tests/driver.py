@@ -55,7 +55,11 @@ class Driver:
     def page(self):
         html = self.widget.frame["html"]
         if html != self._parsed[0]:
-            self._parsed = html, BeautifulSoup(html, "html.parser")
+            page = BeautifulSoup(html, "html.parser")
+            for word in page.select(".dl-word"):  # A glossary word reads as part of its sentence.
+                word.unwrap()
+            page.smooth()
+            self._parsed = html, page
         return self._parsed[1]
 
     @property

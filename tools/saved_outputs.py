@@ -95,7 +95,7 @@ def stills(output: NotebookNode, widgets: dict[str, Any]) -> Iterator[NotebookNo
     states = list(_states(output.data[WIDGET]["model_id"], widgets))
     if html := next((state["frame"]["html"] for state in states if "frame" in state), None):
         page = still_of(html)
-        words = " ".join(BeautifulSoup(html, "html.parser").get_text(" ").split())
+        words = _words_in(html)
         yield _picture({"text/plain": f"A still of a panel: {words}", "text/html": page}, page)
         return
     note = "Run the cells above, and then this one, to get the sliders."
@@ -104,6 +104,14 @@ def stills(output: NotebookNode, widgets: dict[str, Any]) -> Iterator[NotebookNo
         if each["output_type"] == "error":  # An explorer swallows its own.
             raise RuntimeError("\n".join(each["traceback"]))
         yield new_output(**each)
+
+
+def _words_in(html: str) -> str:
+    panel = BeautifulSoup(html, "html.parser")
+    for word in panel.select(".dl-word"):  # or a space would part it from its full stop
+        word.unwrap()
+    panel.smooth()
+    return " ".join(panel.get_text(" ").split())
 
 
 def _states(model_id: str, widgets: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -13,9 +13,11 @@ from nbconvert.preprocessors import Preprocessor
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
+from dicelab.hosting.glossing import gloss_prose, styles_and_script
 from dicelab.hosting.prose import Attachments, from_markdown, self_contained
 from dicelab.hosting.waking import mend_nbclient
 from dicelab.pictures.markup import tag
+from dicelab.topics.unit import TEACHERS_PAGE
 
 SET_UP = "%load_ext dicelab.hosting.kernel"
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -25,12 +27,15 @@ MATHS = re.compile(r"\$[^$<]+\$|\\\(|\\\[|\\begin\{")
 STOCK_WIDGET = re.compile(r"\w+\(")  # as in IntSlider(value=3). A panel describes itself in words.
 # What a cell's last line gives back when it was there to draw something.
 LEFT_OVER = re.compile(r"^<(function |Axes)|^Text\(|<(matplotlib\.|Axes:|\w+Container object)")
+SIGNPOSTS = {"links", "menu", "welcome"}  # the tags of cells that only show the way
 
 
 class Outputs:
     """Turns cells into HTML once they have run, and notes what the browser must load for them."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_glossary: bool = False) -> None:
+        self.has_glossary = has_glossary
+        self.for_words = styles_and_script() if has_glossary else ""
         self.folder: Path | None = None
         self.has_maths = False
         self.has_stock_widgets = False
@@ -38,7 +43,11 @@ class Outputs:
     def show(self, cell: NotebookNode) -> str:
         tags = cell.metadata.get("tags", [])
         if cell.cell_type == "markdown":
-            return self._prose(from_markdown(cell.source), tags, cell.get("attachments", {}))
+            html = from_markdown(cell.source)
+            # MathJax would not find maths that had a tag in it.
+            if self.has_glossary and not SIGNPOSTS.intersection(tags) and not MATHS.search(html):
+                html = gloss_prose(html)
+            return self._prose(html, tags, cell.get("attachments", {}))
         if cell.cell_type != "code":
             return ""
         if cell.source == SET_UP:
@@ -102,11 +111,14 @@ class Prepare(Preprocessor):
     def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
         mend_nbclient()  # Under JupyterLab, no other code of ours runs in the server.
         cells = [cell for cell in notebook.cells if "code-lab" not in cell.metadata.get("tags", [])]
+        # A notebook on some other subject would have other senses for our words.
+        is_dicelab = any(cell.cell_type == "code" and "dicelab" in cell.source for cell in cells)
+        is_for_pupils = resources.get("metadata", {}).get("name") != TEACHERS_PAGE
         if notebook.metadata.kernelspec.language == "python":
             cells.insert(0, new_code_cell(SET_UP))
         for cell in cells:
             tags = cell.metadata.setdefault("tags", [])
             if cell.cell_type == "code" and "raises-exception" not in tags:
                 tags.append("raises-exception")
-        notebook.cells, resources["page"] = cells, Outputs()
+        notebook.cells, resources["page"] = cells, Outputs(is_dicelab and is_for_pupils)
         return notebook, resources

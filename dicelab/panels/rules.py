@@ -8,11 +8,12 @@ from dicelab.games.game import Points
 from dicelab.panels.draw import Draw
 from dicelab.panels.layout import bullets, chart_card, split
 from dicelab.panels.panel import Panel
+from dicelab.panels.words import glossed
 from dicelab.pictures.markup import tag
 
 
 def _points(points: Points) -> Markup:
-    return bullets(([tag("b", f"{title}. "), text] for title, text in points), "rules")
+    return bullets(([tag("b", f"{title}. "), glossed(text)] for title, text in points), "rules")
 
 
 class HowToPlay(Panel):

@@ -6,10 +6,12 @@ from dicelab.panels.fields import BoundBox
 from dicelab.panels.layout import board, chart_card, heading, note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
+from dicelab.panels.words import glossed, read_aloud
 from dicelab.pictures.markup import tag
 from dicelab.questions.parts import Step
 from dicelab.questions.question import Question
 from dicelab.words.slip import Slip
+from dicelab.words.wording import listed
 from dicelab.work.record import LONGEST_EXPLANATION, Explanation, Guess, Work
 
 
@@ -50,8 +52,9 @@ class Predict(Panel):
         said = (
             f"Your guess: {room.guess}.{later}" if room.guess else "Choose one. Any guess will do."
         )
+        question, guesses, _ = self.prediction
         return [
-            heading(self.prediction.question),
+            heading(glossed(question), read_aloud(f"{question} {listed(guesses, 'or')}?")),
             tag("div", options, css="options"),
             draw.reply(said),
         ]
@@ -91,7 +94,8 @@ class Reveal(Panel):
         guess, step = self.room.guess, self.steps[self.at]
         right = self.prediction and self.prediction.right
         cheer = "Your guess ✓" if guess == right else "Your guess"
-        told = tag("div", heading(step.title), tag("p", step.text), css="stack", role="status")
+        words = heading(step.title), tag("p", glossed(step.text))
+        told = tag("div", words, css="stack", role="status")
         buttons = row(
             draw.button("Back", self.step, -1, off=self.at == 0),
             draw.button("Next step", self.step, 1, main=True, off=self.at + 1 == len(self.steps)),
@@ -154,7 +158,7 @@ class ExitQuestion(Panel):
 
     def view(self, draw: Draw) -> object:
         return [
-            heading(self.question.text),
+            heading(glossed(self.question.text), read_aloud(self.question.text)),
             draw.box(self.words, "Your explanation", rows=3, longest=LONGEST_EXPLANATION),
             row(draw.button("Compare with a good answer", self.compare, main=True, once=True)),
             draw.reply(),

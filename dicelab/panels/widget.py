@@ -16,6 +16,10 @@ COLOURS = "".join(
     for name, value in vars(palette).items()
     if isinstance(value, str) and value.startswith("#")
 )
+WORDS_CSS = f".dl-word,.dl-bubble{{{COLOURS}}}\n" + (STATIC / "words.css").read_text("utf-8")
+STYLES = "".join(
+    (STATIC / f"{it}.css").read_text("utf-8") for it in ("panel", "questions", "teacher")
+)
 
 
 class PanelWidget(anywidget.AnyWidget):
@@ -23,11 +27,9 @@ class PanelWidget(anywidget.AnyWidget):
 
     _esm = "".join(
         (STATIC / name).read_text("utf-8")
-        for name in ("patch.js", "shared.js", "lifeline.js", "grid.js", "panel.js")
+        for name in ("patch.js", "shared.js", "lifeline.js", "words.js", "grid.js", "panel.js")
     )
-    _css = f".dl{{{COLOURS}}}\n" + "".join(
-        (STATIC / name).read_text("utf-8") for name in ("panel.css", "questions.css", "teacher.css")
-    )
+    _css = f".dl{{{COLOURS}}}\n{STYLES}{WORDS_CSS}"
     frame = traitlets.Dict().tag(sync=True)
     kept_as = traitlets.Dict().tag(sync=True)
 

@@ -12,6 +12,7 @@ from dicelab.panels.facts import Kept
 from dicelab.panels.layout import board, note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
+from dicelab.panels.words import glossed
 from dicelab.pictures.tally import bar_chart, dot_plots, tidy_top, towers
 from dicelab.topics.averages.questions import in_squares
 from dicelab.topics.averages.rates import level_once, mean_of_rates, mean_stroke, pooled_rate, rate
@@ -122,7 +123,7 @@ class Rates(Panel):
             ("All squares ÷ all rolls", decimal(pooled_rate(rules, crews), 3) if crews else "?"),
         )
         controls = [
-            note("Each dot is one crew from your class results."),
+            note(glossed("Each dot is one crew from your class results.")),
             draw.trials("Add made-up crews", self.add),
             row(draw.button("Just our class", self.forget, off=not self.extra)),
             draw.reply(f"{self.extra.total():,} crews are made up." if self.extra else ""),

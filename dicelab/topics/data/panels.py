@@ -8,6 +8,7 @@ from dicelab.panels.facts import Kept
 from dicelab.panels.layout import heading, keys, note, row, split, table
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
+from dicelab.panels.words import glossed
 from dicelab.pictures.markup import tag
 from dicelab.pictures.tally import bar_chart, tally_marks, tidy_top
 from dicelab.topics.data.questions import ACROSS, UP
@@ -87,8 +88,8 @@ class BuildChart(Panel):
             )
             side = [
                 heading(
-                    f"Crew {done + 1} of {len(values):,} took {values[done]} rolls. "
-                    "Which bar grows?"
+                    glossed(f"Crew {done + 1} of {len(values):,} took {values[done]} rolls. "),
+                    "Which bar grows?",
                 ),
                 tag("div", queue, css="chips"),
                 keys(draw.button(value, self.tally, value) for value in axis),

@@ -15,6 +15,7 @@ from dicelab.panels.fields import Slider
 from dicelab.panels.layout import big_dice, board, heading, note, roll_buttons, row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
+from dicelab.panels.words import glossed
 from dicelab.pictures.markup import tag
 from dicelab.pictures.tally import bar_chart, running_mean, tidy_top
 from dicelab.topics.hill import Hill, change, total, written_sum
@@ -126,7 +127,8 @@ class PushRoll(Panel):
             row(big_dice(self.last, key=self.count), draw.button("Start again", self.restart)),
             draw.reply("Push once, then more and more."),
             note(
-                "The chart squeezes the later pushes together, so you can still see the first few."
+                glossed("The chart squeezes the later pushes together, "),
+                "so you can still see the first few.",
             ),
         ]
         figures = stats(

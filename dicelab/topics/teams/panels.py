@@ -11,6 +11,7 @@ from dicelab.panels.draw import Draw
 from dicelab.panels.facts import Kept
 from dicelab.panels.layout import heading, keys, row, split, table
 from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.words import glossed
 from dicelab.pictures.markup import tag
 from dicelab.topics.teams.story import next_hint
 from dicelab.words.wording import counted, listed, ordinal
@@ -73,7 +74,7 @@ class CollectSets(Panel):
             rows.append((score, tag("div", tiles, css="chips"), len(sets)))
         places = (draw.button(ordinal(n), self.pick, n, on=n in self.picked) for n in range(1, 7))
         controls = [
-            heading(f"Pick three places. You have {counted(len(self.found), 'set')}."),
+            heading(glossed(f"Pick three places. You have {counted(len(self.found), 'set')}.")),
             keys(places, "medals"),
             row(
                 draw.button("Hint", self.hint, off=len(self.found) == len(self.sets)),
