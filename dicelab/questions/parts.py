@@ -47,3 +47,6 @@ class Notes(NamedTuple):
     extension: str
     no_devices: str
     beware: str = ""
+    knows: str = ""  # what pupils need from outside the unit, to follow "Pupils can"
+    builds_on: Sequence[tuple[str, str]] = ()  # an earlier lesson's name, and what they need of it
+    words: Sequence[str] = ()  # terms in the glossary

@@ -34,6 +34,12 @@ def notes(rules: Rowing) -> Notes:
         common_core="6.SP.A.3, 6.SP.B.5c",
         england="Year 6 Statistics, KS3 Statistics",
         equipment="Two dice and a lanes sheet for each pair; cubes; calculators.",
+        knows="divide with a calculator, and round to two decimal places",
+        builds_on=[
+            ("metres", "changing squares into metres"),
+            ("data", "reading the class's results from a chart"),
+        ],
+        words=["average", "mean", "rate", "typical", "pool", "decimal place"],
         plan=[
             (4, "Question", "Read the stroke chart. How far does a usual stroke go?"),
             (3, "Predict", "Take a show of hands."),

@@ -16,6 +16,8 @@ def notes(rules: Rowing) -> Notes:
         common_core="7.SP.C.5, 7.SP.C.7a, 7.SP.C.8a–b",
         england="KS3 Probability",
         equipment="Two dice of different colours for each pair; squared paper.",
+        knows="read a two-way table, and write and simplify a fraction of a whole",
+        words=["chance", "outcome", "equally likely", "total", "expect", "crab"],
         plan=[
             (4, "Question", f"Read the stroke chart. Who has caught a crab? Who has {sprinted}?"),
             (4, "Predict", "Everyone writes a guess. Tap the most popular one."),

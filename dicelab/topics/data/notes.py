@@ -19,6 +19,9 @@ def notes(rules: Rowing) -> Notes:
         common_core="6.SP.A.2, 6.SP.B.4, 7.SP.C.7b",
         england="Year 4 Statistics, KS3 Statistics",
         equipment="Two dice and a lanes sheet for each pair; the class tally sheet; squared paper.",
+        knows="keep a tally, put numbers in order, and read a scale",
+        builds_on=[("crab", "some totals come up more often than others")],
+        words=["frequency", "bar chart", "mode", "median", "range", "sample"],
         plan=[
             (4, "Question", f"Read the stroke chart. Could a crew finish in {quick}? In {slow:,}?"),
             (3, "Predict", "Take a show of hands."),

@@ -21,7 +21,13 @@ def notes(rules: CrossCountry) -> Notes:
         aim="Design a chart that covers every roll once, and tune it to a given mean.",
         common_core="7.SP.C.7, 7.SP.C.8",
         england="KS3 Probability",
-        equipment="Two dice and squared paper for each pair. Teach Push or steady? first.",
+        equipment="Two dice and squared paper for each pair.",
+        knows="add and multiply with negative numbers",
+        builds_on=[
+            ("crab", "the number of ways to roll each total"),
+            ("push", "finding a chart's mean from its typical rolls"),
+        ],
+        words=["fair", "mean", "outcome", "typical", "gamble"],
         plan=[
             (4, "Question", "Is a choice interesting if one option is always better?"),
             (3, "Predict", "Take a show of hands."),

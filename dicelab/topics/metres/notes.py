@@ -19,6 +19,9 @@ def notes(rules: Rowing) -> Notes:
         common_core="4.MD.A.2, 5.MD.A.1",
         england="Years 5–6 Measurement",
         equipment="Two dice, counters and a rowing lanes sheet for each group.",
+        knows="multiply a two-digit number by 5 and by 10, and subtract from a four-digit number",
+        builds_on=[("time", "jumping along a number line")],
+        words=["kilometre", "gap", "difference", "stroke", "commentator"],
         plan=[
             (
                 5,

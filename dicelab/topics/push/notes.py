@@ -16,6 +16,13 @@ def notes(rules: CrossCountry) -> Notes:
         common_core="HSS-MD.A.2–3, 7.NS.A.3",
         england="Year 6 Statistics, KS3–4 Probability",
         equipment="Two dice of different colours for each pair; squared paper.",
+        knows="multiply by tens, and combine gains and losses",
+        builds_on=[
+            ("time", "a minus saves seconds, and the lowest time wins"),
+            ("crab", "counting ways on the grid of rolls"),
+            ("averages", "the mean as an equal share"),
+        ],
+        words=["push", "steady", "chance", "typical", "mean", "expect"],
         plan=[
             (4, "Question", "Read both hill charts. Ask who likes a gamble."),
             (4, "Predict", "Take a show of hands, and keep the count on the board."),

@@ -26,6 +26,13 @@ def notes(rules: CrossCountry) -> Notes:
         common_core="7.SP.B.4, 7.SP.C.6, HSS-MD.B.5b",
         england="KS3 Statistics, KS4 Probability",
         equipment="Two dice, a rules card and a solo score sheet for each pupil.",
+        knows="read a dot plot, and find a percentage of an amount",
+        builds_on=[
+            ("time", "adding and subtracting times in minutes and seconds"),
+            ("data", "the median and the range"),
+            ("push", "what each plan costs on average"),
+        ],
+        words=["centre", "spread", "consistent", "sample", "pool", "at random"],
         plan=[
             (3, "Question", "How could we test which plan is better, fairly?"),
             (3, "Predict", "Take a show of hands, then split the class at random."),

@@ -29,7 +29,14 @@ def notes(rules: CrossCountry) -> Notes:
         aim="Choose by the chance of winning, and see that this differs from the best mean.",
         common_core="HSS-MD.B.7",
         england="KS4 Probability",
-        equipment="Two dice and a rules card for each pair. Teach Push or steady? first.",
+        equipment="Two dice and a rules card for each pair.",
+        knows="compare percentages, and multiply two fractions for the extension",
+        builds_on=[
+            ("crab", "finding a chance from the grid of rolls"),
+            ("push", "what each plan costs on average"),
+            ("risk", "a few trials can mislead"),
+        ],
+        words=["lead", "rival", "chance", "gamble", "simulate"],
         plan=[
             (4, "Question", f"Recall that {recall}"),
             (4, "Predict", "Everyone writes a lead. Tap the most popular one."),

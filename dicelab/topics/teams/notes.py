@@ -13,6 +13,9 @@ def notes() -> Notes:
         common_core="7.SP.C.8a–b, HSS-CP.B.9",
         england="KS3 Probability, KS4 Number",
         equipment="Six cards numbered 1 to 6 for each pair; sticky notes.",
+        knows="add three small numbers, and tell odd from even",
+        builds_on=[("crab", "listing equally likely outcomes, and counting them to find a chance")],
+        words=["set", "outcome", "equally likely", "total", "tie"],
         plan=[
             (5, "Question", "Line up six pupils as two teams, and score the race together."),
             (3, "Predict", "Everyone writes a guess. Tap the most popular one."),

@@ -14,6 +14,8 @@ def notes(rules: CrossCountry) -> Notes:
         common_core="4.MD.A.1–2, 5.MD.A.1",
         england="Years 4–5 Measurement",
         equipment="Two dice and a solo score sheet for each pair; the cross-country rules card.",
+        knows="count on and back in tens, and read minutes and seconds on a stopwatch",
+        words=["total", "difference", "number line", "lap"],
         plan=[
             (5, "Question", "Show the charts. Agree that the lowest time wins, so minus is good."),
             (5, "Predict", "Everyone writes a guess. Tap the most popular one."),
