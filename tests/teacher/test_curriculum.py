@@ -51,6 +51,8 @@ def index():
     ("typed", "topics"), [(typed, topics) for topics, all_ in SEARCHES.items() for typed in all_]
 )
 def test_a_search_finds_just_these_lessons(index, typed, topics):
-    found = {TOPIC_OF[each.text] for each in index.fill("curriculum", typed).page.select("button")}
+    found = {
+        TOPIC_OF[each.text] for each in index.fill("curriculum", typed).page.select("table button")
+    }
     assert found & SEARCHED == set(topics.split())
     assert ("No lesson matches" in index.text) == (not found)

@@ -1,6 +1,7 @@
 """Lesson plans, the unit overview, and the notes panel's order and routes."""
 
 import re
+from itertools import groupby
 
 import pytest
 from driver import Driver, pdf_pages
@@ -30,21 +31,18 @@ def test_each_plan_is_one_whole_page_in_order(paper):
         assert len(topic.notes.words) >= 4 and all(word in words for word in topic.notes.words)
 
 
-@pytest.mark.parametrize(
-    ("each_step", "defined", "whole"), [(0, True, True), (4, False, True), (20, False, False)]
-)
-def test_more_mistakes_push_out_the_definitions_and_then_each_other(
-    monkeypatch, each_step, defined, whole
-):
-    thoughts = [f"mistake {n} is a thought which takes most of a line" for n in range(each_step)]
-    steps = {f"Step {n}": ["all is well", *thoughts] for n in range(5)}
-    monkeypatch.setattr(pack, "_mistakes", lambda _: steps)
-    (text,) = pdf_pages(lesson_plans([TOPICS["push"]], "letter"))
-    assert ("How likely something is." in text) == defined
-    assert ("more in the notes on screen" not in text) == whole
-    assert text.count("Thinking that all is well") == 5 and "with the push worksheet." in text
-    told = sum(map(int, re.findall(r"\((\d+) more", text)))
-    assert len(re.findall(r"mistake \d", text)) + told == 5 * each_step
+def test_more_mistakes_push_out_the_definitions_and_then_each_other(monkeypatch):
+    stages = []
+    for count in range(1, 13):
+        thoughts = [f"mistake {n} is a thought that is fairly long" for n in range(count)]
+        steps = dict.fromkeys("ABCDE", thoughts)
+        monkeypatch.setattr(pack, "_mistakes", lambda _, steps=steps: steps)
+        (text,) = pdf_pages(lesson_plans([TOPICS["push"]], "letter"))
+        assert text.count("Thinking that mistake 0") == 5 and "with the push worksheet." in text
+        left_out = sum(map(int, re.findall(r"\((\d+) more", text)))
+        assert len(re.findall(r"mistake \d", text)) + left_out == 5 * count
+        stages.append("cut" if left_out else "whole" if "How likely some" in text else "undefined")
+    assert [stage for stage, _ in groupby(stages)] == ["whole", "undefined", "cut"]
 
 
 @pytest.mark.parametrize("name", ORDER)
