@@ -6,7 +6,7 @@ from dicelab.games import game_of
 from dicelab.games.rowing.papers import HEATS
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
-from dicelab.topics.metres import lab, notes, questions, story
+from dicelab.topics.metres import core, extension, lab, notes, questions, story, support
 from dicelab.topics.metres.panels import TwoBoats
 
 TOPIC = Topic(
@@ -20,7 +20,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"course": TwoBoats},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -5,7 +5,7 @@ from pathlib import Path
 from dicelab.games.cross_country.papers import RECORD_BOARD
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
-from dicelab.topics.time import lab, notes, questions, story
+from dicelab.topics.time import core, extension, lab, notes, questions, story, support
 from dicelab.topics.time.panels import Stopwatch
 
 TOPIC = Topic(
@@ -18,7 +18,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"stopwatch": Stopwatch},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,
