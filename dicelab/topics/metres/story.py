@@ -6,11 +6,11 @@ from dicelab.games.rowing.rules import SQUARE_METRES, Rowing, metres
 from dicelab.pictures.lanes import lanes
 from dicelab.questions.distance import in_metres
 from dicelab.questions.parts import Prediction, Step
-from dicelab.topics.metres.questions import facts, scaled
+from dicelab.topics.metres.questions import GONE, facts, scaled
 from dicelab.words.slip import Slip
 from dicelab.words.wording import number
 
-GONE, GAP = 13, 4  # on the standard course
+GAP = 4  # on the standard course
 SHORTEST_COURSE = 10
 
 
