@@ -47,16 +47,16 @@ def squares_to_go(text, sketch, rules):
 
 @proves("metres")
 def gone_and_to_go(text, sketch, rules):
-    squares, whole = read(text, "gone # squares of 50 m… gone □ m… make # m. So it has □ m to go")
-    assert whole == course_in(text, rules) == only(numbers(sketch[1]))
-    done = afloat(squares, rules)
+    squares = read(text, "gone # squares of 50 m… It has gone □ m, so it has □ m to go")
+    whole, done = course_in(text, rules), afloat(squares, rules)
+    assert whole == only(numbers(sketch[1]))
     assert sketch[2] == [[done, "gone"], [whole - done, "to go"]]
     return [done, whole - done]
 
 
 @proves("metres")
 def read_the_course(text, sketch, rules):
-    read(text, "Otter has gone □ squares. Heron has gone □ squares. The gap is □ squares, or □ m")
+    read(text, "Otter has gone □ squares, and Heron □. The gap is □ squares, or □ m")
     assert sketch[:3] == ["boats", rules.squares, SQUARE]
     otter, heron = (dict(sketch[3])[name] for name in ("Otter", "Heron"))
     return [otter, heron, otter - heron, afloat(otter, rules) - afloat(heron, rules)]
@@ -116,7 +116,10 @@ def from_the_rolls(text, _, rules):
 
 @proves("metres")
 def check_the_distance(text, _, rules):
-    squares, course = read(text, "has gone # squares, … kilometres to go"), course_in(text, rules)
+    squares, course = (
+        read(text, "has gone # squares of 50 m, … kilometres to go"),
+        course_in(text, rules),
+    )
     counted, done = read(text, "A: # squares make # m gone")
     whole, taken, left = read(text, "B: # − # = # m to go")
     metres, km = read(text, "C: # m = # km to go")

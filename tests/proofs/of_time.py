@@ -59,7 +59,7 @@ def two_jumps(text, sketch, rules):
 @proves("time")
 def held_up(text, sketch, rules):
     before, change = one_event(text, rules)
-    whole = read(text, "Jump □ s to reach #. That leaves □ s still to add. Your time is now □")
+    whole = read(text, "Jump □ s to #, then □ s more. Your time is now □")
     assert whole == only(n for n in range(int(before), int(before + change)) if n % 60 == 0)
     assert numbers(" ".join(sketch[1])) == [before, whole]
     return [whole - before, before + change - whole, before + change]
@@ -181,7 +181,7 @@ def judge_a_claim(text, _):
 
 @proves("time", "support_example", "core_example", "extension_example")
 def example(text, sketch):
-    read(text, "Work out # + # s − # s.")
+    read(text, "Find # + # s − # s.")
     if sketch:
         stops, jumps = (
             list(map(value, (n.removesuffix(" s") for n in each))) for each in sketch[1:]

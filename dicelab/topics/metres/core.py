@@ -101,12 +101,12 @@ def race_order(random: Random, rules: Rowing) -> Question:
 
 @skill("Link squares, metres gone and to go", "fill in a table")
 def race_report(random: Random, rules: Rowing) -> Question:
-    """Otter's column is worked downwards, and Heron's upwards."""
+    """Otter's column is worked downwards, and Heron's upwards. Both are on odd squares."""
     course = rules.squares
     otter = some_squares(random, rules, 5, course - 3, step=2)
     heron = otter
     while heron in (otter, course - otter):
-        heron = some_squares(random, rules, course // 2 + 1, course - 1)
+        heron = some_squares(random, rules, (course // 2 + 1) | 1, course - 1, step=2)
     done, left = metres(heron), metres(course - heron)
     return fill_in(
         f"{facts(rules)} Fill in the table.",

@@ -72,7 +72,7 @@ def from_the_rolls(random: Random, rules: Rowing) -> Question:
 
 @skill("Find the mistake in a distance", "spot the mistake")
 def check_the_distance(random: Random, rules: Rowing) -> Question:
-    """Even squares, short of halfway: no other kind on the sheet asks about those."""
+    """Its lines are about even squares, so that they answer nothing else on the sheet."""
     squares, whole = random.randrange(4, max(5, rules.squares // 2), 2), metres(rules.squares)
     line, name = random.choice(LINES), random.choice(CAST)
     done = 100 * squares if line == "A" else metres(squares)
@@ -85,13 +85,13 @@ def check_the_distance(random: Random, rules: Rowing) -> Question:
         "C": (KILO, "divides by 100, not 1,000"),
     }[line]
     return fill_in(
-        f"The course is {whole:,} m. {name} has gone {squares} squares, and works out the "
-        "kilometres to go. Find the mistake, and put it right.",
+        f"The course is {whole:,} m. {name} has gone {squares} squares of {SQUARE_METRES} m, "
+        "and works out the kilometres to go. Find the mistake, and put it right.",
         [
             f"A: {squares} squares make {done:,} m gone",
             f"B: {whole:,} − {taken:,} = {whole - taken:,} m to go",
             f"C: {whole - taken:,} m = {number(their_km, 3)} km to go",
-            f"Line {pick(line, LINES)} is wrong. The answer is {box(km, 'km')} km.",
+            f"Line {pick(line, LINES)} is wrong. There are {box(km, 'km')} km to go.",
         ],
         [
             f"Line {line} {slip}.",
@@ -109,7 +109,6 @@ def check_the_distance(random: Random, rules: Rowing) -> Question:
 @skill("Work back to a boat's square", "work backwards")
 def find_the_boat(random: Random, rules: Rowing) -> Question:
     course = rules.squares
-    # Otter is past halfway, and Heron is too on all but the shortest courses.
     left = random.randint(3, max(4, course // 4 + 1))
     behind = random.randint(2, max(3, course // 4 - 2))
     further = left + behind

@@ -110,11 +110,7 @@ def gone_and_to_go(random: Random, rules: Rowing) -> Question:
     return fill_in(
         f"The course is {whole:,} m. A boat has gone {squares} squares of {SQUARE_METRES} m. "
         "How far has it still to go?",
-        [
-            f"It has gone {box(done, 'm')} m.",
-            f"Gone and to go make {whole:,} m.",
-            f"So it has {box(left, 'm')} m to go.",
-        ],
+        [f"It has gone {box(done, 'm')} m, so it has {box(left, 'm')} m to go."],
         [f"{in_metres(squares)} gone", f"{whole:,} − {done:,} = {left:,} m to go"],
         ("Change the squares into metres first.", f"Count on from the metres gone to {whole:,} m."),
         mistakes,
@@ -130,16 +126,15 @@ def read_the_course(random: Random, rules: Rowing) -> Question:
     heron, otter = sorted(random.sample(range(mark, course, mark), 2))
     lead = otter - heron
     return fill_in(
-        "How far is Otter ahead of Heron? Read from the front of each boat. "
-        f"Each square is {SQUARE_METRES} m.",
+        "How far is Otter ahead of Heron? Read from each boat's right-hand tip. "
+        f"A square is {SQUARE_METRES} m.",
         [
-            f"Otter has gone {box(otter, 'squares')} squares.",
-            f"Heron has gone {box(heron, 'squares')} squares.",
+            f"Otter has gone {box(otter, 'squares')} squares, and Heron {box(heron, 'squares')}.",
             f"The gap is {box(lead, 'squares')} squares, or {box(metres(lead), 'm')} m.",
         ],
         [f"{otter} − {heron} = {lead} squares", in_metres(lead)],
         (
-            "Follow the front of each boat down to the line of squares.",
+            "Follow each boat's tip down to the line of squares.",
             "Count on from Heron to Otter. Then change those squares into metres.",
         ),
         {
@@ -162,7 +157,7 @@ def support_example(random: Random) -> Question:
         left,
         "m",
         [
-            f"Change the squares into metres: {in_metres(squares)} gone.",
+            f"Squares to metres: {in_metres(squares)}.",
             "Gone and to go make the whole course.",
             f"So take away: {whole:,} − {done:,} = {left:,} m to go.",
         ],
@@ -178,11 +173,11 @@ def who_is_ahead(random: Random) -> Question:
     otter, lead = random.randint(2, 5), random.randint(2, 4)
     heron = otter + lead
     return explain(
-        f"Otter has {otter} squares to go. Heron has {heron} squares to go. Wren says, "
-        f"“{heron} is more than {otter}, so Heron is ahead.” Explain why Wren is wrong.",
+        f"Otter has {otter} squares to go and Heron has {heron}. "
+        "Wren says Heron is ahead. Why is Wren wrong?",
         "The numbers tell us how far is left, not how far each boat has gone. The boat in front "
         f"has less to go. So Otter is ahead by {lead} squares, or {metres(lead)} m.",
-        ["The numbers tell us how far …", "The boat in front has …", "So Otter is ahead by …"],
+        ["The boat in front has …", "So Otter is ahead by …"],
     )
 
 

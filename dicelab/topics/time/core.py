@@ -156,14 +156,14 @@ def core_example(random: Random) -> Question:
     saved = lost + rest
     forward, to_whole, past_it = steps_of(whole, lost, -lost, -rest)
     return Question(
-        f"Work out {sum_of(whole, lost, -saved)}.",
+        f"Find {sum_of(whole, lost, -saved)}.",
         whole - rest,
         "time",
         [
             f"Add first: {forward}",
-            f"Take {saved} s away in two jumps, {lost} s and then {rest} s.",
-            f"Back to the whole minute: {to_whole}",
-            f"A minute has 60 seconds, so {past_it}",
+            f"Split {saved} s into two jumps: {lost} s and {rest} s.",
+            f"Back to the minute: {to_whole}",
+            f"Back from 60 s: {past_it}",
         ],
         sketch=[
             "jumps",

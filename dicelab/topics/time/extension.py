@@ -17,6 +17,7 @@ from dicelab.topics.time.questions import (
     FORWARDS,
     ONE_CASE,
     SAME_MINUTE,
+    keeps_secrets,
     some_time,
     steps_of,
     sum_of,
@@ -27,6 +28,7 @@ LINES = ("A", "B", "C")
 
 
 @skill("Change a time into seconds")
+@keeps_secrets
 def all_in_seconds(random: Random, rules: CrossCountry) -> Question:
     time = some_time(random, rules, range(10, 60, 10))
     minutes, seconds = divmod(time, MINUTE)
@@ -69,7 +71,8 @@ def decimal_minutes(random: Random, rules: CrossCountry) -> Question:
 def check_the_sum(random: Random, rules: CrossCountry) -> Question:
     """Every line crosses a whole minute, and those after the slip follow on from it."""
     whole, name = some_time(random, rules, range(1)), random.choice(CAST)
-    start, *stops = (whole + way * random.choice((5, 15, 25)) for way in (-1, 1, -1, 1))
+    under, over = random.sample((5, 15, 25), 2), random.sample((5, 15, 25), 2)
+    start, *stops = whole - under[0], whole + over[0], whole - under[1], whole + over[1]
     changes = [after - before for before, after in pairwise([start, *stops])]
     wrong = random.randrange(len(LINES))
     change = changes[wrong]
@@ -88,7 +91,7 @@ def check_the_sum(random: Random, rules: CrossCountry) -> Question:
                 f"{letter}: {sum_of(theirs[n], changes[n])} = {clock(theirs[n + 1])}"
                 for n, letter in enumerate(LINES)
             ),
-            f"Line {pick(line, LINES)} is wrong. The answer is {box(stops[-1], 'time')}.",
+            f"Line {pick(line, LINES)} is wrong. The final time is {box(stops[-1], 'time')}.",
         ],
         [f"Line {line} should end in {clock(stops[wrong])}.", *steps_of(start, *changes)],
         (
@@ -105,7 +108,8 @@ def missing_numbers(random: Random, rules: CrossCountry) -> Question:
     end = some_time(random, rules, range(0, 15, 5))
     start = end + saved - lost
     before = some_time(random, rules, range(35, MINUTE, 10))
-    peak, back = before + (gap := random.choice((40, 50))), random.choice((15, 25, 35))
+    gap, back = random.choice((40, 50)), random.choice((15, 25, 35))
+    peak = before + gap
     return fill_in(
         "Work backwards to find what is missing from each sum.",
         [
@@ -223,7 +227,7 @@ def extension_example(random: Random) -> Question:
     first, rest = random.choice(((5, 12), (8, 15), (12, 6), (15, 8)))
     start, net, saved = whole - first, first + rest, random.choice((25, 35))
     return Question(
-        f"Work out {sum_of(start, net + saved, -saved)}.",
+        f"Find {sum_of(start, net + saved, -saved)}.",
         whole + rest,
         "time",
         [

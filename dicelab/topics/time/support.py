@@ -69,8 +69,7 @@ def held_up(random: Random, rules: CrossCountry) -> Question:
         f"Your time is {clock(before)}. {row.name}! That makes you {row.effect} s slower. "
         "What is your time now?",
         [
-            f"Jump {box(first, 's')} s to reach {clock(whole)}.",
-            f"That leaves {box(rest, 's')} s still to add.",
+            f"Jump {box(first, 's')} s to {clock(whole)}, then {box(rest, 's')} s more.",
             f"Your time is now {box(after, 'time')}.",
         ],
         [
@@ -175,12 +174,12 @@ def support_example(random: Random) -> Question:
     start, lost, saved = whole - first, first + rest, 10
     to_whole, past_it, back = steps_of(start, first, rest, -saved)
     return Question(
-        f"Work out {sum_of(start, lost, -saved)}.",
+        f"Find {sum_of(start, lost, -saved)}.",
         whole + rest - saved,
         "time",
         [
             f"Split {lost} s into two jumps: {first} s and {rest} s.",
-            f"Jump to the whole minute: {to_whole}",
+            f"To the minute: {to_whole}",
             f"Add the rest: {past_it}",
             f"Now jump back: {back}",
         ],
