@@ -5,7 +5,7 @@ from pathlib import Path
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
-from dicelab.topics.push import lab, notes, questions, story
+from dicelab.topics.push import core, extension, lab, notes, questions, story, support
 from dicelab.topics.push.panels import Penalty, PushCount, PushRoll
 
 TOPIC = Topic(
@@ -19,7 +19,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"count": PushCount, "roll": PushRoll, "penalty": Penalty},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
-from dicelab.topics.teams import lab, notes, questions, story
+from dicelab.topics.teams import core, extension, lab, notes, questions, story, support
 from dicelab.topics.teams.panels import CollectSets
 
 TOPIC = Topic(
@@ -16,7 +16,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"collect": CollectSets},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,
