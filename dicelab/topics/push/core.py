@@ -4,31 +4,44 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from dicelab.chance.chart import Chart
+from dicelab.chance.chart import Chart, Row
+from dicelab.chance.distribution import ways_to_roll
+from dicelab.games.cross_country.race_time import seconds_change
 from dicelab.games.cross_country.rules import MUD, CrossCountry
-from dicelab.questions.counting import (
-    grid_with,
-    what_chance,
+from dicelab.questions.counting import grid_with, what_chance
+from dicelab.questions.forms import (
+    put_in_order,
 )
+from dicelab.questions.frames import LETTERS
 from dicelab.questions.kinds import Level, skill
-from dicelab.questions.question import Question
-from dicelab.topics.hill import Hill
+from dicelab.questions.question import Question, explain
+from dicelab.topics.hill import Hill, total
 from dicelab.topics.push.questions import (
+    ALL,
+    DOUBLES,
     HALFWAY,
     MUST_HAPPEN,
     PAIRS,
+    ROUNDING,
     TOTALS,
     UNSHARED,
+    gamble,
+    lesson_hill,
     mean_of_push,
+    new_chart,
+    sharing_out,
+    tidy_gambles,
 )
 from dicelab.words.wording import number
+
+Edit = tuple[Row, int]  # a row of the chart, and the seconds added to it
 
 
 @skill("Find the chance of a strong climb")
 def chance_of_strong_climb(random: Random) -> Question:
-    low = random.choice([5, 7, 8, 9, 10])
-    text = f"A new hill has its own chart: a strong climb needs a total from {low} to 12."
-    question = what_chance(f"{text} What is the chance of that?", low, 12, TOTALS, PAIRS)
+    low, high = random.choice([(n, 12) for n in (5, 7, 8, 9, 10)] + [(2, n) for n in (4, 6, 7, 9)])
+    text = f"A new hill has its own chart: a strong climb needs a total from {low} to {high}."
+    question = what_chance(f"{text} What is the chance of that?", low, high, TOTALS, PAIRS)
     return replace(question, sketch=grid_with())
 
 
@@ -53,16 +66,93 @@ def mean_of_mud(random: Random) -> Question:
     )
 
 
+@skill("Find the mean of the usual push", for_all=True)
+def usual_push(_: Random, rules: CrossCountry) -> Question:
+    hill = Hill(rules)
+    text = f"What is the mean cost of a push on {lesson_hill(hill)}? {ROUNDING}"
+    return mean_of_push(hill.terms(), text)
+
+
 @skill("Find the mean of a push")
 def new_penalty(random: Random, rules: CrossCountry) -> Question:
-    others = [n for n in (30, 35, 40, 45, 50, 55, 60, 70, 80) if n != Hill(rules).penalty]
+    others = [n for n in range(30, 95, 5) if n != Hill(rules).penalty]
     new, penalty = Hill(CrossCountry()), random.choice(others)
-    text = (
-        f"A new hill has its own chart: a total from 2 to {new.worst.high} costs {penalty} s, "
-        f"and the rest save {-new.best.effect} s. What is the mean cost of a push there?"
-    )
+    words = new_chart(new.worst.high, penalty, -new.best.effect)
+    text = f"{words} What is the mean cost of a push there?"
     chart = Chart("New hill, push", 2, [new.worst._replace(effect=penalty), new.best])
     return replace(mean_of_push(new.terms(penalty), text), sketch=grid_with(chart))
 
 
-LEVEL = Level([chance_of_strong_climb, mean_of_mud, new_penalty])
+@skill("See how a change moves the mean", "put in order")
+def change_the_chart(random: Random, rules: CrossCountry) -> Question:
+    hill = Hill(rules)
+
+    def moved(edit: Edit) -> int:
+        return hill.push.ways(edit[0]) * edit[1]
+
+    def card(edit: Edit) -> str:
+        return f"{edit[0].rolls} becomes {seconds_change(edit[0].effect + edit[1])}"
+
+    while True:  # until no two cards tie, and they are out of order
+        edits = [(hill.worst, sign * random.choice([10, 15, 20])) for sign in (1, -1)]
+        edits += [(hill.best, sign * random.randint(2, 8)) for sign in (1, -1)]
+        random.shuffle(edits)
+        right = sorted(edits, key=moved)
+        if len(set(map(moved, edits))) == len(edits) and edits != right:
+            break
+    sums = [
+        f"{letter}: {hill.push.ways(row)} × {abs(extra)} = {abs(moved((row, extra)))} s "
+        + ("more" if extra > 0 else "less")
+        for letter, (row, extra) in zip(LETTERS, edits, strict=False)
+    ]
+    return put_in_order(
+        f"Each card makes one change to the push chart of {lesson_hill(hill)}. Put them in order "
+        "of the mean cost of a push, lowest first.",
+        list(map(card, edits)),
+        list(map(card, right)),
+        [
+            f"In {ALL} typical pushes, {'; '.join(sums)}.",
+            f"Lowest first: {', '.join(LETTERS[edits.index(edit)] for edit in right)}.",
+        ],
+        (
+            f"How many of {ALL} typical pushes does each card change, and by how much?",
+            "A small change to a lot of pushes can matter more than a big change to a few.",
+        ),
+        {HALFWAY: list(map(card, sorted(edits, key=lambda edit: edit[1])))},
+    )
+
+
+def core_example(random: Random) -> Question:
+    penalty, gain = random.choice(tidy_gambles(DOUBLES))
+    terms = gamble(DOUBLES, penalty, gain)
+    question = mean_of_push(
+        terms,
+        f"A new hill has its own chart: a double costs {penalty} s, and any other roll saves "
+        f"{gain} s. What is the mean cost of a push there?",
+    )
+    count = f"Of the {ALL} rolls, {DOUBLES} are doubles and {ALL - DOUBLES} are not."
+    return replace(question, working=(count, *question.working))
+
+
+def advise_a_runner(random: Random) -> Question:
+    high = random.choice([4, 6])
+    bad = ways_to_roll(2, 2, high)
+    penalty, gain = random.choice(tidy_gambles(bad))
+    terms = gamble(bad, penalty, gain)
+    gap = random.choice([-2, -1, 1, 2])
+    steady = total(terms) // ALL + gap
+    return explain(
+        f"{new_chart(high, penalty, gain)} A steady climb there costs {steady} s. Heron will "
+        "climb it 100 times. Which plan should Heron choose? Explain why.",
+        f"{'Push' if gap > 0 else 'Steady'}. {'. '.join(sharing_out(terms))}. That mean is "
+        f"{'less' if gap > 0 else 'more'} than steady's {steady} s, and over many climbs the "
+        "lower mean should cost less.",
+        [f"In {ALL} typical pushes…"],
+    )
+
+
+LEVEL = Level(
+    [chance_of_strong_climb, mean_of_mud, usual_push, new_penalty, change_the_chart],
+    example=core_example,
+    explain=advise_a_runner,
+)

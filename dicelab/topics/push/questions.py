@@ -1,14 +1,13 @@
 """The mean cost of a push."""
 
 from fractions import Fraction
+from functools import cache
+from itertools import product
 
 from dicelab.games.cross_country.race_time import seconds_change
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.questions.counting import (
-    TWO,
-    pairs_once,
-    totals_alike,
-)
+from dicelab.questions.counting import TWO, pairs_once, totals_alike
+from dicelab.questions.given import written
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.hill import Hill, Term, plus, total, written_sum
 from dicelab.words.wording import about, listed, number, rounded
@@ -45,8 +44,52 @@ ONE_PLAN = Misconception(
     "That is what pushing costs. Compare it with what steady climbing costs.",
     "Compare with steady",
 )
+FEW_SHARE = Misconception(
+    "only the bad pushes share the total",
+    "Share the total between all of the pushes, good and bad.",
+    "Share it out",
+)
+CERTAIN = Misconception(
+    "the mean tells you what must happen",
+    "A mean tells you what to expect in the long run. Real pushes can cost more or less than that.",
+    "A mean need not happen",
+)
+ALL_LUCK = Misconception(
+    "anything about dice is only sometimes true",
+    "Luck cannot change everything. Try the best that could happen, and then the worst.",
+    "Compare with steady",
+)
 
 ALL = TWO.total
+DOUBLES = 6
+ROUNDING = "Round a mean that never ends to 1 decimal place."
+
+
+def lesson_hill(hill: Hill) -> str:
+    """What to call the hill whose charts head the sheet."""
+    return hill.words("the usual hill", "our hill")
+
+
+def new_chart(high: int, penalty: int, gain: int) -> str:
+    return (
+        f"A new hill has its own chart: a total from 2 to {high} costs {penalty} s, "
+        f"and the rest save {gain} s."
+    )
+
+
+def gamble(bad: int, penalty: int, gain: int) -> list[Term]:
+    """The typical pushes of a chart that has two rows."""
+    return [(bad, penalty), (ALL - bad, -gain)]
+
+
+@cache
+def tidy_gambles(bad: int) -> list[tuple[int, int]]:
+    """Each penalty and gain with a whole mean, which cannot be taken for the usual hill's."""
+    return [
+        (penalty, gain)
+        for penalty, gain in product(range(20, 95, 5), range(2, 13))
+        if total(gamble(bad, penalty, gain)) in range(5 * ALL, 16 * ALL, ALL)
+    ]
 
 
 def mean_can_happen(hill: Hill) -> bool:
@@ -75,7 +118,7 @@ def exit_question(rules: CrossCountry) -> Question:
     )
 
 
-def _all_added(terms: list[Term]) -> int:
+def all_added(terms: list[Term]) -> int:
     return sum(count * abs(seconds) for count, seconds in terms)
 
 
@@ -91,8 +134,22 @@ def total_of_pushes(terms: list[Term], text: str) -> Question:
             "Find the seconds lost and the seconds saved.",
             f"You {'save' if penalty < 0 else 'lose'} {bad} × {abs(penalty)} seconds.",
         ),
-        {SAVED_ADDED: _all_added(terms)} if _all_added(terms) != total(terms) else {},
+        {SAVED_ADDED: all_added(terms)} if all_added(terms) != total(terms) else {},
     )
+
+
+def sharing_out(terms: list[Term]) -> list[str]:
+    """The working for a mean."""
+    return [
+        f"In {ALL} typical pushes: {written_sum(terms)} = {number(total(terms))} s",
+        f"{number(total(terms))} ÷ {ALL} is {about(Fraction(total(terms), ALL))} s",
+    ]
+
+
+def with_fraction(mean: Fraction) -> str:
+    """A mean as a box holds it, and as a pupil may round it: "35/9, about 3.9"."""
+    exact = written(mean, "s")
+    return f"{exact}, {about(mean)}" if "/" in exact else exact
 
 
 def mean_of_push(terms: list[Term], text: str) -> Question:
@@ -100,7 +157,7 @@ def mean_of_push(terms: list[Term], text: str) -> Question:
     costs = [seconds for count, seconds in terms for _ in range(count)]
     mistakes = {
         HALFWAY: Fraction(sum(seconds for _, seconds in terms), len(terms)),
-        SAVED_ADDED: Fraction(_all_added(terms), ALL),
+        SAVED_ADDED: Fraction(all_added(terms), ALL),
         UNSHARED: Fraction(total(terms)),
         MUST_HAPPEN: Fraction(max(costs, key=costs.count)),
     }
@@ -108,10 +165,7 @@ def mean_of_push(terms: list[Term], text: str) -> Question:
         text,
         mean,
         "s",
-        [
-            f"In {ALL} typical pushes: {written_sum(terms)} = {number(total(terms))} s",
-            f"{number(total(terms))} ÷ {ALL} is {about(mean)} s",
-        ],
+        sharing_out(terms),
         (
             f"Imagine {ALL} typical pushes. How many go wrong, and how many go well?",
             f"Work out {written_sum(terms)}, then share it between {ALL}.",
