@@ -1,17 +1,26 @@
 """Sets of places, and the chance of a score."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations, permutations
 from random import Random
 
 from dicelab.games.cross_country.teams import other_places, place_sets, team_scores
+from dicelab.questions.forms import put_in_order
+from dicelab.questions.frames import LETTERS
 from dicelab.questions.kinds import Level, skill
-from dicelab.questions.question import Question
+from dicelab.questions.question import Question, explain
 from dicelab.topics.teams.questions import (
     ALIKE,
     ALL_PLACES,
+    BIGGER,
     HIGHEST,
+    ORDER,
     SAME_SCORE,
     TEAMS,
     added,
+    commas,
+    every_set,
     sets_scoring,
 )
 from dicelab.words.wording import listed, ordinal
@@ -41,7 +50,7 @@ def who_wins(random: Random) -> Question:
     )
 
 
-@skill("Find the other team's score")
+@skill("Find the other team's score", "work backwards")
 def other_score(random: Random) -> Question:
     ours = random.choice(team_scores().outcomes())
     return Question(
@@ -52,6 +61,13 @@ def other_score(random: Random) -> Question:
         ("Between them, the teams take every place.", "Add up 1 to 6, then take off your score."),
         {SAME_SCORE: ours},
         sketch=["places", 6, []],
+    )
+
+
+@skill("List every set of three places", "make a list", for_all=True)
+def list_every_set(_: Random) -> Question:
+    return every_set(
+        "Your team takes three of the six places. List every set of places that it could take."
     )
 
 
@@ -66,11 +82,78 @@ def chance_of_score(random: Random) -> Question:
         "chance",
         [sets_scoring(total), f"There are {scores.total} sets in all, so the chance is {answer}."],
         (
-            f"There are {scores.total} sets of places in all.",
+            "How many sets of three places are there in all?",
             f"List the sets that add up to {total}.",
         ),
         {ALIKE: f"1 in {len(scores.ways)}"},
     )
 
 
-LEVEL = Level([who_wins, other_score, chance_of_score])
+@skill("Order scores by how likely they are", "put in order")
+def order_the_scores(random: Random) -> Question:
+    by_ways = defaultdict(list)
+    for total in range(4, 18):  # with scores that cannot happen at each end
+        by_ways[team_scores().count(total)].append(total)
+    right = [random.choice(by_ways[ways]) for ways in sorted(by_ways)]
+    shown = random.choice(list(permutations(right))[1:])
+
+    def cards(totals: Iterable[int]) -> list[str]:
+        return [f"A score of {total}" for total in totals]
+
+    return put_in_order(
+        f"{TEAMS} Put these scores in order of chance, least likely first.",
+        cards(shown),
+        cards(right),
+        [
+            f"No set scores {right[0]}.",
+            *map(sets_scoring, right[1:]),
+            f"Fewest sets first: {', '.join(LETTERS[shown.index(total)] for total in right)}.",
+        ],
+        (
+            "List the sets of three different places that make each score.",
+            "The more sets a score has, the more likely it is. Can every score be made?",
+        ),
+        {BIGGER: cards(sorted(right))},
+    )
+
+
+def core_example(random: Random) -> Question:
+    runners = random.randint(7, 16)
+    best = runners - 4
+    sets = [(best, *rest) for rest in combinations(range(best + 1, runners + 1), 2)]
+    return Question(
+        f"{runners} runners race. The best runner in your team of three comes {ordinal(best)}. "
+        "How many different sets of places could your team have?",
+        len(sets),
+        "sets",
+        [
+            *(
+                f"With {ordinal(middle)} in the middle: "
+                + " ".join(f"({commas(each)})" for each in sets if each[1] == middle)
+                for middle in range(best + 1, runners)
+            ),
+            f"Working in order misses none: 3 + 2 + 1 = {len(sets)} sets.",
+        ],
+        ("Write the lowest place first.", "Keep the middle place, and move the last one up."),
+        {ORDER: 2 * len(sets)},
+    )
+
+
+def find_the_gap(random: Random) -> Question:
+    sets = place_sets()
+    at = random.randrange(1, len(sets) - 1)
+    before, missed, after = (f"({commas(each)})" for each in sets[at - 1 : at + 2])
+    return explain(
+        f"Heron is listing sets of three places from six, in order. Straight after {before}, "
+        f"Heron writes {after}. Which set is missing? Explain how working in order shows that.",
+        f"{missed} is missing. The last place moves up one at a time. Only when it can go no "
+        "further does the middle place move up, and then the first. The places after the one "
+        f"that moved start as low as they can. So {missed} comes straight after {before}.",
+    )
+
+
+LEVEL = Level(
+    [who_wins, other_score, list_every_set, chance_of_score, order_the_scores],
+    example=core_example,
+    explain=find_the_gap,
+)

@@ -1,6 +1,10 @@
 """Sets of places and team scores."""
 
-from dicelab.games.cross_country.teams import place_sets
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from dicelab.games.cross_country.teams import Places, place_sets
+from dicelab.questions.forms import list_sets
 from dicelab.questions.question import Misconception, Question, explain
 
 ORDER = Misconception(
@@ -33,6 +37,21 @@ SAME_SCORE = Misconception(
     "That is your own team's score. The other team takes the three places that are left.",
     "Why there is no tie",
 )
+MISSED = Misconception(
+    "a list is finished when no more sets come to mind",
+    "Some sets are missing. Work in order, lowest place first, and change one place at a time.",
+    "List them in order",
+)
+BIGGER = Misconception(
+    "a bigger score can be made in more ways",
+    "A bigger score need not have more sets. List the sets for each score, and count them.",
+    "Some scores have more ways",
+)
+ONE_SET = Misconception(
+    "one set of places is enough to test a claim",
+    "One set cannot settle it. List every set that fits, and test each one.",
+    "List them in order",
+)
 
 ALL_PLACES = 1 + 2 + 3 + 4 + 5 + 6
 TEAMS = "Two teams of three race, and every set of places is equally likely."
@@ -52,3 +71,35 @@ def added(places: tuple[int, ...]) -> str:
 
 def sets_scoring(score: int) -> str:
     return "; ".join(f"{added(each)} = {score}" for each in place_sets() if sum(each) == score)
+
+
+def commas(places: Iterable[int]) -> str:
+    return ", ".join(map(str, places))
+
+
+def in_a_row(sets: Iterable[Places]) -> str:
+    return "; ".join(map(commas, sets))
+
+
+def ask_for_sets(
+    text: str, sets: Sequence[Places], working: Iterable[str], hints: Iterable[str], given: int = 0
+) -> Question:
+    return list_sets(
+        text, sets, 6, working, hints, repeated=ORDER, twice=TWICE, missed=MISSED, given=given
+    )
+
+
+def every_set(text: str, given: int = 0, check: Sequence[str] = ()) -> Question:
+    """The lesson's own list. Its words never say how long it is."""
+    sets = place_sets()
+    starts = Counter(each[0] for each in sets)
+    working = [
+        *(f"Starting with {n}: {in_a_row(each for each in sets if each[0] == n)}" for n in starts),
+        f"{added(tuple(starts.values()))} = {len(sets)} sets",
+        *check,
+    ]
+    hints = (
+        "Write the lowest place first. Find every set that starts with 1 before you move on.",
+        "Move the last place up. When it reaches 6, move the middle place up and start again.",
+    )
+    return ask_for_sets(text, sets, working, hints, given)
