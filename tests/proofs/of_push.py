@@ -174,7 +174,9 @@ def sure_or_likely(text, _, rules):
     if "If at" not in text:
         pushes, climbs = read(text, "# pushes cost less than # steady climbs")
         return how_often(pushes * each < climbs * steady for each in results)
-    limit, pushes, penalty, climbs = read(text, "# of my # pushes on … cost # s, I beat # steady")
+    limit, pushes, penalty, climbs = read(
+        text, "# of my # pushes on … cost # s each, I beat # steady"
+    )
     sign = {"most": 1, "least": -1}[re.search(r"If at (\w+)", text)[1]]
     return how_often(
         sum(run) < climbs * steady

@@ -29,7 +29,8 @@ def still_to_list(text, sets):
 
 
 @proves("teams")
-def score(text, _):
+def score(text, sketch):
+    assert sketch == ["places", 6, places_in(text)]
     read(text, "Your team comes … What is its score?")
     return sum(places_in(text))
 
@@ -59,7 +60,7 @@ def every_set(text, sketch):
 
 @proves("teams")
 def finish_the_bars(text, sketch):
-    sets = sets_of(2, read(text, "# runners race, and just two are your team"))
+    sets = sets_of(2, read(text, "race of # runners, your team has just two"))
     blank = read(text, "Sets that score #: □. Sets that score #: □. Add up all the bars: □")
     assert sketch[3] == {
         str(total): 0 if total in blank else len(scoring(total, sets)) for total in map(sum, sets)

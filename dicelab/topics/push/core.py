@@ -22,13 +22,13 @@ from dicelab.topics.push.questions import (
     HALFWAY,
     MUST_HAPPEN,
     PAIRS,
-    ROUNDING,
     TOTALS,
     UNSHARED,
     gamble,
     lesson_hill,
     mean_of_push,
     new_chart,
+    rounding,
     sharing_out,
     tidy_gambles,
 )
@@ -69,7 +69,7 @@ def mean_of_mud(random: Random) -> Question:
 @skill("Find the mean of the usual push", for_all=True)
 def usual_push(_: Random, rules: CrossCountry) -> Question:
     hill = Hill(rules)
-    text = f"What is the mean cost of a push on {lesson_hill(hill)}? {ROUNDING}"
+    text = f"What is the mean cost of a push on {lesson_hill(hill)}?{rounding(hill.mean)}"
     return mean_of_push(hill.terms(), text)
 
 
@@ -91,7 +91,7 @@ def change_the_chart(random: Random, rules: CrossCountry) -> Question:
         return hill.push.ways(edit[0]) * edit[1]
 
     def card(edit: Edit) -> str:
-        return f"{edit[0].rolls} becomes {seconds_change(edit[0].effect + edit[1])}"
+        return f"{edit[0].rolls} is {seconds_change(edit[0].effect + edit[1])}"
 
     while True:  # until no two cards tie, and they are out of order
         edits = [(hill.worst, sign * random.choice([10, 15, 20])) for sign in (1, -1)]
@@ -106,8 +106,8 @@ def change_the_chart(random: Random, rules: CrossCountry) -> Question:
         for letter, (row, extra) in zip(LETTERS, edits, strict=False)
     ]
     return put_in_order(
-        f"Each card makes one change to the push chart of {lesson_hill(hill)}. Put them in order "
-        "of the mean cost of a push, lowest first.",
+        f"Each card changes just one row of {lesson_hill(hill)}'s push chart. Put the cards in "
+        "order of the mean cost of a push, lowest first.",
         list(map(card, edits)),
         list(map(card, right)),
         [
@@ -131,7 +131,8 @@ def core_example(random: Random) -> Question:
         f"{gain} s. What is the mean cost of a push there?",
     )
     count = f"Of the {ALL} rolls, {DOUBLES} are doubles and {ALL - DOUBLES} are not."
-    return replace(question, working=(count, *question.working))
+    share = f"Share it out: {total(terms)} ÷ {ALL} = {question.answer} s"
+    return replace(question, working=(count, question.working[0], share))
 
 
 def advise_a_runner(random: Random) -> Question:

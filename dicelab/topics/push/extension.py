@@ -31,7 +31,6 @@ from dicelab.topics.push.questions import (
     FEW_SHARE,
     HALFWAY,
     ONE_PLAN,
-    ROUNDING,
     SAVED_ADDED,
     SAVING_SHRINKS,
     TOTALS,
@@ -40,6 +39,7 @@ from dicelab.topics.push.questions import (
     gamble,
     lesson_hill,
     new_chart,
+    rounding,
     sharing_out,
     tidy_gambles,
     with_fraction,
@@ -88,7 +88,7 @@ def beat_the_usual_push(_: Random, rules: CrossCountry) -> Question:
     mean, most = hill.mean, ceil(hill.mean) - 1
     return fill_in(
         f"Find the mean cost of a push on {lesson_hill(hill)}. How quick would a steady climb "
-        f"have to be, to beat it in the long run? {ROUNDING}",
+        f"have to be, to beat it in the long run?{rounding(mean)}",
         [
             f"The mean cost of a push is {box(mean, 's')} s.",
             f"In whole seconds, steady could cost at most {box(most, 's')} s.",
@@ -158,7 +158,7 @@ def race_claims(hill: Hill, pushes: int) -> Iterator[tuple[str, Claim]]:
             )
             claim = (
                 f"If {limit} {bad} of my {pushes} pushes on {lesson_hill(hill)} "
-                f"{change(hill.penalty, 'cost')}, I beat {pushes} steady climbs."
+                f"{change(hill.penalty, 'cost')} each, I beat {pushes} steady climbs."
             )
             reasons = (
                 f"Steady: {written_sum([(pushes, hill.steady)])} = {number(steady)} s",

@@ -62,7 +62,6 @@ ALL_LUCK = Misconception(
 
 ALL = TWO.total
 DOUBLES = 6
-ROUNDING = "Round a mean that never ends to 1 decimal place."
 
 
 def lesson_hill(hill: Hill) -> str:
@@ -144,6 +143,11 @@ def sharing_out(terms: list[Term]) -> list[str]:
         f"In {ALL} typical pushes: {written_sum(terms)} = {number(total(terms))} s",
         f"{number(total(terms))} ÷ {ALL} is {about(Fraction(total(terms), ALL))} s",
     ]
+
+
+def rounding(mean: Fraction) -> str:
+    """What to add to a question whose mean is no short decimal."""
+    return " Round the mean to 1 decimal place." * ("/" in written(mean, "s"))
 
 
 def with_fraction(mean: Fraction) -> str:

@@ -21,7 +21,6 @@ from dicelab.topics.push.questions import (
     ALL,
     FEW_SHARE,
     PAIRS,
-    ROUNDING,
     SAVED_ADDED,
     TOTALS,
     UNSHARED,
@@ -29,6 +28,7 @@ from dicelab.topics.push.questions import (
     gamble,
     lesson_hill,
     mean_of_push,
+    rounding,
     sharing_out,
     tidy_gambles,
     total_of_pushes,
@@ -127,8 +127,8 @@ def usual_push_in_steps(_: Random, rules: CrossCountry) -> Question:
     by_totals = [(row.high - row.low + 1, row.effect) for row in hill.rows]
     chart = listed(f"{row.rolls} is {seconds_change(row.effect)}" for row in hill.push.rows)
     return fill_in(
-        f"On {lesson_hill(hill)}, {chart}. Finish the grid to show {ALL} typical pushes. "
-        + ROUNDING,
+        f"On {lesson_hill(hill)}, a total of {chart}. "
+        f"Finish the grid to show {ALL} typical pushes.{rounding(hill.mean)}",
         [
             *(f"{box(count)} pushes {change(seconds)} each." for count, seconds in terms),
             f"Seconds lost − seconds saved = {box(cost, 's')} s",
@@ -169,7 +169,7 @@ def choose_the_plan(random: Random, rules: CrossCountry) -> Question:
     done, *means = [quick[0], *random.sample([quick[1], slow], 2)]
     plans = [PUSH if mean < steady else STEADY for mean in means]
     return fill_in(
-        f"Three new hills each have a push with its own chart. "
+        "Each of these hills has its own chart for a push. "
         f"Steady still {change(steady, 'costs', 'saves')}. "
         f"The table gives the cost of {ALL} typical pushes. Fill it in.",
         [
@@ -192,7 +192,10 @@ def choose_the_plan(random: Random, rules: CrossCountry) -> Question:
 
 def support_example(random: Random) -> Question:
     bad = random.choice([8, 9, 12])
-    penalty, gain = random.choice(tidy_gambles(bad))
+    # A sheet only guards against answers of two digits, and the table's means could clash.
+    penalty, gain = random.choice(
+        [each for each in tidy_gambles(bad) if total(gamble(bad, *each)) >= 10 * ALL]
+    )
     good, cost = ALL - bad, total(terms := gamble(bad, penalty, gain))
     text = (
         f"A new hill has its own chart: {bad} of the {ALL} rolls cost {penalty} s, and the other "

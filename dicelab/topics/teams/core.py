@@ -98,10 +98,10 @@ def order_the_scores(random: Random) -> Question:
     shown = random.choice(list(permutations(right))[1:])
 
     def cards(totals: Iterable[int]) -> list[str]:
-        return [f"A score of {total}" for total in totals]
+        return [f"Scoring {total}" for total in totals]
 
     return put_in_order(
-        f"{TEAMS} Put these scores in order of chance, least likely first.",
+        f"{TEAMS} Put these in order of chance, least likely first.",
         cards(shown),
         cards(right),
         [
@@ -144,8 +144,8 @@ def find_the_gap(random: Random) -> Question:
     at = random.randrange(1, len(sets) - 1)
     before, missed, after = (f"({commas(each)})" for each in sets[at - 1 : at + 2])
     return explain(
-        f"Heron is listing sets of three places from six, in order. Straight after {before}, "
-        f"Heron writes {after}. Which set is missing? Explain how working in order shows that.",
+        f"Heron writes {before} and then {after}, while listing every set of three places from "
+        "six in order. Which set is missing? Explain how working in order shows that.",
         f"{missed} is missing. The last place moves up one at a time. Only when it can go no "
         "further does the middle place move up, and then the first. The places after the one "
         f"that moved start as low as they can. So {missed} comes straight after {before}.",

@@ -205,7 +205,9 @@ def extension_example(random: Random) -> Question:
     choices = (
         f"One runner has {runners} places to take, the next {runners - 1}, the last {runners - 2}."
     )
-    return replace(question, working=(choices, *question.working), sketch=())
+    orders = "The same three places can be picked in 3 × 2 × 1 = 6 orders."
+    lists, sets = question.working
+    return replace(question, working=(choices, lists, orders, sets), sketch=())
 
 
 def mirror_scores(random: Random) -> Question:

@@ -41,6 +41,7 @@ def score(random: Random) -> Question:
         [f"{added(places)} = {sum(places)}"],
         ("1st scores 1, 2nd scores 2, and so on.", f"Start with {added(places[:2])}."),
         {OTHER_TEAM: ALL_PLACES - sum(places)},
+        sketch=["places", 6, list(places)],
     )
 
 
@@ -112,8 +113,8 @@ def finish_the_bars(random: Random) -> Question:
     counts = [ways[score] for score in blank]
     doubled = [count + (score == even) for score, count in zip(blank, counts, strict=True)]
     return fill_in(
-        f"{runners} runners race, and just two are your team. The chart shows how many sets of "
-        "two places make each score. Draw the two missing bars.",
+        f"In a race of {runners} runners, your team has just two. The chart shows how many sets "
+        "of two places make each score. Draw the two missing bars.",
         [
             *(f"Sets that score {score}: {box(ways[score], 'sets')}" for score in blank),
             f"Add up all the bars: {box(len(pairs), 'sets')} sets",
