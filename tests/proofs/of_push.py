@@ -49,7 +49,7 @@ def add_up_pushes(text, _, rules):
 
 @proves("push")
 def mean_from_dots(text, sketch):
-    read(text, "loses □ s and saves □ s…□ s lost in □ pushes…the mean is □")
+    read(text, "□ s lost − □ s saved = □ s overall…between □ pushes: the mean is □")
     pushes = [value(label) for label, dots in sketch[2].items() for _ in range(dots)]
     lost, saved = (sum(max(sign * each, 0) for each in pushes) for sign in (1, -1))
     return [lost, saved, sum(pushes), len(pushes), mean(pushes)]
@@ -83,9 +83,7 @@ def choose_the_plan(text, _, rules):
 
 @proves("push")
 def support_example(text, sketch):
-    bad, penalty, good, gain = read(
-        text, "# of the 36 rolls cost # s, and the other # save # s…mean"
-    )
+    bad, penalty, good, gain = read(text, "# rolls cost # s, and # save # s…mean")
     assert [[size, *numbers(label)] for size, label in sketch[2]] == [
         [bad, bad, penalty],
         [good, good, gain],

@@ -84,7 +84,7 @@ def mean_from_dots(random: Random) -> Question:
     penalty, bad, good = random.choice(
         [
             (penalty, bad, good)
-            for penalty, bad, good in product((20, 30, 50, 60), range(2, 5), range(3, 7))
+            for penalty, bad, good in product((20, 30, 50, 60), range(1, 5), range(2, 5))
             if (cost := bad * penalty - good * 10) > 0 and cost % (bad + good) == 0
         ]
     )
@@ -97,9 +97,8 @@ def mean_from_dots(random: Random) -> Question:
     return fill_in(
         "Wren pushes on a hill that has its own chart. Each dot shows one push.",
         [
-            f"Wren loses {box(lost, 's')} s and saves {box(saved, 's')} s.",
-            f"Overall, that is {box(cost, 's')} s lost in {box(pushes)} pushes.",
-            f"Share it out: the mean is {box(cost // pushes, 's')} s a push.",
+            f"{box(lost, 's')} s lost − {box(saved, 's')} s saved = {box(cost, 's')} s overall",
+            f"Share it between {box(pushes)} pushes: the mean is {box(cost // pushes, 's')} s.",
         ],
         [
             f"Lost: {bad} × {penalty} = {lost} s. Saved: {good} × 10 = {saved} s.",
@@ -198,13 +197,13 @@ def support_example(random: Random) -> Question:
     )
     good, cost = ALL - bad, total(terms := gamble(bad, penalty, gain))
     text = (
-        f"A new hill has its own chart: {bad} of the {ALL} rolls cost {penalty} s, and the other "
-        f"{good} save {gain} s. What is the mean cost of a push there?"
+        f"A hill has its own chart: {bad} rolls cost {penalty} s, and {good} save {gain} s. "
+        "What is the mean cost of a push?"
     )
     working = (
-        f"Lost: {bad} × {penalty} = {bad * penalty:,} s. Saved: {good} × {gain} = {good * gain} s.",
+        f"Lose {bad} × {penalty} = {bad * penalty:,} s. Save {good} × {gain} = {good * gain} s.",
         f"Overall: {bad * penalty:,} − {good * gain} = {cost} s",
-        f"Share it between all {ALL} pushes: {cost} ÷ {ALL} = {cost // ALL} s",
+        f"Share it out: {cost} ÷ {ALL} = {cost // ALL} s",
     )
     parts = [[count, f"{count} {change(seconds)}"] for count, seconds in terms]
     sketch = ["bar-model", f"{ALL} typical pushes", parts]
