@@ -7,7 +7,7 @@ from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
-from dicelab.topics.averages import lab, notes, questions, story
+from dicelab.topics.averages import core, extension, lab, notes, questions, story, support
 from dicelab.topics.averages.panels import LevelOut, Rates
 
 TOPIC = Topic(
@@ -21,7 +21,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"level": LevelOut, "results": Results, "rates": Rates},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -7,7 +7,7 @@ from dicelab.games.rowing.papers import ROLLS_TALLY
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
-from dicelab.topics.data import lab, notes, questions, story
+from dicelab.topics.data import core, extension, lab, notes, questions, story, support
 from dicelab.topics.data.panels import BuildChart
 
 TOPIC = Topic(
@@ -21,7 +21,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"results": lambda room: Results(room, by_hand_first=True), "build": BuildChart},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from random import Random
 
-from dicelab.chance.summary import mean, median, modes, spread
+from dicelab.chance.summary import median, modes, spread
 from dicelab.games.rowing.rules import Rowing
-from dicelab.questions.kinds import skill
 from dicelab.questions.question import Misconception, Question, explain
-from dicelab.topics.data.crews import finish_chances, middling, shift
-from dicelab.words.wording import about, counted, listed, number, percent, rounded
+from dicelab.topics.data.crews import shift
+from dicelab.words.wording import counted, number
 
 AVERAGES = "Mode, median and range"
 FREQUENCY = Misconception(
@@ -127,102 +125,3 @@ def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) 
         {HIGHEST: max(results), RANGE_OF_COUNTS: spread(list(Counter(results).values()))},
         sketch=sketch,
     )
-
-
-@skill("Find a frequency")
-def frequency(random: Random, rules: Rowing) -> Question:
-    results = some_crews(random, rules, 10)
-    value = modes(results)[0]
-    return Question(
-        f"Ten crews took {listed(results)} rolls. What is the frequency of {value}?",
-        results.count(value),
-        "crews",
-        [f"{value} is in the list {results.count(value)} times."],
-        ("Frequency means how many times.", f"Make a tally mark for each {value} in the list."),
-        {VALUE: value},
-    )
-
-
-@skill("Read the mode from a chart")
-def mode_from_chart(random: Random, rules: Rowing) -> Question:
-    results, sketch, text = some_bars(random, rules)
-    return the_mode(results, f"{text} What is the mode?", sketch)
-
-
-@skill("Set out a bar chart's axis")
-def draw_the_chart(random: Random, rules: Rowing) -> Question:
-    results = some_crews(random, rules, 6)
-    low, high = min(results), max(results)
-    return Question(
-        f"Six crews took {listed(results)} rolls. Draw a bar chart, from the fewest rolls to the "
-        "most. How many numbers go along the bottom?",
-        high - low + 1,
-        "",
-        [
-            "A value that nobody got has no bar, but it keeps its place.",
-            f"The axis needs {listed(range(low, high + 1))}. That is {high - low + 1} in all.",
-        ],
-        (
-            "The numbers on an axis go up in equal steps.",
-            f"Write every number from {low} to {high}.",
-        ),
-        {GAPS: len(set(results))},
-        sketch=["axes", ACROSS, UP],
-    )
-
-
-@skill("Find the median")
-def middle(random: Random, rules: Rowing) -> Question:
-    results = some_crews(random, rules, 7)
-    return the_median(results, f"Seven crews took {listed(results)} rolls. What is the median?")
-
-
-@skill("Find the range")
-def range_of_list(random: Random, rules: Rowing) -> Question:
-    results = some_crews(random, rules, 8)
-    return the_range(results, f"Eight crews took {listed(results)} rolls. What is the range?")
-
-
-@skill("Find the mean from a chart")
-def mean_from_chart(random: Random, rules: Rowing) -> Question:
-    results, sketch, text = some_bars(random, rules)
-    products = " + ".join(f"{n} × {value}" for value, n in Counter(results).items())
-    return Question(
-        f"{text} What is the mean number of rolls? Give two decimal places.",
-        mean(results),
-        "rolls",
-        [
-            f"{products} = {sum(results)}",
-            f"{sum(results)} ÷ {len(results)} is {about(mean(results), 2)}.",
-        ],
-        (
-            "Multiply each value by the height of its bar.",
-            f"Add those up and divide by {len(results)}.",
-        ),
-        {UNWEIGHTED: mean(list(set(results))), MEAN_HEIGHT: Fraction(len(results), 5)},
-        places=2,
-        sketch=sketch,
-    )
-
-
-@skill("Say how many crews to expect")
-def expected_crews(random: Random, rules: Rowing) -> Question:
-    rolls, crews = random.choice(middling(rules)), random.choice([200, 300, 400, 500])
-    chance = rounded(finish_chances(rules)[rolls], 2)
-    return Question(
-        f"About {percent(chance)} of crews finish in {counted(rolls, 'roll')} or fewer. "
-        f"A school rows {crews} races, one crew in each. "
-        "How many would you expect to finish that quickly?",
-        crews * chance,
-        "crews",
-        [f"{percent(chance)} of {crews} is {crews * chance}."],
-        ("Per cent means out of 100.", f"{crews} is {crews // 100} lots of 100."),
-        {PERCENT: 100 * chance},
-    )
-
-
-KINDS = {
-    "support": [frequency, mode_from_chart],
-    "core": [draw_the_chart, middle, range_of_list],
-    "extension": [mean_from_chart, expected_crews],
-}
