@@ -1,11 +1,13 @@
 """Tallies, bar charts, mode, median and range."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from dicelab.chance.summary import median, modes, spread
 from dicelab.games.rowing.rules import Rowing
+from dicelab.questions.forms import ALWAYS, SOMETIMES, how_often
+from dicelab.questions.frames import LETTERS
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.data.crews import shift
 from dicelab.words.wording import counted, number
@@ -56,6 +58,17 @@ PERCENT = Misconception(
     "That is the percentage. Now find that share of all the crews.",
     "The class and the exact chances",
 )
+EACH_PILE = UNWEIGHTED._replace(reply="Every dot is one crew. Count the dots, not the piles.")
+ONE_CASE = Misconception(
+    "one example settles a claim",
+    "One example is not enough. Try some very different numbers.",
+    AVERAGES,
+)
+ALL_LUCK = Misconception(
+    "nothing is certain when dice are rolled",
+    "“Sometimes” needs one example that works and one that does not. Can you find both?",
+    AVERAGES,
+)
 
 ACROSS, UP = "Rolls to finish", "Crews"
 
@@ -74,15 +87,80 @@ def some_crews(random: Random, rules: Rowing, count: int) -> list[int]:
     return [rolls + shift(rules) for rolls in drawn]
 
 
-def some_bars(random: Random, rules: Rowing) -> tuple[list[int], list[object], str]:
-    low = random.randint(17, 20) + shift(rules)
-    counts = dict(zip(range(low, low + 5), random.sample(range(1, 9), 5), strict=True))
-    sketch: list[object] = ["bars", ACROSS, UP, {str(value): n for value, n in counts.items()}]
-    results = list(Counter(counts).elements())
-    return results, sketch, f"The chart shows {len(results)} crews, with {low} rolls the fewest."
+def some_values(random: Random, rules: Rowing, count: int) -> range:
+    """Numbers of rolls that stand side by side on an axis."""
+    low = random.randint(17, 25 - count) + shift(rules)
+    return range(low, low + count)
 
 
-def the_mode(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -> Question:
+def dot_plot(results: Sequence[int]) -> list[object]:
+    axis = range(min(results), max(results) + 1)
+    return ["dots", ACROSS, {str(rolls): results.count(rolls) for rolls in axis}]
+
+
+def piled(values: Sequence[int], counts: Sequence[int]) -> list[int]:
+    """The results behind a chart, in order."""
+    return [value for value, count in zip(values, counts, strict=True) for _ in range(count)]
+
+
+def bars(results: Sequence[int], missing: int | None = None) -> list[object]:
+    """A bar chart, which may leave one bar to be drawn."""
+    axis = range(min(results), max(results) + 1)
+    return ["bars", ACROSS, UP, {str(n): results.count(n) * (n != missing) for n in axis}]
+
+
+def some_bars(random: Random, rules: Rowing) -> list[int]:
+    """Results that make five bars, no two of the same height."""
+    return piled(some_values(random, rules, 5), random.sample(range(1, 9), 5))
+
+
+def chart_shows(results: Sequence[int]) -> str:
+    return f"The chart shows {len(results)} crews, with {min(results)} rolls the fewest."
+
+
+def in_order(results: Sequence[int]) -> str:
+    return f"In order: {', '.join(map(str, sorted(results)))}"
+
+
+def added(numbers: Sequence[int]) -> str:
+    """As "2 + 3 + 1 = 6"."""
+    return f"{' + '.join(map(str, numbers))} = {sum(numbers)}"
+
+
+def multiplied(results: Sequence[int]) -> str:
+    """The total, as "2 × 19 + 3 × 20 = 98"."""
+    products = " + ".join(f"{n} × {value}" for value, n in Counter(results).items())
+    return f"{products} = {sum(results)}"
+
+
+def shuffled(random: Random, cards: Sequence[str]) -> list[str]:
+    """In any order but their own."""
+    while (shown := random.sample(cards, len(cards))) == list(cards):
+        pass
+    return shown
+
+
+def by_letter(shown: Sequence[str], right: Sequence[str]) -> str:
+    return f"The order is {', '.join(LETTERS[shown.index(card)] for card in right)}."
+
+
+def a_claim(
+    random: Random, claims: Mapping[str, Mapping[str, str]], hint: str, step: str
+) -> Question:
+    """`claims` holds, for each answer, its claims and their reasons."""
+    answer = random.choice(list(claims))
+    claim, reason = random.choice(list(claims[answer].items()))
+    why, wrong = (ONE_CASE, ALWAYS) if answer == SOMETIMES else (ALL_LUCK, SOMETIMES)
+    return how_often(
+        claim,
+        answer,
+        [reason, f"So it is {answer.lower()} true."],
+        (hint, "Try to make it true. Then try to make it false."),
+        {why._replace(step=step): wrong},
+    )
+
+
+def the_mode(results: Sequence[int], text: str) -> Question:
     mode = modes(results)[0]
     crews = results.count(mode)
     return Question(
@@ -95,27 +173,22 @@ def the_mode(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -
             "Find the tallest bar, then read the label under it.",
         ),
         {FREQUENCY: crews},
-        sketch=sketch,
     )
 
 
 def the_median(results: Sequence[int], text: str) -> Question:
-    ordered = sorted(results)
     return Question(
         text,
         median(results),
         "rolls",
-        [
-            f"In order: {', '.join(map(str, ordered))}",
-            f"The middle is {number(median(results))}.",
-        ],
+        [in_order(results), f"The middle is {number(median(results))}."],
         ("Put the results in order.", "Cross off one from each end until you reach the middle."),
         {UNSORTED: results[len(results) // 2]},
         exact=True,
     )
 
 
-def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) -> Question:
+def the_range(results: Sequence[int], text: str) -> Question:
     return Question(
         text,
         spread(results),
@@ -123,5 +196,4 @@ def the_range(results: Sequence[int], text: str, sketch: Sequence[object] = ()) 
         [f"{max(results)} − {min(results)} = {counted(spread(results), 'roll')}"],
         ("Find the most rolls and the fewest.", "Take the fewest away from the most."),
         {HIGHEST: max(results), RANGE_OF_COUNTS: spread(list(Counter(results).values()))},
-        sketch=sketch,
     )
