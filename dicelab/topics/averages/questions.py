@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations_with_replacement
+from random import Random
 
+from dicelab.chance.summary import mean
 from dicelab.games.rowing.rules import STROKE, Rowing, strokes_of
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.averages.rates import (
@@ -12,20 +14,21 @@ from dicelab.topics.averages.rates import (
     is_tidy,
     mean_stroke,
 )
-from dicelab.words.wording import about
+from dicelab.words.wording import about, listed
 
+SHARING = "Share the squares out"
 UPSIDE_DOWN = Misconception(
     "the mean is rolls divided by distance",
     "You divided the wrong way round. Share the distance between the rolls.",
-    "Share the squares out",
+    SHARING,
 )
 UNSHARED = Misconception(
-    "the total is the mean", "That is the total. Now share it out equally.", "Share the squares out"
+    "the total is the mean", "That is the total. Now share it out equally.", SHARING
 )
 SKIPPED_ZERO = Misconception(
     "a stroke of 0 does not count",
     "A crab moves 0 squares but it is still a roll. Count it when you divide.",
-    "Share the squares out",
+    SHARING,
 )
 SKIPPED_WIND = SKIPPED_ZERO._replace(
     reply="A stroke that the wind stops is still a roll. Count it when you divide."
@@ -43,15 +46,17 @@ EACH_IS_MEAN = Misconception(
 ALL_FIVE = Misconception(
     "the missing stroke is the total",
     "That is the total of all five strokes. Now take away the four that you know.",
-    "Share the squares out",
+    SHARING,
 )
 MEAN_OF_RATES = Misconception(
     "the overall rate is the mean of the rates",
     "A slower crew rolls more often, so it counts for more. Use all squares ÷ all rolls.",
     "Pool the class",
 )
-FIVES = ((1, 2, 2, 2, 3), (0, 2, 2, 3, 3), (1, 1, 2, 2, 4), (0, 1, 2, 3, 4))
-TALLEST_BAR = 8  # that a sketch has room for
+FIVES = (
+    *((1, 2, 2, 2, 3), (0, 2, 2, 3, 3), (1, 1, 2, 2, 4), (0, 1, 2, 3, 4)),
+    *((0, 1, 1, 1, 2), (2, 3, 3, 3, 4), (2, 2, 3, 4, 4)),
+)
 
 
 def in_squares(size: Fraction) -> str:
@@ -96,3 +101,26 @@ def five_strokes(rules: Rowing) -> Sequence[Sequence[int]]:
         return FIVES
     mixed = [five for five in combinations_with_replacement(lengths, 5) if five[0] < five[-1]]
     return [five for five in mixed if sum(five) % 5 == 0] or mixed
+
+
+def one_lost(random: Random, rules: Rowing) -> tuple[list[int], int, str]:
+    """Four strokes of five, the fifth, and the question that asks for it."""
+    strokes = random.choice(five_strokes(rules))
+    *known, missing = random.sample(strokes, 5)
+    text = (
+        f"Five strokes have a mean of {in_squares(mean(strokes))}. "
+        f"Four of them are {listed(known)}. How long is the fifth?"
+    )
+    return known, missing, text
+
+
+def some_strokes(random: Random, rules: Rowing, count: int) -> list[int]:
+    """The shortest stroke comes once, as pupils are apt to skip a 0."""
+    ways = strokes_of(rules).ways
+    shortest, *longer = ways
+    longer = sorted([*longer, max(longer, key=ways.__getitem__)])
+    return random.sample([shortest, *random.choices(longer, k=count - 1)], count)
+
+
+def skipping(rules: Rowing) -> Misconception:
+    return SKIPPED_ZERO if rules.course.crabs else SKIPPED_WIND
