@@ -30,7 +30,7 @@ def whole_course(squares, crews, rules):
 def level_the_bars(text, sketch):
     gone = dict(sketch[3])
     level = mean(gone.values())
-    (giver, first, given), (again, second, _) = re.findall(r"from (\w+) to (\w+): (\d|□)", text)
+    (giver, first, given), (again, second, _) = re.findall(r"(\w+) gives (\w+) (\d|□)", text)
     assert giver == again and gone[first] + int(given) == level and max(gone.values()) <= 8
     asked = only(n for n in range(1, 9) if gone[giver] - int(given) - n == gone[second] + n)
     return [asked, gone[second] + asked, level]
@@ -130,7 +130,8 @@ def past_the_line(text, _, rules):
 
 @proves("averages")
 def check_the_pooling(text, _):
-    fast, few, slow, many = read(text, "is # square… over # rolls, and Heron's is # over #.")
+    few, fast, many, slow = read(text, "# rolls have a mean of # … # rolls have a mean of #.")
+    assert read(text, "A square is # m") == SQUARE
     strokes = [fast] * int(few) + [slow] * int(many)
     said = read(
         text, "A: Squares in all: … = #. B: Squares a roll: … = #. C: Metres a roll: … = #."

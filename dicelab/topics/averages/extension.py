@@ -156,8 +156,9 @@ def check_the_pooling(random: Random) -> Question:
         "C": {MEAN_OF_RATES: ["B", squares / 2], SQUARES: [..., each]},
     }
     return fill_in(
-        f"Otter's mean is {in_squares(fast)} over {few} rolls, and Heron's is {number(slow)} over "
-        f"{many}. Wren finds the mean of all their rolls. Which line first goes wrong?",
+        f"Otter's {few} rolls have a mean of {in_squares(fast)}. Heron's {many} rolls have a mean "
+        f"of {number(slow)}. A square is {metres(1)} m. Wren finds the mean of all their rolls. "
+        "Which line goes wrong first?",
         [
             f"A: Squares in all: {start} = {number(total)}",
             f"B: Squares a roll: {number(total)} ÷ {shares} = {number(shared, 3)}",

@@ -28,7 +28,7 @@ from dicelab.words.wording import listed, number
 CREWS = ("Otter", "Heron", "Wren")
 TALLEST_BAR = 8  # that a sketch has room for
 # A mean, and how far below it the two short bars are.
-LEVELLINGS = ((3, 1, 2), (4, 2, 1), (4, 1, 2), (4, 1, 3), (4, 3, 1), (5, 1, 2), (5, 2, 1))
+LEVELLINGS = ((3, 1, 2), (3, 2, 2), (4, 1, 2), (4, 2, 2), (4, 1, 3), (5, 1, 2))
 
 
 @skill("Level out bars to find a mean", "finish a chart")
@@ -39,8 +39,8 @@ def level_the_bars(random: Random) -> Question:
     return fill_in(
         "The chart shows how far three crews have rowed. Move squares to make the bars level.",
         [
-            f"Squares to move from {ahead} to {first}: {given}",
-            f"Squares to move from {ahead} to {second}: {box(asked, 'squares')}",
+            f"{ahead} gives {first} {squares_moved(given)}.",
+            f"{ahead} gives {second} {box(asked, 'squares')} squares.",
             f"Now every bar is {box(level, 'squares')} squares high.",
             f"So the mean is {box(level, 'squares')} squares.",
         ],
@@ -152,7 +152,8 @@ def back_in_steps(random: Random, rules: Rowing) -> Question:
 
 
 def support_example(random: Random, rules: Rowing) -> Question:
-    strokes = some_strokes(random, rules, 4)
+    tries = (some_strokes(random, rules, 4) for _ in range(8))
+    strokes = min(tries, key=lambda each: sum(each) % 2)  # Halves are kinder than quarters.
     total, each = sum(strokes), mean(strokes)
     return Question(
         f"Four strokes move {listed(strokes)} squares. What is the mean stroke?",

@@ -108,7 +108,10 @@ def missing_bar(random: Random, rules: Rowing) -> Question:
     return fill_in(
         f"The chart should show {len(results)} crews, but the bar for {missing} rolls is missing. "
         "Draw it.",
-        [f"Its frequency is {box(height, 'crews')}, and the mode is {box(mode, 'rolls')} rolls."],
+        [
+            f"Its frequency is {box(height, 'crews')}.",
+            f"Now the mode is {box(mode, 'rolls')} rolls.",
+        ],
         [
             f"The other bars show {added(others)} crews.",
             f"The missing bar is {len(results)} − {sum(others)} = {height} high.",

@@ -1,7 +1,12 @@
 """Reasoning about charts and averages."""
 
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
+from itertools import permutations, product
 from random import Random
+from statistics import median_low
 
 from dicelab.chance.summary import mean, median, modes, spread
 from dicelab.games.rowing.rules import Rowing
@@ -26,7 +31,7 @@ from dicelab.topics.data.questions import (
     some_bars,
     some_values,
 )
-from dicelab.words.wording import Number, about, counted, listed, number, percent, rounded
+from dicelab.words.wording import about, counted, listed, number, percent, rounded
 
 FROM_THE_MIDDLE = Misconception(
     "the range is measured from the median",
@@ -107,32 +112,35 @@ def expected_crews(random: Random, rules: Rowing) -> Question:
     )
 
 
+def summaries(results: Sequence[int]) -> tuple[dict[str, int], dict[str, int]]:
+    """What they are, and what a pupil gets who looks at the piles and not the dots."""
+    heights, values = list(Counter(results).values()), list(set(results))
+    true = {"mode": modes(results)[0], "median": median_low(results), "range": spread(results)}
+    return true, {"mode": max(heights), "median": median_low(values), "range": spread(heights)}
+
+
+@cache
+def telling_shapes() -> list[list[int]]:
+    """Five piles, from 0 up, with one mode, one middle dot, and that not in the middle pile."""
+    axes = ((0, 1, 2, 3, 4), (0, 1, 2, 3, 5), (0, 2, 3, 4, 5), (0, 1, 2, 4, 6), (0, 1, 3, 4, 6))
+    heights = {*permutations((1, 1, 2, 3, 4)), *permutations((1, 1, 1, 2, 4))}
+    shapes = ((axis[2], piled(axis, counts)) for axis, counts in product(axes, sorted(heights)))
+    return [shape for centre, shape in shapes if median_low(shape) != centre]
+
+
 @skill("Check a mode, median and range", "spot the mistake")
 def check_the_summary(random: Random, rules: Rowing) -> Question:
-    while True:
-        values = some_values(random, rules, random.randint(5, 7))
-        counts = [random.randint(value in (values[0], values[-1]), 4) for value in values]
-        results, heights = piled(values, counts), [count for count in counts if count]
-        true: dict[str, Number] = {
-            "mode": modes(results)[0],
-            "median": median(results),
-            "range": spread(results),
-        }
-        slips: dict[str, Number] = {
-            "mode": max(heights),
-            "median": median(list(set(results))),
-            "range": spread(heights),
-        }
-        is_plain = len(results) in (9, 11, 13) and len(modes(results)) == 1
-        if is_plain and all(true[word] != slips[word] for word in true):
-            break
+    low = some_values(random, rules, 7)[0]
+    results = [low + step for step in random.choice(telling_shapes())]
+    true, slips = summaries(results)
     letters = dict(zip(true, "ABC", strict=True))
-    wrong = random.choice(list(true))
+    # On a very short course, the mode may equal the height of its pile.
+    wrong = random.choice([word for word in true if true[word] != slips[word]])
     said = true | {wrong: slips[wrong]}
     return fill_in(
         "Each dot is one crew. Heron describes the rolls, but one line is wrong. Put it right.",
         [
-            *(f"{letters[word]}: The {word} is {number(said[word])}." for word in said),
+            *(f"{letters[word]}: The {word} is {said[word]}." for word in said),
             f"Line {pick(letters[wrong], 'ABC')} should say {box(true[wrong], 'rolls')}.",
         ],
         [

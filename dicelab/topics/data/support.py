@@ -147,7 +147,7 @@ def support_example(random: Random, rules: Rowing) -> Question:
         most,
         "crews",
         [
-            f"Write every number from {low} up to {high}, even {gap}.",
+            f"Write {low} up to {high}. Keep a place for {gap}.",
             "Draw one dot for each crew.",
             f"Count the dots above {asked}. Its frequency is {most}.",
         ],
