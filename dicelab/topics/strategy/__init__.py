@@ -5,7 +5,7 @@ from pathlib import Path
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import race_charts
-from dicelab.topics.strategy import lab, notes, questions, story
+from dicelab.topics.strategy import core, extension, lab, notes, questions, story, support
 from dicelab.topics.strategy.panels import GoingSecond, LastHill
 
 TOPIC = Topic(
@@ -19,7 +19,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"lead": LastHill, "second": GoingSecond},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -6,12 +6,10 @@ from random import Random
 from dicelab.chance.chart import Chart
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.counting import TWO, grid_with
-from dicelab.questions.kinds import Source, skill
 from dicelab.questions.question import Misconception, Question, explain
-from dicelab.topics.hill import Hill, change, plus
-from dicelab.topics.strategy.leads import chances, clear_leads, gap, leads
-from dicelab.words.slip import quote
-from dicelab.words.wording import percent, rounded
+from dicelab.topics.hill import Hill, change
+from dicelab.topics.strategy.leads import chances
+from dicelab.words.wording import percent
 
 ON_AVERAGE = Misconception(
     "the best choice on average is the most likely to win",
@@ -95,114 +93,6 @@ def quoted_chances(rules: CrossCountry, lead: int) -> str:
     return f"With a lead of {lead} s, pushing wins {push} of the time and steady wins {steady}."
 
 
-@skill("Work out a new lead")
-def new_lead(random: Random, rules: CrossCountry) -> Question:
-    hill = Hill(rules)
-    ours, theirs = hill.steady, hill.best.effect
-    swing = ours - theirs
-    lead = swing // 10 * 10 + random.randrange(10, 80, 10)
-    climb = hill.words("makes a strong climb", f"pushes and gets {quote(hill.best.name)}")
-    return Question(
-        f"You lead by {lead} s. You climb steadily and your rival {climb}. What is your lead now?",
-        lead - swing,
-        "s",
-        [
-            f"You {change(ours)} and they {change(theirs)}.",
-            f"{lead} {plus(-ours)} {plus(theirs)} = {lead - swing} s",
-        ],
-        (
-            "Look up both climbs on the charts.",
-            "Both of them make your lead smaller."
-            if theirs < 0 < ours
-            else "Take one climb at a time. What does it do to your lead?",
-        ),
-        {WRONG_WAY: lead + swing, OWN_ROLL: lead - ours},
-    )
-
-
-@skill("Choose by the chance of winning")
-def read_the_chances(random: Random, rules: CrossCountry) -> Question:
-    # Pupils must be able to see which is more, so 99% is never set against "over 99%".
-    plain = (n for n in leads(rules)[1:] if min(chances(rules, n).values()) < 0.985)
-    hill, lead = Hill(rules), random.choice([n for n in plain if gap(rules, n)])
-    wins = chances(rules, lead)
-    worse, better = sorted(wins, key=wins.__getitem__)
-    too_bold = ON_AVERAGE if hill.mean < hill.steady else ALWAYS_BOLD
-    return Question(
-        f"A push {change(hill.mean, 'costs', 'saves')} on average, and steady "
-        f"{change(hill.steady, 'costs', 'saves')}. {quoted_chances(rules, lead)} "
-        "You want to win. Which do you choose?",
-        better.title(),
-        "choice",
-        [f"{percent(wins[better])} is more than {percent(wins[worse])}, so choose {better}."],
-        ("Do you want a fast time, or a win?", "Compare the two percentages."),
-        {too_bold if worse == "push" else ALWAYS_SAFE: worse.title()},
-        choices=("Push", "Steady"),
-    )
-
-
-@skill("Find your chance when you push")
-def you_push(random: Random) -> Question:
-    hill, sketch, bad, good = last_section(random)
-    behind = random.randint(2, NEW_STEADY + NEW_GAIN - 2)
-    return Question(
-        f"{hill} You are {behind} s behind. Your rival climbs steadily and you push. "
-        "What is your chance of winning?",
-        f"{good} in {ALL}",
-        "chance",
-        [
-            f"A strong climb gains {NEW_STEADY + NEW_GAIN} s on steady, which is enough.",
-            f"Its chance is {good} in {ALL}.",
-        ],
-        (
-            "Try each result of your push. Who is ahead?",
-            "Count the rolls that give a strong climb.",
-        ),
-        {EVEN: Fraction(1, 2), OPPOSITE: f"{bad} in {ALL}"},
-        sketch=sketch,
-    )
-
-
-@skill("Find your chance when a rival pushes")
-def rival_pushes(random: Random) -> Question:
-    hill, sketch, bad, good = last_section(random)
-    lead = random.randint(2, NEW_STEADY + NEW_GAIN - 2)
-    return Question(
-        f"{hill} You lead by {lead} s. You climb steadily and your rival pushes. "
-        "What is your chance of winning?",
-        f"{bad} in {ALL}",
-        "chance",
-        [
-            f"A strong climb gains {NEW_STEADY + NEW_GAIN} s on you and wins.",
-            f"You need them out of breath: {bad} in {ALL}.",
-        ],
-        (
-            "Try each result of their push. Who is ahead?",
-            "Count the rolls that leave them out of breath.",
-        ),
-        {EVEN: Fraction(1, 2), OPPOSITE: f"{good} in {ALL}"},
-        sketch=sketch,
-    )
-
-
-@skill("Turn chances into extra wins")
-def extra_wins(random: Random, rules: CrossCountry) -> Question:
-    lead, races = random.choice(clear_leads(rules)), random.choice([200, 300, 500, 1000])
-    low, high = sorted(rounded(chance, 2) for chance in chances(rules, lead).values())
-    return Question(
-        f"{quoted_chances(rules, lead)} In {races:,} races, "
-        "how many more wins should the better choice bring?",
-        races * (high - low),
-        "wins",
-        [
-            f"{percent(high)} − {percent(low)} = {percent(high - low)}",
-            f"{percent(high - low)} of {races:,} is {races * (high - low)}.",
-        ],
-        ("Find the gap between the percentages.", f"Work out {percent(high - low)} of {races:,}."),
-        {GAP_IN_PERCENT: 100 * (high - low)},
-    )
-
-
 def both_push(random: Random, leading: bool) -> Question:
     hill, sketch, bad, good = last_section(random)
     apart = random.randrange(10, NEW_PENALTY + NEW_GAIN, 5)
@@ -226,20 +116,3 @@ def both_push(random: Random, leading: bool) -> Question:
         {OWN_ROLL: f"{good} in {ALL}", OPPOSITE: 1 - answer, EVEN: Fraction(1, 2)},
         sketch=sketch,
     )
-
-
-@skill("Find the chance of holding a lead")
-def hold_the_lead(random: Random) -> Question:
-    return both_push(random, leading=True)
-
-
-@skill("Find the chance of catching up")
-def come_from_behind(random: Random) -> Question:
-    return both_push(random, leading=False)
-
-
-KINDS: dict[str, list[Source]] = {
-    "support": [new_lead, read_the_chances],
-    "core": [you_push, rival_pushes, extra_wins],
-    "extension": [hold_the_lead, come_from_behind],
-}
