@@ -1,5 +1,6 @@
 """Centre, spread, and how far a few races can be trusted."""
 
+from functools import lru_cache
 from math import sqrt
 from random import Random
 
@@ -37,6 +38,19 @@ FAIR_SHARE = Misconception(
     "seldom gets one.",
     "Who wins a race of six",
 )
+BIGGER = Misconception(
+    "a bigger time is a better time",
+    "In a race, the smaller time is the faster one.",
+    "Centre",
+)
+MIXED_UP = Misconception(
+    "centre and spread tell you the same thing",
+    "The mean and the median show a usual time. The range is only the gap from fastest to slowest.",
+    "Spread",
+)
+
+PAIR = ("Heron", "Otter")
+PLANS = ("Push", "Steady")
 
 
 def exit_question(rules: CrossCountry) -> Question:
@@ -54,6 +68,7 @@ def five_times(random: Random, rules: CrossCountry, plan: str = "push") -> list[
     return rules.seconds(plan).sample(RACES_EACH, random)
 
 
+@lru_cache(maxsize=8)
 def good_minute(rules: CrossCountry) -> int:
     """A whole minute that a steady runner seldom beats."""
     times = rules.seconds("steady")
@@ -61,5 +76,14 @@ def good_minute(rules: CrossCountry) -> int:
     return int(times.mean() - deviation) // MINUTE * MINUTE
 
 
+def some_times(random: Random, rules: CrossCountry, count: int, low: int, high: int) -> list[int]:
+    """Different times in tens, from `low` to `high` seconds over a good minute."""
+    return [good_minute(rules) + over for over in random.sample(range(low, high + 1, 10), count)]
+
+
 def written(times: list[int]) -> str:
     return listed(map(clock, times))
+
+
+def runs_in_words(runs: dict[str, list[int]]) -> str:
+    return " ".join(f"{name} runs {written(times)}." for name, times in sorted(runs.items()))
