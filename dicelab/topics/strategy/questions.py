@@ -8,7 +8,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.questions.counting import TWO, grid_with
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.hill import Hill, change
-from dicelab.topics.strategy.leads import chances
+from dicelab.topics.strategy.leads import chances, crossover
 from dicelab.words.wording import percent
 
 ON_AVERAGE = Misconception(
@@ -52,7 +52,14 @@ GAP_IN_PERCENT = Misconception(
     "That is the gap in every 100 races. Now scale it up.",
     "The exact answer",
 )
+TOO_SAFE = Misconception(
+    "the safe choice is always the best one",
+    "Steady is only safe when you are far enough ahead. Compare the chances of winning.",
+    "Win, not just fast",
+)
 
+PLANS = ("Push", "Steady")
+ENDS_HERE = "The race ends on this hill."
 ALL = TWO.total
 NEW_STEADY, NEW_PENALTY, NEW_GAIN = 10, 40, 10  # on the new hill that some questions bring
 
@@ -90,7 +97,21 @@ def last_section(random: Random) -> tuple[str, list[object], int, int]:
 
 def quoted_chances(rules: CrossCountry, lead: int) -> str:
     push, steady = map(percent, chances(rules, lead).values())
-    return f"With a lead of {lead} s, pushing wins {push} of the time and steady wins {steady}."
+    where = f"With a lead of {lead} s" if lead > 0 else f"From {-lead} s behind"
+    return f"{where}, pushing wins {push} of the time and steady wins {steady}."
+
+
+def unspoilt(rules: CrossCountry, leads: list[int]) -> list[int]:
+    """Without the lead that pupils are asked to predict, unless it is the only one."""
+    return [lead for lead in leads if lead != crossover(rules).safe] or leads
+
+
+def standing(lead: int) -> str:
+    return f"{abs(lead)} s {'ahead' if lead > 0 else 'behind'}"
+
+
+def too_bold(hill: Hill) -> Misconception:
+    return ON_AVERAGE if hill.mean < hill.steady else ALWAYS_BOLD
 
 
 def both_push(random: Random, leading: bool) -> Question:
