@@ -65,7 +65,7 @@ def three_climbs(text, _, rules):
     assert ours == [*steady, min(pushes), max(pushes)]
     assert between(text, "Rival's climb:", "New") == steady * 3
     given, *ends = finishes(lead, ours, steady)
-    assert read(text, f"New lead: # s; □ s; □ s. Ahead?: {'Yes' if given > 0 else 'No'};") == given
+    assert read(text, f"New lead (s): #; □; □. Ahead?: {'Yes' if given > 0 else 'No'};") == given
     assert 0 not in ends
     return [*ends, *("Yes" if end > 0 else "No" for end in ends)]
 
@@ -148,7 +148,7 @@ def means_and_wins(text, _):
 
 @proves("strategy")
 def likeliest_finish(text, _, rules):
-    read(text, "ends on this hill…your chance of winning. Start with the smallest.")
+    read(text, "ends on the usual hill…your chance of winning. Start with the smallest.")
     return ranking(text, lambda card: winning(lead_in(card), *climbs_in(card, *hills(rules))))
 
 
@@ -191,7 +191,7 @@ def tried_claims():
         return [end > 0 for end in finishes(*climbs)]
 
     claims = {
-        "both runners climb steadily, the leader wins": lambda n: wins(n, steady, steady),
+        "push, the leader is more likely": lambda n: [2 * winning(n, pushes, pushes) > 1],
         "roll the same total, the leader wins": lambda n: [
             won for cost in pushes for won in wins(n, [cost], [cost])
         ],
@@ -207,7 +207,7 @@ def tried_claims():
         "steady rival, pushing gives the leader the better chance": lambda n: [
             winning(n, pushes, steady) > winning(n, steady, steady)
         ],
-        "climb steadily, the one who is behind wins": lambda n: wins(-n, steady, steady),
+        "who is behind is more likely": lambda n: [2 * winning(-n, pushes, pushes) > 1],
         "push goes badly overtakes a steady leader": lambda n: wins(-n, bad, steady),
     }
     return {
@@ -218,7 +218,7 @@ def tried_claims():
 
 @proves("strategy")
 def claims_about_leads(text, _):
-    read(text, "The race ends on this hill.")
+    read(text, "The race ends on the usual hill.")
     return only(answer for words, answer in tried_claims().items() if words in text)
 
 

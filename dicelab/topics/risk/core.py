@@ -208,7 +208,7 @@ def pick_for_the_team(random: Random, rules: CrossCountry) -> Question:
     wide, narrow = random.randrange(120, 190, 10), random.randrange(20, 60, 10)
     return explain(
         f"Otter has a mean of {clock(fast)} and a range of {wide} s. Heron has a mean of "
-        f"{clock(slow)} and a range of {narrow} s. Give one reason to pick each for your team.",
+        f"{clock(slow)} and a range of {narrow} s. Give a reason to pick each runner.",
         f"Otter's mean is {slow - fast} s less, so Otter is faster on average. Heron's range is "
         "much smaller, so Heron is more consistent and less likely to have a very slow race.",
     )

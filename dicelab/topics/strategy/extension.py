@@ -30,9 +30,9 @@ ALL_LOST = Misconception(
 )
 # Each claim has its answer, the reason, and a likely wrong answer with what lies behind it.
 CLAIMS = {
-    "If both runners climb steadily, the leader wins.": (
+    "If both runners push, the leader is more likely to win.": (
         ALWAYS,
-        "Both climbs cost the same, so the lead does not change.",
+        "Each is as likely to have the better push, and the leader also wins when they match.",
         {OWN_ROLL: SOMETIMES},
     ),
     "If both runners push and roll the same total, the leader wins.": (
@@ -70,9 +70,9 @@ CLAIMS = {
         "Steady is sure to keep the lead, and a push cannot beat a sure win.",
         {ALWAYS_BOLD: SOMETIMES},
     ),
-    "If both runners climb steadily, the one who is behind wins.": (
+    "If both runners push, the one who is behind is more likely to win.": (
         NEVER,
-        "Both climbs cost the same, so the gap does not close.",
+        "They need a better push than the leader's, which happens less than half the time.",
         {OWN_ROLL: SOMETIMES},
     ),
     "A runner whose push goes badly overtakes a steady leader.": (

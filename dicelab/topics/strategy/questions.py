@@ -59,7 +59,7 @@ TOO_SAFE = Misconception(
 )
 
 PLANS = ("Push", "Steady")
-ENDS_HERE = "The race ends on this hill."
+ENDS_HERE = "The race ends on the usual hill."
 ALL = TWO.total
 NEW_STEADY, NEW_PENALTY, NEW_GAIN = 10, 40, 10  # on the new hill that some questions bring
 

@@ -60,6 +60,45 @@ def new_lead(random: Random, rules: CrossCountry) -> Question:
     )
 
 
+@lru_cache(maxsize=8)
+def plain_leads(rules: CrossCountry) -> list[int]:
+    """Pupils must be able to see which is more, so 99% is never set against "over 99%"."""
+    tried = [*(-lead for lead in leads(rules)[1:]), *leads(rules)[1:]]
+    return [
+        lead
+        for lead in unspoilt(rules, tried)
+        if gap(rules, lead)
+        and min(chances(rules, lead).values()) < 0.985
+        and max(chances(rules, lead).values()) > 0.015
+    ]
+
+
+@skill("Choose by the chance of winning", "small steps")
+def read_the_chances(random: Random, rules: CrossCountry) -> Question:
+    hill, tried = Hill(rules), plain_leads(rules)
+    # Few leads call for steady, so those come up more often.
+    (lead,) = random.choices(tried, [1 + 2 * (n > crossover(rules).risky) for n in tried])
+    wins = chances(rules, lead)
+    worse, better = sorted(wins, key=wins.__getitem__)
+    faster = by_size(rounded(hill.mean, 1), hill.steady, "Push", "Neither", "Steady")
+    too_safe = ALWAYS_SAFE if lead > 0 else TOO_SAFE
+    return fill_in(
+        f"A push {change(hill.mean, 'costs', 'saves')} on average, and steady "
+        f"{change(hill.steady, 'costs', 'saves')}. {quoted_chances(rules, lead)} "
+        "You want to win. Which do you choose?",
+        [
+            f"{pick(faster, list(dict.fromkeys([*PLANS, faster])))} is faster on average.",
+            f"To win, I choose {pick(better.title(), PLANS)}.",
+        ],
+        [
+            f"{faster} is faster on average, but a win is what counts.",
+            f"{percent(wins[better])} is more than {percent(wins[worse])}, so choose {better}.",
+        ],
+        ("Do you want a fast time, or a win?", "Compare the two percentages."),
+        {too_bold(hill) if worse == "push" else too_safe: [..., worse.title()]},
+    )
+
+
 @skill("Try each way that a climb can go", "fill in a table")
 def three_climbs(random: Random, rules: CrossCountry) -> Question:
     hill = Hill(rules)
@@ -81,7 +120,7 @@ def three_climbs(random: Random, rules: CrossCountry) -> Question:
         [
             ["Your climb", *map(seconds_change, costs)],
             ["Rival's climb", *[seconds_change(hill.steady)] * len(costs)],
-            ["New lead", f"{number(lead)} s", *(f"{box(each, 's')} s" for each in after)],
+            ["New lead (s)", number(lead), *(box(each, "s") for each in after)],
             ["Ahead?", *ahead([lead]), *(pick(each, YES_OR_NO) for each in ahead(after))],
         ],
         [
@@ -128,45 +167,6 @@ def beat_the_clock(random: Random) -> Question:
     )
 
 
-@lru_cache(maxsize=8)
-def plain_leads(rules: CrossCountry) -> list[int]:
-    """Pupils must be able to see which is more, so 99% is never set against "over 99%"."""
-    tried = [*(-lead for lead in leads(rules)[1:]), *leads(rules)[1:]]
-    return [
-        lead
-        for lead in unspoilt(rules, tried)
-        if gap(rules, lead)
-        and min(chances(rules, lead).values()) < 0.985
-        and max(chances(rules, lead).values()) > 0.015
-    ]
-
-
-@skill("Choose by the chance of winning", "small steps")
-def read_the_chances(random: Random, rules: CrossCountry) -> Question:
-    hill, tried = Hill(rules), plain_leads(rules)
-    # Few leads call for steady, so those come up more often.
-    (lead,) = random.choices(tried, [1 + 2 * (n > crossover(rules).risky) for n in tried])
-    wins = chances(rules, lead)
-    worse, better = sorted(wins, key=wins.__getitem__)
-    faster = by_size(rounded(hill.mean, 1), hill.steady, "Push", "Neither", "Steady")
-    too_safe = ALWAYS_SAFE if lead > 0 else TOO_SAFE
-    return fill_in(
-        f"A push {change(hill.mean, 'costs', 'saves')} on average, and steady "
-        f"{change(hill.steady, 'costs', 'saves')}. {quoted_chances(rules, lead)} "
-        "You want to win. Which do you choose?",
-        [
-            f"{pick(faster, list(dict.fromkeys([*PLANS, faster])))} is faster on average.",
-            f"To win, I choose {pick(better.title(), PLANS)}.",
-        ],
-        [
-            f"{faster} is faster on average, but a win is what counts.",
-            f"{percent(wins[better])} is more than {percent(wins[worse])}, so choose {better}.",
-        ],
-        ("Do you want a fast time, or a win?", "Compare the two percentages."),
-        {too_bold(hill) if worse == "push" else too_safe: [..., worse.title()]},
-    )
-
-
 @skill("Find your chance when you push", "small steps")
 def you_push(random: Random) -> Question:
     hill, sketch, bad, good = last_section(random)
@@ -201,8 +201,8 @@ def support_example(random: Random) -> Question:
         "choice",
         [
             f"Good push: {lead} + {gain} = {high} s. You win.",
-            f"Bad push: {lead} − {loss} = {low} s. You are behind, and lose.",
-            "A big win is still just one win, so choose steady.",
+            f"Bad push: {lead} − {loss} = {low} s. You lose.",
+            "A sure win is enough, so choose steady.",
         ],
         choices=PLANS,
         sketch=[
@@ -224,7 +224,7 @@ def nothing_to_lose(_: Random) -> Question:
 
 
 LEVEL = Level(
-    [new_lead, three_climbs, beat_the_clock, read_the_chances, you_push],
+    [new_lead, read_the_chances, three_climbs, beat_the_clock, you_push],
     example=support_example,
     explain=nothing_to_lose,
 )
