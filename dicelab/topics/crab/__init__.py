@@ -5,7 +5,7 @@ from pathlib import Path
 from dicelab.games import game_of
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
-from dicelab.topics.crab import lab, notes, questions, story
+from dicelab.topics.crab import core, extension, lab, notes, questions, story, support
 from dicelab.topics.crab.panels import AtLeastOnce, FindWays, RollTotals
 
 TOPIC = Topic(
@@ -19,7 +19,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"ways": FindWays, "roll": RollTotals, "at least once": AtLeastOnce},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -7,7 +7,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
-from dicelab.topics.invent import lab, notes, questions, story
+from dicelab.topics.invent import core, extension, lab, notes, questions, story, support
 from dicelab.topics.invent.panels import Design, PlayDesign
 
 TOPIC = Topic(
@@ -21,7 +21,7 @@ TOPIC = Topic(
     prediction=story.prediction,
     panels={"design": Design, "play": PlayDesign},
     steps=story.steps,
-    questions=questions.KINDS,
+    questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,
