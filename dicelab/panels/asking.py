@@ -10,6 +10,7 @@ from dicelab.panels.answering import Answering
 from dicelab.panels.draw import Draw, redraw
 from dicelab.panels.layout import chart_card, heading, note, roll_buttons, row, split
 from dicelab.panels.panel import Action, Panel, Reply, Tone
+from dicelab.panels.words import glossed, read_aloud
 from dicelab.pictures.markup import join, tag
 from dicelab.pictures.sketches import sketch
 from dicelab.questions.judge import judge, why_unread
@@ -20,8 +21,10 @@ from dicelab.work.record import MOST_TRIES, Asked
 Help = Literal["answer", "hints", "nothing"]  # the most that a pupil can ask for
 
 
-def question_heading(question: Question) -> Markup:
-    return heading(question.text)
+def question_heading(question: Question, has_glossary: bool = True) -> Markup:
+    """A test has no glossary, as a word such as "median" may be what it asks about."""
+    text = glossed(question.text) if has_glossary else question.text
+    return heading(text, read_aloud(question.wording))
 
 
 def asked_in(log: Sequence[Asked], question: Question, skill: str) -> Asked:
@@ -113,19 +116,18 @@ class Asking:
         Where there are no replies there is nothing to check, and Enter calls `enter`.
         """
         question, asked, answering = self.question, self.asked, self.answering
+        words = question_heading(question, self.helps != "nothing")
         if not self.replies:
             answer = answering.view(draw, enter, [more, self._help(draw)], None, False)
             hint = self.last_help()
-            return join(
-                question_heading(question), answer, draw.reply(hint, "hint" if hint else "")
-            )
+            return join(words, answer, draw.reply(hint, "hint" if hint else ""))
         check = draw.button("Check", self.check, main=True, once=True)
         is_checked = asked.tries[-1:] == [asked.typing]
         answer = answering.view(draw, self.check, check, self.check, is_checked)
         lines = [tag("p", line) for line in question.working if self.settled]
         working = lines and tag("div", lines, css="working")
         reply = draw.reply(*self.last_reply())
-        return join(question_heading(question), answer, row(self._help(draw), more), reply, working)
+        return join(words, answer, row(self._help(draw), more), reply, working)
 
 
 class Walkthrough:
@@ -187,7 +189,7 @@ class QuestionPanel(Panel):
         question, usual = self.asking.question, list(map(chart_card, self.charts))
         drawn = () if question.unit == "list" else question.sketch  # Its places are its keys.
         folded = usual and tag(
-            "details", tag("summary", "The charts"), tag("div", usual, css="cards")
+            "details", tag("summary", "The usual charts"), tag("div", usual, css="cards")
         )
         match drawn:
             case []:

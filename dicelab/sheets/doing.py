@@ -7,6 +7,7 @@ from dicelab.panels.facts import Kept
 from dicelab.panels.fields import BoundBox, Box
 from dicelab.panels.layout import heading, note, row, split
 from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.words import glossed, read_aloud
 from dicelab.pictures.dice import die
 from dicelab.pictures.markup import tag
 from dicelab.pictures.sketches import is_drawn_on, sketch
@@ -24,7 +25,10 @@ START = 0
 
 def worked_example(example: Question) -> object:
     lines = [*example.working, tag("b", f"Answer: {example.shown()}")]
-    words = [tag("p", example.wording), tag("div", (tag("p", it) for it in lines), css="working")]
+    words = [
+        tag("p", glossed(example.wording), read_aloud(example.wording)),
+        tag("div", (tag("p", it) for it in lines), css="working"),
+    ]
     picture = is_drawn_on(example.sketch) and sketch(example.sketch)
     return tag("div", split(words, picture), css="example")
 
@@ -156,7 +160,7 @@ class DoSheet(Panel):
     def _explain(self, draw: Draw, question: Question, on: object) -> object:
         starters = [line for (line,) in question.frame]
         words = [
-            question_heading(question),
+            question_heading(question, bool(self.work.sheet and self.work.sheet.has_hints)),
             starters and note("You could start: ", listed((f"“{it}”" for it in starters), "then")),
             draw.box(self.words, "Your explanation", rows=4, longest=LONGEST_EXPLANATION),
             row(on),
