@@ -9,13 +9,13 @@ from dicelab.topics.unit import ROUTES
 ASKED = {
     "time": (["back_past_a_minute", "gap"], ["chain"]),
     "metres": (["metres_to_go"], ["kilometres_to_go"]),
-    "crab": (["chance_of_a_stroke"], ["is_it_due"]),
-    "data": (["middle"], ["range_of_list"]),
-    "averages": (["whole_race"], ["missing_stroke"]),
+    "crab": (["chance_of_a_total"], ["is_it_due"]),
+    "data": (["middle"], ["missing_bar"]),
+    "averages": (["mean_from_dots"], ["missing_stroke"]),
     "push": (["mean_of_mud"], ["new_penalty"]),
-    "risk": (["more_consistent"], ["pairs_misled"]),
-    "teams": (["ways_to_score"], ["chance_of_score"]),
-    "strategy": (["read_the_chances"], ["you_push"]),
+    "risk": (["median_time"], ["trials_to_trust"]),
+    "teams": (["ways_to_score"], ["list_every_set"]),
+    "strategy": (["beat_the_clock"], ["rival_pushes"]),
     "invent": (["is_it_even"], ["fair_steady"]),
 }
 

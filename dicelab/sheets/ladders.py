@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dicelab.questions.kinds import LEVELS, Kind
 from dicelab.questions.topic import Topic
 from dicelab.sheets.scope import Scope
+from dicelab.topics import TOPICS
 from dicelab.words.slip import Slip
 
 LENGTH = 6
@@ -74,8 +75,9 @@ def ladder(scope: Scope, level: str, seed: int, short: bool) -> list[Rung]:
     """All but a check end on a question that is answered in words."""
     last = explaining(Random(seed).choice(scope.topics), level)
     if paper := scope.assessment:
+        push = TOPICS["push"]  # It is on both routes, and its question needs no chart.
         known = {rung.key: rung for topic in scope.topics for rung in rungs_of(topic)}
-        return [known[key] for key in paper.kinds] + [last] * paper.is_test
+        return [known[key] for key in paper.kinds] + [explaining(push, level)] * paper.is_test
     rungs = _mixed(scope.topics, level, seed)
     if short and len(rungs) == LENGTH and len(scope.topics) in (1, LENGTH):
         rungs = [rungs[place] for place in SHORT_SHEET]

@@ -8,7 +8,7 @@ from dicelab.sheets.codes import Coded, write_code
 from dicelab.sheets.dealing import Dealer
 from dicelab.sheets.ladders import EXPLAIN
 from dicelab.sheets.record import Item
-from dicelab.sheets.setting import set_number, sheet_code, title_of
+from dicelab.sheets.setting import charts_of, set_number, sheet_code, title_of
 from dicelab.work.record import Asked, SheetFacts, Task, Work
 
 HOMEWORK = Topic("Homework")
@@ -36,6 +36,6 @@ def begin(work: Work, coded: Coded) -> Work:
         has_hints=not order.scope.assessment,
         example=Dealer(order.seed).example(order, items),
         explain=items[-1].question if items[-1].kind == EXPLAIN else None,
-        charts=[list(map(stored_chart, rung.topic.question_charts)) for rung in order.rungs],
+        charts=[list(map(stored_chart, charts_of(order, rung))) for rung in order.rungs],
     )
     return work

@@ -43,11 +43,14 @@ def title_of(order: Order) -> str:
     return "Follow-up: " * order.follows_up + order.scope.title
 
 
+def charts_of(order: Order, rung: Rung) -> list[Chart]:
+    """A check or a test asks only questions that give their own numbers."""
+    return [] if order.scope.assessment else rung.topic.question_charts
+
+
 def charts_for(orders: Iterable[Order]) -> list[Chart]:
-    topics = (rung.topic for order in orders for rung in order.rungs)
-    return list(
-        dict.fromkeys(chart for it in dict.fromkeys(topics) for chart in it.question_charts)
-    )
+    firsts = {rung.topic: (order, rung) for order in orders for rung in order.rungs}
+    return list(dict.fromkeys(chart for each in firsts.values() for chart in charts_of(*each)))
 
 
 def seats_for(pupils: Sequence[Pupil], versions: int, level: str) -> list[Seat]:
