@@ -57,7 +57,7 @@ def lanes(
     water = [
         rect(0, TOP, 560, bottom - TOP, PALE_BLUE, rx=10),
         rect(zone, TOP, RIGHT - zone, bottom - TOP, PALE_GOLD),
-        path(ripples, SOFT, 0.6) if blank else path(ripples, PAPER, 1.5),
+        path(ripples, SOFT, 0.6) if blank and not boats else path(ripples, PAPER, 1.5),
         line(LEFT, TOP, LEFT, bottom),
         line(RIGHT, TOP, RIGHT, bottom, INK, 4, "1 7"),
         text(LEFT, 18, "Start", fill=SOFT),
@@ -71,6 +71,9 @@ def lanes(
         behind = bow > 300
         short = name if len(name) <= 22 else name[:21] + "…"
         label = text(-56 if behind else 8, 6, short, anchor="end" if behind else "start", bold=True)
+        if blank:  # To be read from paper, a boat points at its place on the scale.
+            water.append(line(bow, y, bow, bottom + 4, INK, 1.5, "2 4"))
+            water.append(line(bow, bottom + 22, bow, bottom + 38, INK, 3.5))
         afloat.append(gliding(bow, y, _boat(lane), label))
     alt = f"A course of {squares} squares. " + " ".join(
         f"{n} has gone {gone}." for n, gone in boats

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from dicelab.pictures.markup import Scale, circle, join, line, path, rect, svg, text
 from dicelab.pictures.palette import INK, PAPER, SHADE
+from dicelab.words.wording import MINUS
 
 
 def _label(x: float, y: float, words: str, bold: bool = False, room: float = 68) -> Markup:
@@ -29,6 +30,9 @@ def jumps(stops: Sequence[str], steps: Sequence[str]) -> Markup:
         start, end = x(place), x(place + 1)
         arc = f"M{start:.0f} {axis - 8}Q{(start + end) / 2:.0f} {axis - 44} {end:.0f} {axis - 8}"
         shapes += [path(arc), _label((start + end) / 2, 17, step)]
+        if way := {"+": 1, MINUS: -1}.get(step[:1]):
+            tip = end if way > 0 else start
+            shapes.append(path(f"M{tip - 13 * way:.0f} {axis - 7}H{tip:.0f}l{-7 * way} -11"))
     alt = f"A number line: {_said(stops)}." + f" Jumps: {_said(steps)}." * bool(steps)
     return svg(alt, axis + 42, shapes)
 

@@ -17,11 +17,11 @@ from dicelab.pictures.stopwatch import time_line
 from dicelab.pictures.tally import bar_chart
 
 
-def places(count: int, chosen: Sequence[int] = ()) -> Markup:
+def places(count: int, chosen: Sequence[int] = (), centred: bool = True) -> Markup:
     """A row of finishing places, with the chosen ones filled in."""
     shapes = []
     for place in range(1, count + 1):
-        x, ours = 280 + 54 * (place - (count + 1) / 2), place in chosen
+        x, ours = (280 - 27 * count) * centred + 54 * place - 27, place in chosen
         shapes.append(circle(x, 26, 22, INK if ours else PAPER, stroke=INK, stroke_width=2))
         shapes.append(text(x, 34, place, 23, PAPER if ours else INK, bold=True))
     filled = f", with {', '.join(map(str, chosen))} filled in" if chosen else ""
@@ -70,7 +70,7 @@ def sketch(data: Sequence[Any]) -> Markup:
         case ["lanes", squares, square_metres]:
             return lanes([], squares, square_metres, blank=True)
         case ["places", count, chosen]:
-            return places(count, chosen)
+            return places(count, chosen, centred=False)
         case ["bars", across, up, heights]:
             return bar_chart(heights, across, up, top=8, colour=SOFT, height=250, copier=True)
         case ["axes", across, up]:

@@ -113,10 +113,20 @@ def read_sets(typed: str, question: Question) -> list[Places] | None:
 
 def _flaw(sets: list[Places], given: set[Places], wanted: set[Places]) -> str:
     if any(len(set(each)) < len(each) for each in sets):
-        return "twice"
+        return "used a place twice"
     if len(set(sets)) < len(sets):
-        return "repeated"
-    return "stray" if set(sets) - given - wanted else "missed" if wanted - set(sets) else ""
+        return "repeated a set"
+    if set(sets) - given - wanted:
+        return "gave a set that does not fit"
+    return "missed some" if wanted - set(sets) else ""
+
+
+def flaw_in_words(question: Question, sample: str) -> str:
+    """What a list's predicted mistake stands for. Any other form's is the very answer, so ""."""
+    if question.unit != "list":
+        return ""
+    wanted = set(read_sets(question.answer, question) or ())
+    return _flaw(read_sets(sample, question) or [], set(), wanted)
 
 
 def judge_list(question: Question, typed: str, _: Judge) -> Verdict:
@@ -129,7 +139,7 @@ def judge_list(question: Question, typed: str, _: Judge) -> Verdict:
     if not (flaw := _flaw(sets, given, wanted)):
         return Verdict("right", f"Yes! That is all {len(wanted | given)} of them.")
     for sample, why in question.mistakes:
-        if _flaw(read_sets(sample, question) or [], given, wanted) == flaw:
+        if flaw_in_words(question, sample) == flaw:
             return known(why)
     for stray in sorted(set(sets) - given - wanted):
         return Verdict("wrong", f"Check {listed(stray)} against the question.")

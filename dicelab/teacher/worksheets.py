@@ -1,7 +1,6 @@
 """Worksheets and their key, from a homework record."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from dicelab.classroom.names import spellings
 from dicelab.classroom.saving import xlsx_bytes
@@ -11,12 +10,12 @@ from dicelab.questions.question import Question
 from dicelab.sheets.assessments import ASSESSMENTS, title_for_teacher
 from dicelab.sheets.record import Homework, Sheet, to_json
 from dicelab.teacher.answer_table import blank_answers
-from dicelab.teacher.printed import LINE, Data, Pictures, height, in_key, on_sheet, worked
+from dicelab.teacher.paging import paging
+from dicelab.teacher.printed import Data, Pictures, in_key, on_sheet, worked
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
 FILES = ("worksheets.pdf", "key.pdf", "homework.json", "answers.xlsx")
-HEADING, LEAF = 22, 560  # millimetres: the title and name, and the most that two sides could hold
 
 
 def _has_own_chart(question: Question, homework: Homework) -> bool:
@@ -24,34 +23,19 @@ def _has_own_chart(question: Question, homework: Homework) -> bool:
     match question.sketch:
         case ["grid", _, charts]:
             usual = [chart["title"] for chart in homework.charts]
-            return not charts or any(title not in usual for title, *_ in charts)
+            return bool(usual) and not charts or any(title not in usual for title, *_ in charts)
     return False
 
 
-def _turn(top: float, heights: list[float]) -> int:
-    """The question that starts the second side, so that both have as much room to work."""
-    starts = list(accumulate(heights, initial=top))
-    return min(range(len(heights)), key=lambda place: abs(2 * starts[place] - starts[-1]))
-
-
 def _sheet(sheet: Sheet, homework: Homework, pictures: Pictures, large: bool) -> Data:
-    questions = [on_sheet(item.question, pictures) for item in sheet.items]
-    example = sheet.example and worked(sheet.example, pictures)
-    rows = [len(chart["rows"]) + 1 for chart in homework.charts]
-    top = HEADING + LINE * (max(rows[:3], default=0) + max(rows[3:], default=0))
-    top += height(example, pictures) if example else 0
-    heights = [height(each, pictures) for each in questions]
-    fits_a_leaf = (top + sum(heights)) * (1.5 if large else 1) < LEAF
-    return {
+    data: Data = {
         "code": sheet.code,
-        "name": sheet.name,
         "large": large,
         "own-charts": any(_has_own_chart(item.question, homework) for item in sheet.items),
-        "example": example,
-        "look-again": sheet.look_again,
-        "questions": questions,
-        "turn": _turn(top, heights) if fits_a_leaf else 0,
+        "example": sheet.example and worked(sheet.example, sheet.look_again, pictures),
+        "questions": [on_sheet(item.question, pictures) for item in sheet.items],
     }
+    return data | paging(data, homework.charts, pictures, homework.paper)._asdict()
 
 
 def print_sheets(homework: Homework, sheets: Sequence[Sheet], large_print: bool = False) -> Output:

@@ -7,9 +7,10 @@
 #let ruled = tiling(size: (220mm, 8.5mm), place(dy: 8.3mm, line(length: 220mm, stroke: 0.5pt + ink)))
 
 #let drawing(it, scale) = picture(data.pictures.at(it.picture), width: data.pictures.at(it.picture).width * scale * 1mm)
-#let stands-beside(it) = it.picture != none and data.pictures.at(it.picture).beside
-#let empty(width: 4.2em) = box(width: width, height: 1.85em, baseline: 0.58em, radius: 0.25em, fill: white, stroke: 0.9pt + ink)
-#let ring(choices) = choices.map(it => box(inset: (x: 0.55em), outset: (y: 0.4em), radius: 1em, stroke: (paint: ink, thickness: 0.5pt, dash: "dotted"), strong(it))).join(h(0.5em))
+#let standing(it) = if it.picture != none { data.pictures.at(it.picture).place }
+#let stands-beside(it) = standing(it) in ("beside", "beside the answer")
+#let empty(width: 4.2em) = h(0.12em) + box(width: width, height: 1.85em, baseline: 0.58em, radius: 0.25em, fill: white, stroke: 0.9pt + ink) + h(0.15em)
+#let ring(choices) = choices.map(it => box(inset: (x: 0.55em, y: 0.2em), outset: (y: 0.2em), radius: 1em, stroke: (paint: ink, thickness: 0.5pt, dash: "dotted"), strong(it))).join(h(0.5em))
 #let cell(pieces) = for it in pieces { if type(it) == str { it } else if it.len() == 0 { empty() } else { ring(it) } }
 
 // In a table, a box that is alone in its cell is the cell.
@@ -20,11 +21,11 @@
   stroke: 0.7pt + ink,
   fill: (x, y) => if x == 0 { tint },
   ..rows.map(row => row.enumerate().map(((column, it)) => {
-    if column == 0 { strong(cell(it)) } else if it == ("", (), "") { h(3.4em) } else { cell(it) }
+    if column == 0 { strong(cell(it)) } else if it == ("", (), "") { h(3.4em) } else { box(inset: (x: 0.4em), cell(it)) }
   })).flatten(),
 )
 
-#let cards(things) = par(leading: 1.3em, for (place, it) in things.enumerate() {
+#let cards(things) = par(leading: 0.4em, for (place, it) in things.enumerate() {
   box(inset: (x: 0.55em, y: 0.5em), radius: 0.3em, stroke: 0.8pt + ink)[#strong(numbering("A", place + 1)) #h(0.35em) #cell(it)]
   h(0.6em, weak: true)
 })
@@ -42,16 +43,20 @@
 }
 
 #let answer(it) = if it.form == "order" [
-  #strong[In order] #h(0.3em) #it.frame.first().map(_ => empty(width: 1.85em)).join(h(0.35em))
+  #strong[In order] #h(0.3em) #it.frame.first().map(_ => empty(width: 1.85em)).join(h(0.1em))
 ] else if it.unit in ("£", "$", "€") [
   #strong[Answer] #it.unit #empty(width: 6em)
 ] else [
   #strong[Answer] #h(0.2em) #empty(width: 6em) #it.unit
 ]
 
-#let room(it) = if it.room == "squares" {
-  rect(width: 100%, height: 100%, fill: squared, stroke: 0.3pt + faint)
-  place(bottom + right, box(fill: white, inset: (left: 0.6em, top: 0.3em), outset: 0.5pt, answer(it)))
+#let squares = rect(width: 100%, height: 100%, fill: squared, stroke: 0.3pt + faint)
+
+#let room(it) = if it.room in ("squares", "answer") {
+  if it.room == "squares" { squares }
+  place(bottom + right, box(fill: white, inset: (x: 0.6em, top: 0.3em), outset: 0.5pt, answer(it)))
+} else if it.room == "jottings" {
+  layout(size => if size.height > 11mm { squares })
 } else if it.room != "none" {
   rect(width: 100%, height: 100%, fill: ruled, stroke: none)
   if it.room == "reason" { place(top + left, dy: 5mm, box(fill: white, outset: (y: 2mm, right: 1mm), text(size: 0.85em)[How I know:])) }
@@ -61,8 +66,10 @@
 // plain blocks where it can be, which lets 500 sheets fit in memory.
 #let question(number, it, scale) = {
   let least = it.least * 1mm
+  let is-headed = standing(it) == "beside the answer"
+  let scale = if is-headed { 1 } else { scale }
   let words = {
-    par(it.text)
+    if not is-headed { par(it.text) }
     if it.picture != none and not stands-beside(it) { drawing(it, scale) }
     frame(it)
     if it.choices.len() > 0 { block(above: 1em)[Ring one: #h(0.3em) #ring(it.choices)] }
@@ -72,9 +79,10 @@
   }
   let aside = if stands-beside(it) { data.pictures.at(it.picture).width * scale * 1mm + 1em } else { 0mm }
   // Beside a picture, the room can start part of the way down it.
-  let shared = if stands-beside(it) and it.room != "none" { least } else { 0mm }
+  let shared = if stands-beside(it) and it.room not in ("none", "jottings") { least } else { 0mm }
   block(breakable: false, width: 100%, stroke: (top: 0.8pt + ink), inset: (top: 0.85em, left: indent), above: 0.7em, below: 0pt, {
     place(dx: -indent, dy: -0.3em, badge(str(number), side: if number > 9 { 0.2em } else { 0.5em }))
+    if is-headed { par(it.text) }
     if stands-beside(it) {
       stack(dir: ltr, spacing: 1em, block(width: 100% - aside, inset: (bottom: shared + 0.6em), words), drawing(it, scale))
     } else { words }
@@ -82,8 +90,7 @@
   })
   // The page's spare height becomes more room. Having no height of its own, this block always
   // stays with its question.
-  let share = (squares: 1fr, lines: 1fr, reason: 0.4fr, "none": 0.25fr).at(it.room)
-  block(height: share, width: 100%, above: 0pt, below: 0pt, {
-    place(dx: indent, dy: -least, block(width: 100% - indent - aside, height: 100% + least, room(it)))
+  block(height: it.share * 1fr, width: 100%, above: 0pt, below: 0pt, {
+    place(dx: indent, dy: -least, block(width: 100% - indent - if shared > 0mm { aside } else { 0mm }, height: 100% + least, room(it)))
   })
 }

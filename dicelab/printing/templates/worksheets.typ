@@ -2,17 +2,14 @@
 #import "question.typ": drawing, question, stands-beside
 #show: styled.with(data.title + ": worksheets", size: 11.5pt)
 
-#let example(it, again, scale) = panel({
-  let words = {
-    par[#strong(if again == "" [Worked example.] else [Look again.]) #it.text]
-    if again != "" { par(again) }
-    par(it.working.join(linebreak()))
-    par(strong[Answer: #it.answer])
-  }
-  if it.picture == none { words } else if scale > 1 and not stands-beside(it) { words; drawing(it, 1) } else {
-    let scale = if stands-beside(it) { 0.85 } else { 0.72 }
+#let example(it, large) = panel({
+  par[#strong(if it.again == "" [Worked example.] else [Look again.]) #it.text]
+  if it.again != "" { par(it.again) }
+  let working = par((..it.working, strong[Answer: #it.answer]).join(linebreak()))
+  if it.picture == none { working } else if large { working; drawing(it, 1) } else {
+    let scale = if stands-beside(it) { 0.85 } else { 0.75 }
     let width = data.pictures.at(it.picture).width * scale * 1mm
-    stack(dir: ltr, spacing: 1em, block(width: 100% - width - 1em, words), drawing(it, scale))
+    stack(dir: ltr, spacing: 0.5em, block(width: 100% - width - 0.5em, working), drawing(it, scale))
   }
 })
 
@@ -30,15 +27,15 @@
 
 #for (order, sheet) in data.sheets.enumerate() {
   set page(footer: text(size: 9pt)[dicelab #h(1fr) #data.title · Set #data.number · Sheet #sheet.code])
-  set text(size: 16pt) if sheet.large
-  let scale = if sheet.large { 1.15 } else { 1 }
+  set text(size: 11.5pt * sheet.zoom)
+  let scale = calc.min(sheet.zoom, 1.2)
   // Each sheet starts a new leaf, so printing double-sided never mixes two pupils.
   pagebreak(to: "odd", weak: true)
-  grid(columns: (1fr, auto), align: horizon, heading(data.title), badge[Sheet #sheet.code])
+  text(size: if sheet.large { 13pt } else { 11.5pt }, grid(columns: (1fr, auto), align: horizon, heading(data.title), badge[Sheet #sheet.code]))
   v(0.5em)
   par[Name #if sheet.name == "" { blank(1fr) } else [#h(0.4em) #strong(sheet.name) #h(1fr)] #h(1em) Date #blank(7em)]
   if data.charts.len() > 0 { charts(sheet) }
-  if sheet.example != none { example(sheet.example, sheet.look-again, scale) }
+  if sheet.example != none { example(sheet.example, sheet.large) }
   for (place, it) in sheet.questions.enumerate() {
     if place == sheet.turn and place > 0 {
       // Turn over here, unless a tall question has already done so.

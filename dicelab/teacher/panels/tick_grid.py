@@ -7,6 +7,7 @@ from dicelab.panels.layout import note, row
 from dicelab.panels.pager import Pager
 from dicelab.pictures.markup import tag
 from dicelab.questions.question import Question
+from dicelab.questions.several import flaw_in_words
 from dicelab.sheets.record import Homework
 from dicelab.teacher.marking.markbook import Markbook, PupilTicks, Tick
 from dicelab.teacher.marking.scripts import PAPER
@@ -110,7 +111,9 @@ class TickGrid:
 
         def foreseen(letter: str, number: int) -> object:
             wrong, why = question.mistakes[number]
-            wrote = question.unit != "list" and tag("b", question.at_a_glance(wrong))
+            wrote = tag(
+                "b", flaw_in_words(question, wrong).capitalize() or question.at_a_glance(wrong)
+            )
             return choice(letter, [wrote, tag("small", why.in_words)], "wrong", number)
 
         mistakes, is_typed = self._mistakes(pupil, place), pupil.source != PAPER and tick.given

@@ -26,5 +26,6 @@ TOPIC = Topic(
     exercises=lab.exercises,
     notes=notes.notes,
     papers=[ROLLS_TALLY],
+    asks_about_charts=False,
     place_in_mixed=6,
 )
