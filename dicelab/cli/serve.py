@@ -13,6 +13,8 @@ from dicelab.hosting.links import binder_links, check_for_binder, check_for_hub,
 from dicelab.hosting.ports import choose_port
 from dicelab.hosting.repository import read_repository
 from dicelab.questions.kinds import LEVELS
+from dicelab.sheets.codes import read_code, write_code
+from dicelab.sheets.on_screen import HOMEWORK
 from dicelab.topics import CODE_ONLY, NOTEBOOKS, TOPICS
 from dicelab.topics.unit import TEACHERS_PAGE
 from dicelab.words.slip import Slip
@@ -91,8 +93,14 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     "--level", type=click.Choice(LEVELS, case_sensitive=False), help="The practice to set."
 )
 @click.option("--length", type=click.IntRange(1, LONGEST_SET), help="How many questions it has.")
+@click.option("--code", help="A homework code: print only the links that open it.")
 def links(
-    repo_url: str, ref: str | None, hub: str | None, level: str | None, length: int | None
+    repo_url: str,
+    ref: str | None,
+    hub: str | None,
+    level: str | None,
+    length: int | None,
+    code: str | None,
 ) -> None:
     """Print each lesson's Binder links, for your copy of dicelab at REPO_URL."""
     repository = read_repository(repo_url, ref)
@@ -101,8 +109,13 @@ def links(
         notes += check_for_hub(repository)
     else:
         notes = check_for_binder(repository)
-    for page in (*NOTEBOOKS, *CODE_ONLY):
-        query = Wanted(level or "", length or 0).query if page in TOPICS else ""
+    queries = dict.fromkeys((*NOTEBOOKS, *CODE_ONLY), "")
+    queries |= dict.fromkeys(TOPICS, Wanted(level or "", length or 0).query)
+    if code is not None:
+        queries = {HOMEWORK.name: Wanted(code=write_code(*read_code(code))).query}
+    else:
+        notes.append(f"The links for {TEACHERS_PAGE} lead to keys, so keep those to yourself.")
+    for page, query in queries.items():
         found = (
             hub_links(page, repository, hub, query)
             if hub
