@@ -52,8 +52,10 @@ class Answering:
         ]
 
     @property
-    def first(self) -> BoundBox:
-        return next(iter(self.blanks), self.whole)
+    def focus(self) -> object:
+        """Where a question starts. A box would bring up a phone's keyboard over keys to tap."""
+        keys = {"list": (self.add_place, 1), "order": (self.place_card, LETTERS[0])}
+        return keys.get(self.question.unit) or next(iter(self.blanks), self.whole)
 
     def choose(self, choice: str) -> None:
         self.whole.value = choice

@@ -50,7 +50,7 @@ class Asking:
         self.asked, self.question, self.log, self.then = asked, asked.question, log, then
         self.helps, self.replies = helps, replies
         self.answering = Answering(asked, self.touch)
-        self.answer = self.answering.first
+        self.answer = self.answering.focus
 
     @property
     def settled(self) -> bool:
@@ -199,7 +199,7 @@ class QuestionPanel(Panel):
             case ["grid", dice, charts]:
                 cards = [chart_card(chart_from(chart)) for chart in charts]
                 return self.grid(draw) if dice == 2 else sketch(drawn), cards
-        return sketch(drawn), folded
+        return tag("div", sketch(drawn), css="to-read"), folded
 
     def view(self, draw: Draw, *buttons: object, enter: Action = redraw) -> object:
         return split(self.asking.view(draw, buttons, enter=enter), *self.aids(draw))

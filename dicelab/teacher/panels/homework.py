@@ -49,6 +49,7 @@ class SetHomework(Panel):
         self.sheet: SheetPreview | None = None
         self.giving: GivingOut | None = None
         self.asked: object = None
+        self.shown = Menu("shown", [""])
         self.made_from, self.link, self.slip = object(), "", ""
         self.choose_topic()
         self.class_list.changed = self.reseat
@@ -70,7 +71,9 @@ class SetHomework(Panel):
         pupils = self.class_list.found or []
         self.seating.seat(seats_for(pupils, 1 if pupils else self.versions.value, self.level.value))
         levels = [it for it in LEVELS if it in {seat.level for seat in self.seating.seats}]
-        self.shown = Menu("shown", {it: it.title() for it in levels}, self.level.value)
+        choices = {it: it.title() for it in levels}
+        if choices != self.shown.labels:
+            self.shown = Menu("shown", choices, self.level.value)
         self.show_level()
 
     def show_level(self) -> None:

@@ -215,7 +215,7 @@ class Marking(Panel):
             and tag("p", tag("b", "All right: "), listed(self.report["ready"])),
             made.view(draw),
             row(draw.button("Make follow-up sheets", self.make_follow_up, main=True, once=True)),
-            self.following and self.following.view(draw),
+            self.following and [heading("Follow-up sheets"), self.following.view(draw)],
         ]
 
     def view(self, draw: Draw) -> object:

@@ -91,7 +91,7 @@ class SheetPreview:
             "li",
             tag("span", number, css="pip", aria_hidden="true"),
             tag("div", words, css="stack"),
-            tag("div", picture),
+            tag("div", picture, css="drawn"),
             controls,
         )
 
