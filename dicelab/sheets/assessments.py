@@ -43,7 +43,7 @@ ASSESSMENTS = {
     )
     for route in ROUTES
     for name, title, when, is_test in (
-        ("check", "What do you know already?", "check before the unit", False),
+        ("check", "Before we start", "check before the unit", False),
         ("test", "Show what you know", "test after the unit", True),
     )
 }

@@ -30,6 +30,7 @@ def begin(work: Work, coded: Coded) -> Work:
     work.title, work.tasks = work_title(title_of(order), number), [task_for(order.level, items)]
     work.sheet = SheetFacts(
         write_code(order, items, replies),
+        order.scope.name,
         number,
         sheet_code(order),
         replies,

@@ -140,6 +140,7 @@ class SheetFacts:
     """A homework sheet, whose questions are its work's one task. `charts` go with each in turn."""
 
     code: str  # what opens it on screen
+    topic: str  # or what else its set is called in commands, such as "mixed"
     number: int  # of its set
     letter: str  # or number, within the set
     replies: bool = False  # They come at once.

@@ -25,6 +25,8 @@
     data.progress.map(((pupil, cells)) => (pupil, ..some.map(n => banded(..cells.at(n).rev())))),
   ))
   #key(data.shares)
+  #for (title, rows) in data.growth { block(breakable: false)[== #title
+    #listing((1fr, auto, auto), data.growth-headings, rows)] }
 ]
 
 #for lesson in data.lessons [

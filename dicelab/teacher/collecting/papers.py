@@ -6,6 +6,7 @@ from dicelab.classroom.saving import csv_bytes
 from dicelab.printing.output import Output
 from dicelab.printing.typeset import CannotPrint, made_printable, typeset, unprintable
 from dicelab.teacher.collecting.collection import Collection
+from dicelab.teacher.collecting.growth import HEADINGS, growth
 from dicelab.teacher.collecting.picture import (
     BANDS,
     ON_THEIR_COMPUTER,
@@ -95,6 +96,8 @@ def print_collection(collection: Collection, paper: str, hide_names: bool) -> Ou
         "bands": [(band, f"{band}: {means}") for band, means in BANDS.items()],
         "shares": list(SHARES.items()),
         "unit": PROGRESS,
+        "growth": growth(collection),
+        "growth-headings": HEADINGS,
         "labs": ON_THEIR_COMPUTER,
         "remarks": remarks,
         "pooled": pooled.notes,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dicelab.questions.kinds import LEVELS
 from dicelab.questions.question import Misconception
+from dicelab.sheets.assessments import ASSESSMENTS
 from dicelab.teacher.collecting.collection import Collection, LessonWork
 from dicelab.words.wording import counted, listed, percent
 from dicelab.work.record import Work
@@ -108,7 +109,7 @@ def _columns(lesson: LessonWork, works: dict[str, Work]) -> list[SkillColumn]:
     topic = lesson.topic
     order = [kind.skill for level in LEVELS for kind in topic.kinds(level)] if topic else []
     tried = {
-        asked.skill: level
+        asked.skill: "homework" if work.sheet else level
         for work in works.values()
         for level, asked in work.questions()
         if standings([asked])
@@ -216,7 +217,9 @@ def progress(collection: Collection, called: dict[str, str]) -> list[Progress]:
         # A set that was left half done still has its other skills.
         skills = max(len(found), sum(min(lengths[level], kinds[level]) for level in lengths))
         band = "secure" if can == skills else "got there" if 2 * can >= skills else "not yet"
-        return f"{can} of {counted(skills, 'skill')}, {max(lengths, key=LEVELS.index)}", band
+        is_levelled = not (work.sheet and work.sheet.topic in ASSESSMENTS)
+        level = f", {max(lengths, key=LEVELS.index)}" * is_levelled
+        return f"{can} of {counted(skills, 'skill')}{level}", band
 
     return [
         Progress(label, [cell(lesson, name) for lesson in collection.unit])

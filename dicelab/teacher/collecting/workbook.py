@@ -6,6 +6,7 @@ from dicelab.classroom.lines import lines_of
 from dicelab.classroom.saving import Rows, xlsx_bytes
 from dicelab.pictures.palette import PALE_GOLD, PALE_GREEN, PALE_ORANGE
 from dicelab.teacher.collecting.collection import Collection
+from dicelab.teacher.collecting.growth import HEADINGS, growth
 from dicelab.teacher.collecting.picture import (
     BANDS,
     ON_THEIR_COMPUTER,
@@ -50,6 +51,8 @@ def collected_workbook(collection: Collection) -> bytes:
             [pupil, *(words for words, _ in cells)] for pupil, cells in progress(collection, called)
         )
         sheets["Progress"] = [["Name", *(each.title for each in collection.unit)], *rows]
+    if tables := growth(collection):
+        sheets["Before and after"] = [HEADINGS, *(row for _, rows in tables for row in rows)]
     for place, picture in enumerate((each for each in pictures if each.rows), 1):
         title = " ".join(re.sub(r"[\[\]:*?/\\']", " ", picture.title).split())[:20]
         name = f"Marks {place}, {title}" if len(pictures) > 1 else "Marks"

@@ -128,7 +128,9 @@ def _as_work(script: Script, homework: Homework) -> Work:
     work.id, work.tasks = own_id or made_up[:12], [task]
     # It comes just after the hand-in that it marks, so that one done later still counts.
     work.changed = changed + 1 if changed else int(1000 * time())
-    work.sheet = SheetFacts("", homework.number, sheet.code, marked_from=script.source)
+    work.sheet = SheetFacts(
+        "", homework.topic, homework.number, sheet.code, marked_from=script.source
+    )
     if homework.has_explain and (words := script.marks[-1].given):
         last = sheet.items[-1].question
         work.explanation = Explanation(last.text, last.answer, words[:LONGEST_EXPLANATION])

@@ -11,6 +11,7 @@ from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.preview import Preview
 from dicelab.pictures.markup import tag
 from dicelab.teacher.collecting.collection import SORTS, sort_out
+from dicelab.teacher.collecting.growth import HEADINGS, growth
 from dicelab.teacher.collecting.papers import print_collection
 from dicelab.teacher.collecting.picture import grouped_remarks, labels, lesson_picture, progress
 from dicelab.teacher.collecting.pile import LARGEST_ZIP, Pile
@@ -126,7 +127,8 @@ class Collect(Panel):
         collection = self.collection
         if self.lesson.value == UNIT:
             titles = [lesson.title for lesson in collection.unit]
-            return progress_view(titles, progress(collection, self.called))
+            grown = ([tag("h4", n), table(n, HEADINGS, rows)] for n, rows in growth(collection))
+            return [progress_view(titles, progress(collection, self.called)), grown]
         lesson = collection.lessons[self.lesson.value]
         return lesson_view(lesson_picture(collection, lesson, self.called))
 
