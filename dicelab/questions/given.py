@@ -23,9 +23,11 @@ def written(answer: object, unit: str) -> str:
             f'{quote(answer)} cannot be an answer. Give a number, a chance like "10 in 36", '
             'a time like "30:20", or one of some choices=["Yes", "No"].'
         )
-    value = as_fraction(value)
     if unit == "time":
-        return clock(value)
+        return clock(as_fraction(value))
+    if isinstance(value, int) and unit != "chance":
+        return f"{value:,}".replace("-", MINUS)
+    value = as_fraction(value)
     if unit != "chance" and rounded(value, 3) == value:
         return number(value, 3)
     return str(value).replace("-", MINUS)

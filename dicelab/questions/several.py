@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from dicelab.questions.frames import LETTERS, boxes_in, choices_of
-from dicelab.questions.question import Mistake, Question
+from dicelab.questions.question import Misconception, Mistake, Question
 from dicelab.questions.verdict import Verdict, again, known
 from dicelab.words.reading import tidy
 from dicelab.words.wording import counted, listed
@@ -42,31 +42,37 @@ def box_questions(question: Question) -> list[Question]:
     return [box_question(*pair) for pair in pairs]
 
 
+@lru_cache(maxsize=4096)  # A class's boxes hold the same few numbers again and again.
+def _judge_box(box: str, answer: str, typed: str, judge: Judge, foreseen: str = "") -> Verdict:
+    question = box_question(box, answer)
+    mistakes = (Mistake(foreseen, Misconception("", "", "")),)
+    return judge(replace(question, mistakes=mistakes) if foreseen else question, typed)
+
+
 def judge_boxes(question: Question, typed: str, judge: Judge) -> Verdict:
-    boxes = box_questions(question)
+    boxes, answers = boxes_in(question.frame), question.parts()
     if (parts := parts_of(typed, len(boxes))) is None:
         return again(f"Give {len(boxes)} answers, one for each box, with ; between them.")
-    verdicts = [judge(*pair) for pair in zip(boxes, parts, strict=True)]
+    given = list(zip(boxes, answers, parts, strict=True))
+    verdicts = [_judge_box(*each, judge) for each in given]
     states = [verdict.state for verdict in verdicts]
     if "again" in states:
         return again(f"Box {states.index('again') + 1}: {verdicts[states.index('again')].reply}")
-    if not (wrong := [n for n, state in enumerate(states) if state == "wrong"]):
-        return (
-            again("Fill in every box.")
-            if "blank" in states
-            else Verdict("right", "Yes! All right.")
-        )
+    if "wrong" not in states:
+        is_whole = "blank" not in states
+        return Verdict("right", "Yes! All right.") if is_whole else again("Fill in every box.")
+    wrong = [n for n, state in enumerate(states) if state == "wrong"]
+
+    def fits(place: int, value: str) -> bool:
+        if value in (answers[place], parts[place]):
+            return value != answers[place]
+        return _judge_box(*given[place], judge, value).misconception is not None
 
     def explained(mistake: Mistake) -> tuple[int, int]:
         """How many wrong boxes it accounts for, if it does the first; then how few it changes."""
-        values, why = question.parts(mistake.answer), mistake.misconception
-        differ = [n for n, value in enumerate(values) if value != boxes[n].answer]
-        found = [
-            n
-            for n in set(differ) & set(wrong)
-            if judge(replace(boxes[n], mistakes=(Mistake(values[n], why),)), parts[n]).misconception
-        ]
-        return len(found) * (wrong[0] in found), -len(differ)
+        values = question.parts(mistake.answer)
+        found = fits(wrong[0], values[wrong[0]]) and sum(fits(n, values[n]) for n in wrong)
+        return found, -sum(value != answer for value, answer in zip(values, answers, strict=True))
 
     best = max(question.mistakes, key=explained, default=None)
     if best and explained(best)[0]:
