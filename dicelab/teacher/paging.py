@@ -5,12 +5,13 @@ from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
-from dicelab.teacher.printed import TEXT_WIDTH, Data, Pictures, lines_height, rows_height
+from dicelab.teacher.printed import TEXT_WIDTH, Data, Sketchbook, lines_height, rows_height
 
 SIDES = {"a4": 265, "letter": 247}
-HEADING, CHART_ROW, RULE = 20, 4.7, 6
+HEADING, CHART_ROW, RULE = 20, 4.5, 6
 ZOOMS = (1.1, 1.05, 1.0)  # A sheet with room to spare has bigger type and pictures.
 LARGE_PRINT, LARGEST_PICTURE = 16 / 11.5, 1.2
+SQUEEZED, TIGHT = 0.94, 25  # for a sheet with less than this to spare
 FULL = 0.87  # of a leaf, so that there is still room to work
 
 
@@ -21,7 +22,7 @@ class Paging(NamedTuple):
     turn: int
 
 
-def _height(it: Data, pictures: Pictures, zoom: float) -> float:
+def _height(it: Data, pictures: Sketchbook, zoom: float) -> float:
     """An example's text runs over its picture, and so does the text of a bar chart's question."""
     drawn = pictures.drawn.get(it["picture"], {"width": 0, "height": 0, "place": "under"})
     is_example, place = "working" in it, drawn["place"]
@@ -43,16 +44,18 @@ def _charts(charts: Sequence[Data], large: bool) -> float:
     return sum(CHART_ROW * (1.35 if large else 1) * each + 3 for each in tallest)
 
 
-def paging(sheet: Data, charts: Sequence[Data], pictures: Pictures, paper: str) -> Paging:
+def paging(sheet: Data, charts: Sequence[Data], pictures: Sketchbook, paper: str) -> Paging:
     leaf, questions = 2 * SIDES.get(paper, 0), sheet["questions"]
-    for zoom in (LARGE_PRINT,) if sheet["large"] else ZOOMS:
+    for zoom in (LARGE_PRINT,) if sheet["large"] else (*ZOOMS, SQUEEZED):
         top = HEADING + _charts(charts, sheet["large"])
         top += _height(sheet["example"], pictures, zoom) if sheet["example"] else 0
         heights = [_height(each, pictures, zoom) for each in questions]
-        if (spare := leaf - top - sum(heights)) > (1 - FULL) * leaf:
+        if (spare := leaf - top - sum(heights)) > (1 - FULL) * leaf * (zoom > 1) + TIGHT * (
+            zoom == 1
+        ):
             break
     if spare < 0:
-        return Paging(zoom, 0)
+        return Paging(max(zoom, 1), 0)
     # Each question has its share of the spare height, and the turn comes nearest to half way.
     shares = [each["share"] for each in questions]
     roomy = (

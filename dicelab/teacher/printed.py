@@ -31,7 +31,7 @@ ROOMS = {  # the least height of each, and its share of the page's spare height
 LIST_ACROSS, BOX_LETTERS, ROW = 6, 10, 9
 
 
-class Pictures:
+class Sketchbook:
     """Each sketch is drawn once, however many sheets have it."""
 
     def __init__(self) -> None:
@@ -89,7 +89,7 @@ def rows_height(it: Data, across: float) -> float:
     return total
 
 
-def on_sheet(question: Question, pictures: Pictures) -> Data:
+def on_sheet(question: Question, pictures: Sketchbook) -> Data:
     is_list = question.unit == "list"
     # There are more places than sets, or they would say when to stop.
     sets = len(question.parts()) + sum(map(len, question.frame)) if is_list else 0
@@ -113,7 +113,7 @@ def on_sheet(question: Question, pictures: Pictures) -> Data:
     return data | {"least": least, "share": share}
 
 
-def worked(question: Question, again: str, pictures: Pictures) -> Data:
+def worked(question: Question, again: str, pictures: Sketchbook) -> Data:
     return {
         "text": question.wording,
         "again": again,

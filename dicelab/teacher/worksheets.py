@@ -11,7 +11,7 @@ from dicelab.sheets.assessments import ASSESSMENTS, title_for_teacher
 from dicelab.sheets.record import Homework, Sheet, to_json
 from dicelab.teacher.answer_table import blank_answers
 from dicelab.teacher.paging import paging
-from dicelab.teacher.printed import Data, Pictures, in_key, on_sheet, worked
+from dicelab.teacher.printed import Data, Sketchbook, in_key, on_sheet, worked
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 
@@ -27,7 +27,7 @@ def _has_own_chart(question: Question, homework: Homework) -> bool:
     return False
 
 
-def _sheet(sheet: Sheet, homework: Homework, pictures: Pictures, large: bool) -> Data:
+def _sheet(sheet: Sheet, homework: Homework, pictures: Sketchbook, large: bool) -> Data:
     data: Data = {
         "code": sheet.code,
         "large": large,
@@ -40,7 +40,7 @@ def _sheet(sheet: Sheet, homework: Homework, pictures: Pictures, large: bool) ->
 
 def print_sheets(homework: Homework, sheets: Sequence[Sheet], large_print: bool = False) -> Output:
     """Just what pupils are given."""
-    no_font, pictures = unprintable(sheet.name for sheet in sheets), Pictures()
+    no_font, pictures = unprintable(sheet.name for sheet in sheets), Sketchbook()
     large = large_print or homework.large_print
     data = [
         _sheet(sheet, homework, pictures, large or sheet.large_print)

@@ -1,6 +1,7 @@
 // One question on a worksheet, with room that is shaped for its work.
 #import "style.typ": *
 
+#let bold = text.with(weight: 800)  // strong is tagged, which costs memory.
 #let indent = 2.1em
 #let faint = rgb("#aab3c5")
 #let squared = tiling(size: (5mm, 5mm), square(size: 5mm, stroke: 0.3pt + faint))
@@ -10,7 +11,7 @@
 #let standing(it) = if it.picture != none { data.pictures.at(it.picture).place }
 #let stands-beside(it) = standing(it) in ("beside", "beside the answer")
 #let empty(width: 4.2em) = h(0.12em) + box(width: width, height: 1.85em, baseline: 0.58em, radius: 0.25em, fill: white, stroke: 0.9pt + ink) + h(0.15em)
-#let ring(choices) = choices.map(it => box(inset: (x: 0.55em, y: 0.2em), outset: (y: 0.2em), radius: 1em, stroke: (paint: ink, thickness: 0.5pt, dash: "dotted"), strong(it))).join(h(0.5em))
+#let ring(choices) = choices.map(it => box(inset: (x: 0.55em, y: 0.2em), outset: (y: 0.2em), radius: 1em, stroke: (paint: ink, thickness: 0.5pt, dash: "dotted"), bold(it))).join(h(0.5em))
 #let cell(pieces) = for it in pieces { if type(it) == str { it } else if it.len() == 0 { empty() } else { ring(it) } }
 
 // In a table, a box that is alone in its cell is the cell.
@@ -21,18 +22,18 @@
   stroke: 0.7pt + ink,
   fill: (x, y) => if x == 0 { tint },
   ..rows.map(row => row.enumerate().map(((column, it)) => {
-    if column == 0 { strong(cell(it)) } else if it == ("", (), "") { h(3.4em) } else { box(inset: (x: 0.4em), cell(it)) }
+    if column == 0 { bold(cell(it)) } else if it == ("", (), "") { h(3.4em) } else { box(inset: (x: 0.4em), cell(it)) }
   })).flatten(),
 )
 
 #let cards(things) = par(leading: 0.4em, for (place, it) in things.enumerate() {
-  box(inset: (x: 0.55em, y: 0.5em), radius: 0.3em, stroke: 0.8pt + ink)[#strong(numbering("A", place + 1)) #h(0.35em) #cell(it)]
+  box(inset: (x: 0.55em, y: 0.5em), radius: 0.3em, stroke: 0.8pt + ink)[#bold(numbering("A", place + 1)) #h(0.35em) #cell(it)]
   h(0.6em, weak: true)
 })
 
 #let slots(it) = {
   let given = if it.frame.len() > 0 { it.frame.first().map(cell => cell.first().split()) } else { () }
-  let slot(places) = box(stack(dir: ltr, ..places.map(n => box(width: 1.6em, height: 1.7em, stroke: 0.6pt + ink, align(center + horizon, strong(n))))))
+  let slot(places) = box(stack(dir: ltr, ..places.map(n => box(width: 1.6em, height: 1.7em, stroke: 0.6pt + ink, align(center + horizon, bold(n))))))
   par(leading: 0.6em, range(it.slots).map(n => slot(given.at(n, default: ("",) * it.set-size))).join(h(1.5em, weak: true)))
 }
 
@@ -43,11 +44,11 @@
 }
 
 #let answer(it) = if it.form == "order" [
-  #strong[In order] #h(0.3em) #it.frame.first().map(_ => empty(width: 1.85em)).join(h(0.1em))
+  #bold[In order] #h(0.3em) #it.frame.first().map(_ => empty(width: 1.85em)).join(h(0.1em))
 ] else if it.unit in ("£", "$", "€") [
-  #strong[Answer] #it.unit #empty(width: 6em)
+  #bold[Answer] #it.unit #empty(width: 6em)
 ] else [
-  #strong[Answer] #h(0.2em) #empty(width: 6em) #it.unit
+  #bold[Answer] #h(0.2em) #empty(width: 6em) #it.unit
 ]
 
 #let squares = rect(width: 100%, height: 100%, fill: squared, stroke: 0.3pt + faint)

@@ -19,9 +19,6 @@
   show heading.where(level: 2): set text(size: 0.95em, fill: blue)
   // A number and its unit stay on one line.
   show regex("\\S*[0-9] (s|m|km)\\b\\S*"): box
-  // So do a set of three places, and a sign with the number after it.
-  show regex("\\b[0-9] [0-9] [0-9]\\b"): box
-  show regex("[=+−×÷] "): it => it.text.trim() + "\u{a0}"
   body
 }
 

@@ -1,5 +1,5 @@
 #import "style.typ": *
-#import "question.typ": drawing, question, stands-beside
+#import "question.typ": bold, drawing, question, stands-beside
 #show: styled.with(data.title + ": worksheets", size: 11.5pt)
 
 #let example(it, large) = panel({
@@ -12,6 +12,16 @@
     stack(dir: ltr, spacing: 0.5em, block(width: 100% - width - 0.5em, working), drawing(it, scale))
   }
 })
+
+// A table for each chart on each of 500 sheets would take half of the memory.
+#let chart(it) = {
+  let inset = (x: 0.45em, y: 0.42em)
+  block(width: 100%, fill: tint, inset: inset, stroke: (y: 0.5pt + ink), below: 0pt)[#bold(it.title) #h(1fr) #it.dice]
+  block(width: 100%, inset: inset, stroke: (bottom: 0.5pt + ink), above: 0pt, {
+    set par(leading: 0.6em)
+    it.rows.map(((rolls, name, effect)) => [#box(width: 3.3em, bold(rolls))#name #h(1fr) #bold(effect)]).join(linebreak())
+  })
+}
 
 #let charts(sheet) = {
   set text(size: if sheet.large { 13pt } else { 9.5pt })

@@ -230,7 +230,7 @@ class Marking(Panel):
         return [
             top,
             self._sources(draw),
-            self.is_naming and self._naming(draw),
+            self.is_naming and not self.answers.source and self._naming(draw),
             self.answers.view(draw, self.found),
             _problems([each for found in book.problems.values() for each in found]),
             self.grid and self.grid.view(draw),
