@@ -1,11 +1,7 @@
-"""The 36 rolls of two dice."""
+"""What the levels share: misconceptions, and the exit question."""
 
 from dicelab.games.rowing.rules import STROKE, Rowing
-from dicelab.questions.counting import (
-    TWO,
-    pairs_once,
-    totals_alike,
-)
+from dicelab.questions.counting import TWO, pairs_once, totals_alike
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.crab.strokes import crab_totals, needs
 from dicelab.words.wording import counted, listed
@@ -36,6 +32,40 @@ ONE_TRY = Misconception(
     "That is the chance for one roll. This question is about two.",
     "At least once",
 )
+ANY_TOTALS = Misconception(
+    "every total is as likely as every other",
+    "Some totals can be made in more ways than others. Count the ways, not the totals.",
+    TOTALS.step,
+)
+BIGGER = Misconception(
+    "a bigger total has more ways",
+    "A bigger total does not always have more ways. Count each total's boxes in the grid.",
+    TOTALS.step,
+)
+EXTRA_ROLLS = Misconception(
+    "every extra roll adds one to the number expected",
+    "Only some of the extra rolls win. Twice as many rolls means twice as many wins, so multiply.",
+    TOTALS.step,
+)
+
+ALL = TWO.total
+CAST = ("Otter", "Heron", "Wren")
+
+
+def ways_to_make(total: int, sides: int = 6) -> list[tuple[int, int]]:
+    """What the first die and the second can show, in order."""
+    faces = range(1, sides + 1)
+    return [(first, total - first) for first in faces if total - first in faces]
+
+
+def one_way_round(ways: int) -> int:
+    """What is left of a total's ways if (5, 6) and (6, 5) count as one."""
+    return (ways + 1) // 2
+
+
+def spelt_out(total: int, sides: int = 6) -> str:
+    """The ways to make a total: "(1, 3), (2, 2) and (3, 1)"."""
+    return listed(ways_to_make(total, sides))
 
 
 def exit_question(rules: Rowing) -> Question:
