@@ -1,4 +1,4 @@
-"""Checking and balancing a chart of your own."""
+"""What the levels share: misconceptions, and the exit question."""
 
 from dicelab.questions.counting import TWO, pairs_once, totals_alike
 from dicelab.questions.question import Misconception, Question, explain
@@ -34,8 +34,24 @@ STEADY_ADDED = Misconception(
     "The savings need only bring the pushes down to what steady costs. Take steady's cost away.",
     "Make it balance",
 )
+COUNT_ONLY = Misconception(
+    "only the number of rolls matters",
+    "The number of rolls is only half of it. Multiply by what each roll is worth.",
+    "Weigh each row",
+)
+ONE_ROW = Misconception(
+    "the mean follows one row of the chart",
+    "The mean comes from every roll. Add up what all the rolls give, and share it between them.",
+    "Make it balance",
+)
+SAVING_KEPT = Misconception(
+    "a roll that turns bad keeps its saving",
+    "A roll that turns bad loses its saving, and costs time too. Count both.",
+    "Weigh each row",
+)
 
 ALL = TWO.total
+CAST = ("Otter", "Heron", "Wren")
 
 
 def exit_question() -> Question:
