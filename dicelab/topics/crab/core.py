@@ -33,8 +33,9 @@ from dicelab.words.wording import listed
 
 
 def core_example(random: Random) -> Question:
-    sides = random.choice([4, 5])
-    total = random.randint(3, 2 * sides - 1)
+    # A low total would have the same ways as on two dice, and so answer a question below.
+    sides = random.choice([4, 5, 7, 8, 9, 10])
+    total = 2 * sides - random.randint(1, 2)
     ways, every = len(ways_to_make(total, sides)), sides**2
     return Question(
         f"Two fair spinners are each numbered 1 to {sides}. "

@@ -210,14 +210,13 @@ def dice_claims(random: Random) -> Question:
 
 
 def extension_explain(random: Random) -> Question:
-    total = random.choice([3, 4, 5, 9, 10, 11])  # Their ways divide 36.
-    tries = ALL // TWO.count(total)
+    face = random.randint(1, 6)
     return explain(
-        f"{random.choice(CAST)} says: “If I roll two dice {tries} times, I expect one total of "
-        f"{total}. So I am certain to get one.” Which part is right? Explain why the other is not.",
-        f"The first part is right: on average, {tries} rolls give one total of {total}. But dice "
-        "have no memory, so every roll can miss. Some sets of rolls get it more than once, and "
-        f"about {percent((1 - TWO.chance(total)) ** tries)} do not get it at all.",
+        f"{random.choice(CAST)} says: “In six rolls of one die, I expect one {face}. So I am "
+        f"certain to get a {face}.” Which part is right? Explain why the other is not.",
+        f"The first part is right: on average, six rolls give one {face}. But dice have no "
+        "memory, so every roll can miss. Some sets of six rolls get more than one, and "
+        f"about {percent(Fraction(5, 6) ** 6)} get none at all.",
     )
 
 
