@@ -90,7 +90,7 @@ def weigh_the_rows(text, sketch):
 @proves("invent")
 def draw_the_last_bar(text, sketch):
     wanted = read(
-        text, "one die. Its mean stroke must be # squares… All six… first five… roll of 6"
+        text, "one die. Its mean stroke must be # squares… Six bars… first five… a 6 moves"
     )
     *bars, blank = (sketch[3][str(face)] for face in FACES)
     last = only(height for height in range(1, 9) if mean([*bars, height]) == wanted)
@@ -102,7 +102,7 @@ def draw_the_last_bar(text, sketch):
 def compare_the_plans(text, _):
     bad, penalty, good, gain = chart = read(text, "# rolls cost # s and # rolls save # s")
     assert read(text, "Bad pushes cost # × # = □… save # × # = □") == chart
-    climbs, steady = read(text, "# steady climbs cost # s in all")
+    steady, climbs = read(text, "Steady costs # s for # climbs")
     pushes = [penalty] * int(bad) + [-gain] * int(good)
     assert len(pushes) == climbs == read(text, "So # pushes cost □") == len(ROLLS)
     cheaper = "Push" if sum(pushes) < steady else "Steady" if sum(pushes) > steady else "Neither"
@@ -118,7 +118,7 @@ def core_example(text, _):
 @proves("invent")
 def order_the_rows(text, _):
     def cost(card):
-        total, seconds = read(card, "Total # costs # s")
+        total, seconds = read(card, "Rolling # costs # s")
         return sum(seconds for rolled in ROLLS if rolled == total)
 
     read(text, "two dice… cost in 36 typical rolls?… the least time first")

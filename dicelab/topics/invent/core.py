@@ -84,7 +84,7 @@ def _costly_totals(random: Random) -> list[tuple[int, int]]:
 @skill("Put rows in order of what they cost", "put in order")
 def order_the_rows(random: Random) -> Question:
     rows = {
-        f"Total {total} costs {cost} s": (TWO.count(total), cost)
+        f"Rolling {total} costs {cost} s": (TWO.count(total), cost)
         for total, cost in _costly_totals(random)
     }
     right = shown = list(rows)

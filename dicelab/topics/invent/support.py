@@ -41,7 +41,7 @@ def support_example(random: Random) -> Question:
         "squares",
         [
             f"Every roll is in one row: {few} + {rest} = {ALL}.",
-            f"Weigh the rows: {few} × {short} = {few * short} and {rest} × {long} = {rest * long}.",
+            f"{few} × {short} = {few * short} and {rest} × {long} = {rest * long}",
             f"Add them: {few * short} + {rest * long} = {total} squares.",
             f"Share them out: {total} ÷ {ALL} = {total // ALL} squares.",
         ],
@@ -137,11 +137,11 @@ def draw_the_last_bar(random: Random) -> Question:
         bars = sorted(random.choices(range(1, mean + 2), k=len(FACES) - 1))
     return fill_in(
         f"A new stroke chart uses one die. Its mean stroke must be {mean} squares. "
-        "Draw the bar for a roll of 6.",
+        "Draw the last bar.",
         [
-            f"All six bars must add up to {box(total, 'squares')} squares.",
-            f"The first five add up to {box(total - last, 'squares')} squares.",
-            f"So a roll of 6 must move {box(last, 'squares')} squares.",
+            f"Six bars must add up to {box(total, 'squares')}.",
+            f"The first five add up to {box(total - last, 'squares')}.",
+            f"So a 6 moves {box(last, 'squares')} squares.",
         ],
         [
             f"6 × {mean} = {total}",
@@ -166,7 +166,7 @@ def compare_the_plans(random: Random) -> Question:
     cheaper = by_size(lost - saved, ALL * steady, *PLANS)
     return fill_in(
         f"On a new push chart, {bad} rolls cost {penalty} s and {good} rolls save {gain} s. "
-        f"{ALL} steady climbs cost {ALL * steady} s in all. Is the choice fair?",
+        f"Steady costs {ALL * steady} s for {ALL} climbs. Is the choice fair?",
         [
             f"Bad pushes cost {bad} × {penalty} = {box(lost, 's')} s.",
             f"Good pushes save {good} × {gain} = {box(saved, 's')} s.",
