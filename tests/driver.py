@@ -103,8 +103,21 @@ class Driver:
         field = self.page.select_one(f'[name="{name}"]')
         return self.send(field.get("data-change", "typing"), {name: str(value)})
 
+    def give(self, text):
+        """Put an answer of any form in its box, its boxes or its choices."""
+        boxes = self.page.select(".blank")
+        for number, (box, part) in enumerate(zip(boxes, str(text).split("; "), strict=False), 1):
+            if box.input:
+                self.fill(f"box {number}", part)
+            else:
+                self.send(box.find("button", string=part)["data-do"])
+        if boxes:
+            return self
+        return self.fill("answer", text) if self.page.select("[name=answer]") else self.press(text)
+
     def answer(self, text):
-        return self.fill("answer", text).press("Check")
+        self.give(text)
+        return self.press("Check") if self.page.select("[data-do=check]") else self
 
     def upload(self, label, data, name="upload"):
         chooser = next(each for each in self.page.select("label.upload") if label in each.text)

@@ -5,7 +5,9 @@ import re
 from functools import cache
 
 from driver import ROOT, Driver
+from proofs import PROOFS
 
+from dicelab import Rowing
 from dicelab.widgets import Lesson
 
 
@@ -20,9 +22,12 @@ class Visit:
     """It follows keeper.js, which the browser tests try for real."""
 
     def __init__(self, topic, storage=None, link="", panels=None, **options):
-        self.lesson, self.storage = Lesson(topic, **options), {} if storage is None else storage
+        self.lesson = Lesson(topic, **options)
         self.panels = {name: Driver(self.lesson.show(name)) for name in panels or panels_of(topic)}
-        self.keeper, self.written = self.lesson._keeper, ""
+        self.connect(self.lesson._keeper, storage, link)
+
+    def connect(self, keeper, storage, link=""):
+        self.keeper, self.written, self.storage = keeper, "", {} if storage is None else storage
         self.keeper.observe(self.keep, "dicelab_kept")
         self.tell(link=link, drawer=self.stored, trouble="")
 
@@ -59,7 +64,7 @@ class Visit:
             question = self.question
             wrong = [mistake.answer for mistake in question.mistakes[:1]]
             for typed in {"r": [question.answer], "w": [*wrong, question.answer]}.get(mark, []):
-                panel.press(typed) if question.choices else panel.answer(typed)
+                panel.answer(typed)
             while mark == "s" and not panel.panel.now.asking.settled:
                 panel.send("hint")
             panel.send(panel.page.select_one("[data-do^=next]")["data-do"])
@@ -74,6 +79,10 @@ class Visit:
 
 def metres_answers(text):
     """For a core question of `metres`: its answer, and the answer if a square were 100 m."""
+    for kind, words in (("race_order", "in order"), ("race_report", "the table")):
+        if words in text:
+            right = PROOFS["metres"][kind](text, None, Rowing())
+            return right if kind == "race_order" else "; ".join(map(str, right)), None
     if found := re.search(r"has gone (\d+) squares?\. How many metres are still to go", text):
         squares = 40 - int(found[1])
     elif found := re.search(r"Otter has gone (\d+) squares? and Heron (\d+)", text):
@@ -82,3 +91,17 @@ def metres_answers(text):
         metres = int(re.search(r"has gone ([\d,]+) m", text)[1].replace(",", ""))
         return metres // 50, metres / 100
     return 50 * squares, 100 * squares
+
+
+def do_homework(sheet, name, marks, replies=False, storage=None, words=""):
+    """r is right, w is the first predicted mistake, x is another, and - is left out."""
+    visit = Visit("homework", storage, link=f"?set={sheet.screen_codes[replies]}")
+    panel = visit["sheet"]
+    for number, (mark, item) in enumerate(zip(marks, sheet.items, strict=False), 1):
+        typed = {"r": item.question.answer, "w": item.question.mistakes[0].answer, "x": "7777"}
+        panel.send(f"step {number}")
+        if mark in typed:
+            panel.answer(typed[mark])
+    if words:
+        panel.send(f"step {len(sheet.items)}").fill("words", words)
+    return visit, visit.hand_in(name)

@@ -94,7 +94,7 @@ def write_code(order: Order, items: Sequence[Item], replies: bool) -> str:
 
 class _Digits:
     def __init__(self, typed: str) -> None:
-        signs = re.sub(r"[\W_]", "", re.sub(r".*\bset(=|%3d)|&.*", "", tidy(typed))).upper()
+        signs = re.sub(r"[\W_]", "", re.sub(r".*set(=|%3d)|&.*", "", tidy(typed))).upper()
         if not 8 < len(signs) <= LONGEST or set(signs) - set(SIGNS):
             raise Slip(MISTYPED)
         number: int = sum(SIGNS.index(sign) * len(SIGNS) ** n for n, sign in enumerate(signs))
