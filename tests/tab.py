@@ -22,6 +22,7 @@ MAIN_ACTIONS = {
     "cross-country": (["Draw names and start", "Play a round"], "push or steady?"),
     "rowing": (["Heats and final", "Draw names and start", "Play a round", "Real dice"], "Heat 1."),
     "odds": (["Simulate 1,000"], "1,000 simulated trials"),
+    "homework": (["Open"], "Type the code that your teacher gave you."),
     "teacher": (["Make worksheets", "Push or steady?"], "ready below"),
 }
 

@@ -69,9 +69,14 @@ def _rungs(script: Script, scope: Scope, level: str, room: int, dealer: Dealer) 
 
 
 def _with_new_numbers(rung: Rung, script: Script, place: int, dealer: Dealer) -> Rung:
+    """Not a question that the pupil had, nor one that working through their first miss answers."""
     had = [mark.item.question for mark in script.marks]
-    draws = (rung._replace(draw=draw) for draw in range(DECK))
-    return next((it for it in draws if dealer.question(it, place) not in had), rung)
+    for draw in range(DECK):
+        question = dealer.question(rung._replace(draw=draw), place)
+        is_told = any(given_away(it.item.question, [question]) for it in _missed(script)[:1])
+        if question not in had and not is_told:
+            return rung._replace(draw=draw)
+    return rung
 
 
 def _looking_again(sheet: Sheet, script: Script) -> Sheet:

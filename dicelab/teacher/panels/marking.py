@@ -90,16 +90,20 @@ class Marking(Panel):
             )
             panel.answers.read_again(TableChoice())
 
-    def tick_paper(self) -> Reply | None:
+    def tick_paper(self) -> Reply:
         assert self.homework
         self.is_naming = not self.homework.named
         self.book.on_paper = self.homework.named or self.book.on_paper
-        return Reply(focus=self.names) if self.is_naming else None
+        return Reply(focus=self.names) if self.is_naming else self._to_the_grid()
+
+    def _to_the_grid(self) -> Reply:
+        assert self.homework and self.grid
+        return Reply(focus=(self.grid.tap, next(iter(self.book.register(self.homework))), 0))
 
     def names_typed(self) -> None:
         self.class_list.take_text("" if self.typed_names.strip().isdecimal() else self.typed_names)
 
-    def use_names(self) -> None:
+    def use_names(self) -> Reply:
         assert self.homework
         if self.typed_names.strip().isdecimal() and not self.class_list.file_name:
             count = parse_whole(self.typed_names.strip(), "The number of pupils", 1, MOST_SHEETS)
@@ -109,6 +113,7 @@ class Marking(Panel):
             names = [pupil.name for pupil in self.class_list.settled()]
         self.book.name_pupils(self.homework, names)
         self.book.on_paper, self.is_naming = True, False
+        return self._to_the_grid()
 
     def leave_paper(self) -> Reply:
         book = self.book

@@ -1,0 +1,67 @@
+"""Homework in a real browser: on a pupil's phone, and in the teacher's tick grid."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+from tab import check_page
+
+from dicelab.classroom.class_list import Pupil
+from dicelab.sheets.record import to_json
+from dicelab.sheets.setting import set_homework
+
+CLASS = set_homework("metres", pupils=[Pupil(f"Pupil {n}") for n in range(1, 31)], seed=1)
+WRONG = sorted(Random(1).sample([(row, n) for row in range(30) for n in range(6)], 36))
+
+
+def test_a_pupil_follows_a_link_on_a_phone_reloads_and_hands_in(server, new_tab):
+    (sheet,) = set_homework("time", "support", seed=1).sheets
+    tab = new_tab(viewport={"width": 390, "height": 844}, has_touch=True)
+    page = tab.open(f"{server.page('homework')}?set={sheet.screen_codes[1]}").page
+    tab.press("Start")
+    page.get_by_label("Your answer").fill(sheet.items[0].question.answer)
+    tab.press("Check", "Question 4, to do")
+    for box, part in zip(
+        page.locator(".blank input").all(), sheet.items[3].question.parts(), strict=True
+    ):
+        box.fill(part)
+    expect(tab.press("Check").says("Yes! All right.")).to_be_visible()
+    page.reload()
+    expect(tab.ready().button("Question 4, right first time")).to_be_visible()
+    check_page(page)
+    page.get_by_label("Your name or number").fill("Wren")
+    with page.expect_download() as saved:
+        tab.press("Hand in")
+    assert saved.value.suggested_filename.endswith("-Wren.dicelab.txt")
+
+
+@pytest.mark.parametrize("by", ["keyboard", pytest.param("touch", marks=pytest.mark.slow)])
+def test_a_class_with_a_fifth_wrong_is_ticked_in_under_120_presses(by, server, new_tab):
+    tab = new_tab(has_touch=True).open(server.page("teacher"))
+    page, file = tab.page, {"name": "a.json", "mimeType": "text/plain", "buffer": to_json(CLASS)}
+    page.get_by_label("Upload homework.json").set_input_files(file)
+    page.evaluate("""presses = 0; for (const sort of ["keydown", "pointerdown"])
+        addEventListener(sort, () => presses++, true)""")
+    tab.press("Tick paper")
+    lines = page.locator(".ticks .line")
+    for row in range(30):
+        for _, place in (each for each in WRONG if each[0] == row):
+            if by == "keyboard":  # with no waiting, as a quick marker would
+                page.keyboard.type(f"{place + 1}a")
+            else:
+                lines.nth(row).locator(".tick").nth(place).tap()
+                lines.nth(row).locator(".choice").first.tap()
+                tab.settle()
+        if by == "keyboard" and row < 29:
+            page.keyboard.press("ArrowDown")
+    tab.settle()
+    tab.press("Make the report")
+    assert page.evaluate("presses") < 120
+    expect(tab.says("80%")).to_be_visible()
+    page.reload()
+    expect(tab.ready().page.locator(".tick.wrong", has_text="known")).to_have_count(36)
+    found = page.locator(".tick").evaluate_all("all => all.map(it => it.matches('.wrong'))")
+    assert [divmod(at, 7) for at, is_wrong in enumerate(found) if is_wrong] == WRONG
+    lines.first.locator(".tick.right").first.click()
+    tab.settle()
+    check_page(page)
