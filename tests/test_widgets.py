@@ -152,7 +152,7 @@ def test_a_lesson_of_ones_own():
         ([Question("One?", 1)], 1, False),
         ([Question(f"Number {n}?", n) for n in range(9)], 9, False),
         ([Question("One?", 1), sixes], 6, True),
-        ({"support": [Question("One?", 1)], "core": [sixes]}, 4, True),
+        ({"support": [Question("One?", 1)], "core": [sixes]}, 6, True),
     ],
 )
 def test_its_worksheet_has_every_question_once_and_opens_again(questions, count, has_example):

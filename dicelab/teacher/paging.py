@@ -27,7 +27,7 @@ def _height(it: Data, pictures: Sketchbook, zoom: float) -> float:
     drawn = pictures.drawn.get(it["picture"], {"width": 0, "height": 0, "place": "under"})
     is_example, place = "working" in it, drawn["place"]
     if is_example and it["picture"]:
-        place = "under" if zoom == LARGE_PRINT else "beside the answer"
+        place = "under" if zoom == LARGE_PRINT and place == "under" else "beside the answer"
     scale = 0.8 if is_example else 1 if place == "beside the answer" else min(zoom, LARGEST_PICTURE)
     whole, picture = TEXT_WIDTH / zoom, scale * drawn["height"]
     narrow = whole - (scale * drawn["width"] / zoom if place != "under" else 0)

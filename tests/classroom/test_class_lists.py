@@ -167,8 +167,8 @@ def test_the_page_shows_the_reading_and_lets_it_be_changed():
     assert "1 name, as they will be printed Otter" in panel.press("7B").text
     assert "2 names" in panel.press("Use row 3").text
     panel.fill("column 1", "unused").fill("column 2", "names").press("Change the names")
-    panel.fill("seed", 4).press("Make worksheets", "worksheets.pdf")
-    assert "Name Wren" in pdf_pages(panel.downloads["time-4-worksheets.pdf"])[0]
+    panel.press("Make worksheets", "worksheets.pdf")
+    assert "Name Wren" in pdf_pages(panel.downloads.popitem()[1])[0]
 
 
 def test_a_typed_line_of_names_in_a_file(tmp_path):

@@ -142,7 +142,7 @@ def test_without_typst_only_typesetting_fails(no_typst):
     assert unprintable([ANANYA]) == set()
     with pytest.raises(CannotPrint, match="typst"):
         typeset("slips", "a4", title="Slips", slips=[])
-    hidden = "import sys; sys.modules['typst'] = None; import dicelab.teacher.marks"
+    hidden = "import sys; sys.modules['typst'] = None; import dicelab.teacher.marking.report"
     subprocess.run([sys.executable, "-c", hidden], check=True)
 
 

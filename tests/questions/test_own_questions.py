@@ -1,5 +1,6 @@
 """A teacher's own question: in a cell, in practice, and on a sheet that is then marked."""
 
+import re
 from fractions import Fraction
 
 import numpy as np
@@ -100,7 +101,7 @@ def test_it_prints_with_its_key_and_is_marked(tmp_path):
         " ".join(pdf_pages((tmp_path / f"{n}.pdf").read_bytes())) for n in ("worksheets", "key")
     )
     assert DOUBLE.text in sheet and "One for each face" not in sheet
-    assert f"6. {DOUBLE.text} 6 in 36 One for each face." in key
+    assert re.search(rf"6 6 in 36 .* {re.escape(DOUBLE.text)} One for each face.", key)
     assert "If they wrote 1/36: That is #just one double." in key
     (tmp_path / "typed.csv").write_text(
         "Name,Q1,Q2,Q3,Q4,Q5,Q6\nOtter,,,,,,17%\nHeron,,,,,,1 in 36"

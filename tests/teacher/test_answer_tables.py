@@ -137,7 +137,8 @@ def filled_in(homework):
 def test_another_sets_answers_are_refused(other):
     ours, theirs = set_homework("push", seed=1), set_homework(*other[:2], seed=other[2])
     assert scores(filled_in(ours), from_json(to_json(ours))) == {"Ada": 6}
-    with pytest.raises(ValueError, match=f"are for Set {other[0]}-{other[2]} .* is Set push-1"):
+    sets = f"are for Set {other[0]}-{theirs.number} .* is Set push-{ours.number}"
+    with pytest.raises(ValueError, match=sets):
         mark(ours, filled_in(theirs))
 
 
@@ -190,4 +191,5 @@ def test_a_slip_gives_each_step_of_the_working_a_line():
 def test_with_no_typst_the_marks_are_still_written(monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     output = print_marks(mark(RELEASED, HEADINGS + WREN)[0])
-    assert list(output.files) == ["marks.xlsx"] and "cannot make PDFs" in output.notices[-1]
+    assert list(output.files) == ["marks.xlsx", "marked.dicelab.txt"]
+    assert "cannot make PDFs" in output.notices[-1]

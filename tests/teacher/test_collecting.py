@@ -23,21 +23,22 @@ from dicelab.widgets import page
 from dicelab.words.slip import Slip
 
 TO_GO, GAP, SQUARES = "Find the metres to go", "Find a gap in metres", "Change metres into squares"
+OTHERS = ("Compare distances gone and to go", "Link squares, metres gone and to go")
 NASTY = '=HYPERLINK("x") <script>alert(1)</script> #panic() \U0010fffd'
 # Each pupil's guess, and their questions in turn: right, wrong and left so, or mended.
 CLASS = {
     "Otter Brook": ("1,350 m", "rrrrrr"),
-    "Heron Marsh": ("650 m", "wrrmrrr"),
-    "Zoë O'Dell": ("650 m", "rwrrwrw"),
+    "Heron Marsh": ("650 m", "wrrrrmr"),
+    "Zoë O'Dell": ("650 m", "rwwrrrwr"),
     "Wren Hill": ("27 m", "rr"),
 }
 MARKS = [
-    ("Name", "Right first time", "Out of", "Finished", "Hints", TO_GO, GAP, SQUARES),
-    ("Otter Brook", 6, 6, "yes", 0, "secure", "secure", "secure"),
-    ("Badger Wood", None, None, "missing", None, None, None, None),
-    ("Heron Marsh", 4, 6, "yes", 0, "got there", "secure", "secure"),
-    ("Zoë O'Dell", 4, 6, "yes", 0, "secure", "not yet", "secure"),
-    ("Wren Hill", 2, 2, "no", 0, "secure", "secure", None),
+    ("Name", "Right first time", "Out of", "Finished", "Hints", TO_GO, GAP, SQUARES, *OTHERS),
+    ("Otter Brook", 6, 6, "yes", 0, *["secure"] * 5),
+    ("Badger Wood", None, None, "missing", *[None] * 6),
+    ("Heron Marsh", 4, 6, "yes", 0, "got there", *["secure"] * 4),
+    ("Zoë O'Dell", 4, 6, "yes", 0, "secure", "not yet", "got there", "secure", "secure"),
+    ("Wren Hill", 2, 2, "no", 0, "secure", "secure", None, None, None),
 ]
 REGISTER = [row[0] for row in MARKS[1:]]
 
@@ -47,7 +48,7 @@ def visit_of(name):
     visit, (guess, marks) = Visit("metres", seed=len(name)), CLASS[name]
     visit["predict"].press(guess)
     for mark in marks:
-        right, wrong = metres_answers(visit.question.text)
+        right, wrong = metres_answers(visit.question.wording)
         for typed in {"r": [right], "w": [wrong], "m": [wrong, right]}[mark]:
             visit["practise"].answer(typed)
         visit.practise("-")
@@ -181,7 +182,7 @@ def test_the_command_and_its_three_files(tmp_path):
     for words in (
         "4 of 5 Handed in 3 Finished a set 80% Right first time",  # 16 of 20
         "2 A square is 100 m Squares into metres Heron Marsh, Zoë O'Dell",
-        "Heron Marsh 4 of 6 1/3* 2/2 2/2 Zoë O'Dell 4 of 6 2/2 0/3 2/2",
+        "Heron Marsh 4 of 6 1/3* 1/1 1/1 1/1 1/1 Zoë O'Dell 4 of 6 2/2 0/2 1/2* 1/1 1/1",
         "Can do it 4 of 4 3 of 4 3 of 3",
         "script> #panic() ?",
         "Checked on each pupil's own computer",
@@ -189,7 +190,7 @@ def test_the_command_and_its_three_files(tmp_path):
         assert words in report
     slips = " ".join(pdf_pages((folder / "slips.pdf").read_bytes()))
     zoe = slips[slips.index("Zoë") : slips.index("Wren")]
-    right, wrong = metres_answers(zoe[zoe.index("Look again") :])
+    right, wrong = metres_answers(zoe.split("Look again")[1])
     assert f"Still to practise • {GAP}" in zoe and f"You wrote {wrong}." in zoe
     assert f"Answer: {right:,} m." in zoe and "Look again" not in slips[: slips.index("Heron")]
 
@@ -205,14 +206,14 @@ def test_the_page(monkeypatch, tmp_path):
     assert "You have 4 hand-ins. Not counted: 1." in panel.reply
     panel.fill("names", "\n".join(REGISTER))
     assert "Missing: Badger Wood" in panel.text and not panel.page.select("script")
-    assert "Heron Marsh 4 of 6 ↗ 1/3 ✓ 2/2 ✓ 2/2" in panel.text and NASTY in panel.text
+    assert "Heron Marsh 4 of 6 ↗ 1/3 ✓ 1/1 ✓ 1/1" in panel.text and NASTY in panel.text
     panel.press("Make marks, report and slips", "marks.xlsx", "Hide names")
     assert sheets_of(panel.downloads["marks.xlsx"])["Marks"] == MARKS
     assert not any(name.split()[0] in panel.widget.frame["html"] for name in REGISTER)
     panel.press("Hide names").fill("pasted", Visit("time").practise("r").hand_in("Wren").decode())
     panel.press("Add this text").fill("lesson", -1)
-    assert "Wren Hill ✗ 1 of 3 skills core ↗ 2 of 3 skills core" in panel.text
-    assert "Zoë O'Dell missing ↗ 2 of 3 skills core" in panel.text
+    assert "Wren Hill ✗ 1 of 5 skills core ✗ 2 of 5 skills core" in panel.text
+    assert "Zoë O'Dell missing ↗ 4 of 5 skills core" in panel.text
     monkeypatch.setenv("DICELAB_DROP", str(folder_of(tmp_path, ROUTES["files"]())))
     panel.press("Clear", "Read the hand-in folder", "Read the hand-in folder")
     assert panel.reply == "You have 4 hand-ins."
@@ -370,8 +371,8 @@ def test_no_work_goes_to_the_wrong_pupil(case, tmp_path):
 def test_skipping_does_not_look_like_knowing(tmp_path):
     files = {topic: Visit(topic).practise("r-----").hand_in("Jack") for topic in ("time", "metres")}
     panel = Driver(page("collect")).upload_many("Choose files", files)
-    assert "Jack ✗ 0 of 3 skills core ✗ 0 of 3 skills core" in panel.text
-    assert "Jack 1 of 6 not finished ✗ 1/2 ✗ 0/2 ✗ 0/2" in panel.fill("lesson", 1).text
+    assert "Jack ✗ 0 of 5 skills core ✗ 0 of 5 skills core" in panel.text
+    assert "Jack 1 of 6 not finished ✗ 1/2 ✗ 0/1 ✗ 0/1" in panel.fill("lesson", 1).text
 
 
 @pytest.mark.parametrize(
@@ -399,7 +400,7 @@ def with_password(data):
 BAD = {
     "cut.txt": (lambda good: good[:-200], "cut short"),
     "gap.txt": (lambda good: good[:400] + good[450:], "damaged"),
-    "newer.txt": (lambda good: good.replace(b"work1", b"work7"), "newer dicelab"),
+    "newer.txt": (lambda good: good.replace(b"work2", b"work7"), "newer dicelab"),
     "empty.txt": (lambda _: b"", "empty"),
     "big.ipynb": (lambda _: b" " * 10_000_001, "over the limit of 10 MB"),
     "cut.ipynb": (lambda _: as_notebook(visit_of("Wren Hill"))[:-9], "cut short"),

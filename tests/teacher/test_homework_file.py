@@ -26,6 +26,7 @@ ODD_VALUES = {
     list: [[], ["x"], [[]], ["grid", 0]],
     dict: [{}],
 }
+IN_VERSION_2 = {"number", "rules", "large_print", "screen_codes", "look_again", "skill", "frame"}
 Q1 = ("sheets", 0, "items", 0, "question")
 
 
@@ -65,6 +66,7 @@ def test_a_wrong_type_anywhere_is_refused(topic):
         if path[-1:] == ("example",):
             wrong.remove(None)  # A teacher's own topic may have none.
         named = path and isinstance(path[-1], str) and "sketch" not in path[:-1]
+        named = named and path[-1] not in IN_VERSION_2
         for other in wrong + [...] * bool(named):
             with pytest.raises(Slip, match="not a whole homework.json"):
                 from_json(changed(stored, path, other))
@@ -128,7 +130,7 @@ def test_an_odd_value_anywhere_is_refused_or_prints_and_marks(tmp_path):
 def test_it_opens_after_notepad_has_saved_it(encoding):
     text = json.dumps(json.loads(STORED), ensure_ascii=False, indent=1).replace("\n", "\r\n")
     saved = ("\ufeff" * ("16" in encoding) + text).encode(encoding)
-    assert to_json(from_json(saved)) == STORED
+    assert from_json(saved) == from_json(STORED) == from_json(to_json(from_json(STORED)))
 
 
 @pytest.mark.parametrize("level", LEVELS)

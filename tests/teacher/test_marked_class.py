@@ -8,7 +8,15 @@ from typing import NamedTuple
 import openpyxl
 import pytest
 from driver import dicelab, pdf_pages
-from proofs.reading import PROOFS, numbers
+from proofs import proved
+from proofs.reading import numbers
+
+from dicelab import Question, Rowing
+from dicelab.sheets.ladders import rungs_of
+from dicelab.sheets.record import to_json
+from dicelab.sheets.scope import scope_of
+from dicelab.sheets.setting import Draft, Seat
+from dicelab.topics import TOPICS
 
 RIGHT, FORESEEN, WRONG, BLANK = "rfw-"
 # No two pupils score alike, and no two questions are equally hard.
@@ -21,6 +29,7 @@ CLASS = {
     "Newt Pond": "ff-r-w",
 }
 HUNDRED, SWAPPED = "a square is 100 m", "the distance gone is the distance to go"
+ASKED = "from_the_rolls squares_to_go metres_to_go gap back_to_squares kilometres_to_go".split()
 # For each question, a thought and the answer that it leads to from the right one.
 MISTAKES = [
     (HUNDRED, lambda metres: 2 * metres),
@@ -42,7 +51,9 @@ class Answer(NamedTuple):
 
 def answer(item, how, mistake):
     question, (thought, mistaken) = item["question"], mistake
-    right = PROOFS["metres"][item["kind"]](question["text"], question["sketch"])
+    right = proved(
+        "metres", item["kind"], Question(question["text"], 0, sketch=question["sketch"]), Rowing()
+    )
     given = {RIGHT: right, FORESEEN: mistaken(right), WRONG: right + 7777}.get(how)
     typed = "" if how == BLANK else f"{float(given):g}"
     return Answer(question, right, how, typed, thought if how == FORESEEN else "")
@@ -56,9 +67,13 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def pupils(folder):
     """Sets the homework and marks it. Gives each pupil's answers."""
-    (folder / "names.txt").write_text("\n".join(CLASS))
-    options = ("--names", folder / "names.txt", "--seed", 3, "--out", folder / "set")
-    assert dicelab("worksheet", "metres", *options).exit_code == 0
+    bank = {rung.kind.name: rung for rung in rungs_of(TOPICS["metres"])}
+    swaps = {("core", place): bank[kind] for place, kind in enumerate(ASKED)}
+    seats = [Seat(name, "core") for name in CLASS]
+    (folder / "set.json").write_bytes(
+        to_json(Draft(scope_of("metres"), 3, swaps=swaps).homework(seats))
+    )
+    assert dicelab("reprint", folder / "set.json", "--out", folder / "set").exit_code == 0
     record, found = folder / "set" / "homework.json", {}
     with open(folder / "answers.csv", "w", newline="") as file:
         table = csv.writer(file)
@@ -146,8 +161,8 @@ def test_the_slips(folder, pupils):
 
 def test_the_report(folder, pupils):
     report = text_of(folder / "marks" / "report.pdf")
-    headings = ["Class report", "What to teach again", "The hardest questions", "Left for you"]
-    figures, again, hardest, _ = parts(report, headings)
+    headings = ["Class report", "What to teach again", "Who needs what", "Pupils by skill"]
+    figures, again, hardest, grid = parts(report, headings)
     assert "".join(CLASS.values()).count(RIGHT) == 21
     assert parts(figures, ["6 Pupils marked", "58% Right answers"])
     counts = [
@@ -155,8 +170,17 @@ def test_the_report(folder, pupils):
         for thought in dict(MISTAKES)
     ]
     assert [count for _, count in counts] == [4, 2, 1]
-    assert parts(again, [f"{n} pupil{'s' * (n > 1)} {words.capitalize()}" for words, n in counts])
+    for (thought, _), row in zip(
+        counts, parts(again, [it.capitalize() for it, _ in counts]), strict=True
+    ):
+        held = [name for name, own in pupils.items() if any(it.thought == thought for it in own)]
+        assert [name for name in CLASS if name in row] == held
     rights = [column.count(RIGHT) for column in zip(*CLASS.values(), strict=True)]
     expected = sorted((right, n) for n, right in enumerate(rights, 1) if right < len(CLASS))
-    listed = re.findall(r"Q(\d)\b.*?(\d) of 6", hardest)
-    assert [(int(right), int(n)) for n, right in listed] == expected
+    listed = re.findall(r"Q(\d)\) (\d) of 6 (.*?)(?=\(Q|All right)", hardest.replace("(Q", "((Q"))
+    assert [(int(right), int(n)) for n, right, _ in listed] == expected
+    for number, _, who in listed:
+        missed = [name for name, how in CLASS.items() if how[int(number) - 1] != RIGHT]
+        assert [name for name in CLASS if name in who] == missed
+    assert "All right: Otter Brook" in hardest
+    assert "Vole Bank 3/6 right not tried not yet right not tried right" in grid

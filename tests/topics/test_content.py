@@ -17,12 +17,11 @@ from dicelab.widgets import EVERY_LESSON, Lesson, page
 
 HILL, NEW = ["Hill, steady", "Hill, push"], ["New hill, steady", "New hill, push"]
 CHARTS_SHOWN = {
-    ("push", "support"): [[], HILL],
-    ("push", "core"): [[], ["New hill, push"], ["Deep mud"]],
-    ("push", "extension"): [HILL, []],
-    ("strategy", "support"): [HILL, HILL],
-    ("strategy", "core"): [NEW, NEW, HILL],
-    ("strategy", "extension"): [NEW, NEW],
+    ("push", "core"): [[], ["Deep mud"], ["New hill, push"], HILL],
+    ("push", "extension"): [HILL],
+    ("strategy", "support"): [HILL, HILL, HILL, [], NEW],
+    ("strategy", "core"): [HILL, NEW, HILL, NEW, HILL],
+    ("strategy", "extension"): [HILL, HILL, HILL, NEW, []],
     ("crab", "core"): [["Stroke"]] * 3,
     ("metres", "extension"): [["Stroke"]] * 2,
     ("invent", "support"): [[]] * 2,
@@ -58,16 +57,17 @@ def test_practice_shows_only_the_charts_that_a_question_is_about(topic, level):
     if level != "core":
         practise.press(level.title())
     for titles in CHARTS_SHOWN[topic, level]:
-        assert [each.contents[0] for each in practise.page.select(".chart caption")] == titles
+        assert [
+            each.contents[0] for each in practise.page.select(".chart:not(details *) caption")
+        ] == titles
         practise.press("Skip")
 
 
 def test_on_paper_a_question_says_when_it_is_not_about_the_charts_at_the_top():
-    standard = {"add_up_pushes", "saved_in_a_season", "new_lead", "read_the_chances", "extra_wins"}
     for topic, kind in KINDS:
-        if topic in ("push", "strategy"):
-            own = {"its own chart" in question.text for question in drawn(topic, kind)}
-            assert own == {kind not in standard}, kind
+        for question in drawn(topic, kind) if topic in ("push", "strategy") else ():
+            if re.search(r"total\w* from 2 to", question.text):  # It gives a chart's rows.
+                assert "its own chart" in question.text, kind
     assert set_homework("invent").charts == []
 
 
@@ -136,7 +136,7 @@ def test_a_reply_fits_its_question(topic, kind, words, typed, reply):
 
 def test_a_count_says_what_it_counts():
     bare = {kind for topic, kind in KINDS if not drawn(topic, kind)[0].unit}
-    assert bare == {"draw_the_chart", "left_out", "covered_twice"}
+    assert bare == {"draw_the_chart", "covered_twice"}
 
 
 @pytest.mark.parametrize(

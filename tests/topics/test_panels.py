@@ -39,14 +39,14 @@ def test_practice_feedback_and_hints():
 @pytest.mark.parametrize(
     ("topic", "level", "low", "high"),
     [
-        ("metres", "Support", "1", "9999"),
+        ("metres", "Core", "1", "9999"),
         ("time", "Core", "20:00", "40:00"),
-        ("crab", "Support", "1/1000", "999/1000"),
+        ("crab", "Core", "1/1000", "999/1000"),
     ],
 )
 def test_an_unforeseen_answer_is_too_high_or_too_low(topic, level, low, high):
     (practise,) = panels(topic, "practise")
-    practise.press(level, *["Skip"] * (topic == "crab"))
+    practise.press(level)
     assert "too low" in practise.answer(low).reply
     assert "too high" in practise.answer(high).reply
 

@@ -170,16 +170,16 @@ def test_work_over_the_limit_is_said_and_the_last_that_fitted_stays(monkeypatch)
 @pytest.mark.parametrize(
     "kept",
     [
-        {"version": 1, "stamp": "a", "work": "dicelabwork2.AAAA.", "aside": []},
-        {"version": 2, "stamp": "a", "papers": "dicelabwork2.AAAA."},
-        ["dicelabwork2.AAAA."],
+        {"version": 1, "stamp": "a", "work": "dicelabwork9.AAAA.", "aside": []},
+        {"version": 2, "stamp": "a", "papers": "dicelabwork9.AAAA."},
+        ["dicelabwork9.AAAA."],
     ],
 )
 def test_kept_work_that_cannot_be_opened_is_not_written_over(kept):
     visit = Visit("push", {KEY: json.dumps(kept)})
     assert "newer dicelab" in visit["my work"].text
     visit["predict"].press("Always push")
-    assert "dicelabwork2.AAAA." in visit.storage[KEY]
+    assert "dicelabwork9.AAAA." in visit.storage[KEY]
     assert "Always push." in reloaded(visit)["predict"].reply
 
 

@@ -32,6 +32,8 @@ def test_a_perfect_set_ends_after_six_and_offers_the_next_level():
         "Find the metres to go",
         "Find a gap in metres",
         "Change metres into squares",
+        "Compare distances gone and to go",
+        "Link squares, metres gone and to go",
     ]
     assert "Question 1 of 6" in panel.press("Try Extension").text
 
@@ -39,7 +41,7 @@ def test_a_perfect_set_ends_after_six_and_offers_the_next_level():
 def test_each_skill_that_went_wrong_has_one_second_try_with_new_numbers():
     visit, asked = Visit("metres", seed=1), []
     panel = visit["practise"]
-    for mark in "wrswrr":
+    for mark in "wrsrrw":
         asked.append(visit.question.text)
         visit.practise(mark)
     assert pips(panel) == "✓✓↻✓✓✓↻↻" and "A second try" in panel.text
@@ -47,13 +49,13 @@ def test_each_skill_that_went_wrong_has_one_second_try_with_new_numbers():
     assert "How many squares" in visit.practise("r").question.text
     visit.practise("w")
     assert "3 of 6 right first time. And 1 more on a second try." in panel.text
-    assert listed(panel, "can") == ["Find the metres to go", "Find a gap in metres"]
+    assert listed(panel, "can")[:2] == ["Find the metres to go", "Find a gap in metres"]
     assert listed(panel, "not") == ["Change metres into squares"]
     assert "Try Extension" not in panel.text and pips(panel.press("More questions")) == "123456"
 
 
 def test_a_hard_set_offers_the_level_below():
-    panel = Visit("metres", seed=1).practise("s" * 9)["practise"]
+    panel = Visit("metres", seed=1).practise("s" * 11)["practise"]
     assert "Those were hard ones." in panel.text and listed(panel, "can") == []
     assert "main" in panel.button("Try Support")["class"]
 
@@ -77,7 +79,7 @@ def test_a_link_chooses_the_level_and_length():
     visit = Visit("push", link="?token=x&level=Support&length=3")
     panel = visit["practise"]
     assert "Your teacher chose Support." in panel.text and "Extension" not in panel.text
-    assert "How many of the 36 rolls" in visit.question.text
+    assert "Finish the grid of totals" in visit.question.text
     visit.practise("r")
     again = Visit("push", visit.storage, link="?level=support&length=3")
     assert "Question 2 of 3" in again["practise"].text

@@ -61,6 +61,15 @@ def packed(data):
     return f"dicelabwork1.{b64encode(zlib.compress(plain)).decode()}."
 
 
+def holds(now, was):
+    """Whether all that was stored is still there. A later version may add fields."""
+    if isinstance(was, dict):
+        return all(holds(now[key], each) for key, each in was.items())
+    if isinstance(was, list):
+        return len(now) == len(was) and all(map(holds, now, was))
+    return now == was
+
+
 @pytest.mark.parametrize("topic", SHOWN)
 def test_version_1_opens_whole(topic, caplog):
     visit = Visit(topic)
@@ -69,7 +78,8 @@ def test_version_1_opens_whole(topic, caplog):
     for panel, words in SHOWN[topic].items():
         assert words in visit[panel].text
     was, now = opened(stored(topic)), opened(visit.stored["work"])
-    assert [key for key in was if now[key] != was[key] and key not in ("changed", "panels")] == []
+    kept = [key for key in was if key not in ("changed", "panels")]
+    assert [key for key in kept if not holds(now[key], was[key])] == []
     assert caplog.text == ""
 
 
@@ -108,7 +118,7 @@ def test_text_cut_anywhere_is_called_cut_short():
     ("text", "words"),
     [
         (stored("push")[:900] + stored("push")[950:], "damaged"),
-        (stored("push").replace("dicelabwork1", "dicelabwork2"), "newer"),
+        (stored("push").replace("dicelabwork1", "dicelabwork9"), "newer"),
         (packed(b" " * 50_000_000), "over the limit of 1 MB"),
         (packed(b"[" * 100_000), "damaged"),
     ],

@@ -6,7 +6,7 @@
   par[#strong(if it.again == "" [Worked example.] else [Look again.]) #it.text]
   if it.again != "" { par(it.again) }
   let working = par((..it.working, strong[Answer: #it.answer]).join(linebreak()))
-  if it.picture == none { working } else if large { working; drawing(it, 1) } else {
+  if it.picture == none { working } else if large and not stands-beside(it) { working; drawing(it, 1) } else {
     let scale = if stands-beside(it) { 0.85 } else { 0.75 }
     let width = data.pictures.at(it.picture).width * scale * 1mm
     stack(dir: ltr, spacing: 0.5em, block(width: 100% - width - 0.5em, working), drawing(it, scale))
@@ -19,7 +19,7 @@
   block(width: 100%, fill: tint, inset: inset, stroke: (y: 0.5pt + ink), below: 0pt)[#bold(it.title) #h(1fr) #it.dice]
   block(width: 100%, inset: inset, stroke: (bottom: 0.5pt + ink), above: 0pt, {
     set par(leading: 0.6em)
-    it.rows.map(((rolls, name, effect)) => [#box(width: 3.3em, bold(rolls))#name #h(1fr) #bold(effect)]).join(linebreak())
+    it.rows.map(((rolls, name, effect)) => [#box(width: 3.8em, bold(rolls))#name #h(1fr) #bold(effect)]).join(linebreak())
   })
 }
 
