@@ -74,15 +74,18 @@ class Answering:
         self.whole.value = " ".join(placed)
 
     @property
-    def _sets(self) -> list[list[str]]:
-        size, digits = len(self.question.parts()[0].split()), re.findall(r"\d", self.whole.value)
-        return [digits[at : at + size] for at in range(0, len(digits), size)]
+    def _set_size(self) -> int:
+        return len(self.question.parts()[0].split())
 
     def add_place(self, place: int | None) -> None:
-        """None rubs out the last one."""
-        digits = "".join(re.findall(r"\d", self.whole.value))
-        self.whole.value = digits[:-1] if place is None else f"{digits}{place}"[: LONGEST // 3]
-        self.whole.value = BETWEEN.join(map(" ".join, self._sets))
+        """Only the end of the list is changed. None rubs out its last place."""
+        typed = re.sub(r"\D+$", "", self.whole.value)
+        if place is None:
+            self.whole.value = re.sub(r"\D*\d$", "", typed)
+            return
+        last = re.findall(r"\d", re.split(r"[;\n]", typed)[-1])
+        between = "\u00a0" if len(last) % self._set_size else BETWEEN  # A set stays on one line.
+        self.whole.value = f"{typed}{between * bool(typed)}{place}"[:LONGEST]
 
     def _blank(self, draw: Draw, place: int, enter: Action, shows_slips: bool) -> object:
         blank, box = self.blanks[place], boxes_in(self.question.frame)[place]
@@ -128,9 +131,8 @@ class Answering:
     def _pad(self, draw: Draw) -> object:
         places, frame = range(1, self.question.sketch[1] + 1), self.question.frame
         given = frame[0] if frame else ()
-        label = (
-            f"Tap the places, or type them. So far: {counted(len(self._sets + [*given]), 'set')}"
-        )
+        so_far = len(given) + len(re.findall(r"\d", self.whole.value)) // self._set_size
+        label = f"Tap the places, or type them. So far: {counted(so_far, 'set')}"
         return [
             given and row(note("To start you off:"), chips(given)),
             row(

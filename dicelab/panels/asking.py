@@ -177,10 +177,17 @@ class QuestionPanel(Panel):
     def mark(self, blue: int, white: int) -> None:
         self.marked ^= {(blue, white)}
 
-    def grid(self, draw: Draw) -> object:
+    def grid(
+        self, draw: Draw, cells: Sequence[str] = ("",) * 36, shaded: Sequence[int] = ()
+    ) -> object:
         def cell(*roll: int) -> Markup:
-            label = f"Blue {roll[0]}, white {roll[1]}"
-            return draw.button("", self.mark, *roll, on=roll in self.marked, aria_label=label)
+            place = 6 * roll[0] + roll[1] - 7
+            about = [f"Blue {roll[0]}, white {roll[1]}", cells[place], "shaded" * (place in shaded)]
+            label, css = ": ".join(filter(None, about)), "shaded" * (place in shaded)
+            is_marked = roll in self.marked
+            return draw.button(
+                cells[place], self.mark, *roll, on=is_marked, css=css, aria_label=label
+            )
 
         return [roll_buttons(cell), note(f"Tap boxes to mark them. Marked: {len(self.marked)}.")]
 
@@ -196,10 +203,12 @@ class QuestionPanel(Panel):
                 return usual, None
             case ["grid"]:
                 return self.grid(draw), folded
+            case ["part-grid", cells, shaded]:
+                return tag("div", self.grid(draw, cells, shaded), css="to-read"), folded
             case ["grid", dice, charts]:
                 cards = [chart_card(chart_from(chart)) for chart in charts]
                 return self.grid(draw) if dice == 2 else sketch(drawn), cards
-        return tag("div", sketch(drawn), css="to-read"), folded
+        return tag("div", sketch(drawn), note("Do any drawing on paper."), css="to-read"), folded
 
     def view(self, draw: Draw, *buttons: object, enter: Action = redraw) -> object:
         return split(self.asking.view(draw, buttons, enter=enter), *self.aids(draw))

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
 from typing import Any
 
-from dicelab.questions.frames import BETWEEN, LETTERS, boxes_in, choices_of
+from dicelab.questions.frames import BETWEEN, LETTERS, boxes_in, unit_of
 from dicelab.questions.given import usual_name, written
 from dicelab.questions.question import Misconception, Mistake, Question
+from dicelab.words.wording import counted
 
 FILLED = re.compile(r"¦([^⟦⟧]*)(?=⟧)")
 ALWAYS, SOMETIMES, NEVER = HOW_OFTEN = ("Always", "Sometimes", "Never")
@@ -15,10 +18,10 @@ Rows = Iterable[str | Iterable[object]]
 Places = Sequence[int]
 
 
-def box(answer: object, unit: str = "") -> str:
+def box(answer: object, unit: str = "", places: int = 0) -> str:
     """An empty box in a frame. The unit is for judging: write it after the box to print it."""
     unit = usual_name(unit)
-    return f"⟦{unit}¦{written(answer, unit)}⟧"
+    return f"⟦{unit}{f'.{places}' * bool(places)}¦{written(answer, unit)}⟧"
 
 
 def pick(answer: str, choices: Sequence[str]) -> str:
@@ -41,13 +44,24 @@ def fill_in(
 
     def wrong(values: Sequence[object]) -> str:
         return BETWEEN.join(
-            right if value is ... else written(value, "choice" if choices_of(unit) else unit)
-            for value, right, unit in zip(values, answers, boxes_in(frame), strict=True)
+            right if value is ... else written(value, unit_of(kind)[0])
+            for value, right, kind in zip(values, answers, boxes_in(frame), strict=True)
         )
 
     known = [Mistake(wrong(values), why) for why, values in mistakes.items()]
     answer = BETWEEN.join(answers)
     return Question(text, answer, "fill-in", working, hints, known, sketch=sketch, frame=frame)
+
+
+def shuffled(random: Random, cards: Sequence[str]) -> list[str]:
+    """In any order but their own, or their own backwards."""
+    while (shown := random.sample(cards, len(cards))) in (list(cards), list(cards)[::-1]):
+        pass
+    return shown
+
+
+def by_letter(shown: Sequence[object], order: Iterable[object], between: str = ", ") -> str:
+    return between.join(LETTERS[shown.index(card)] for card in order)
 
 
 def put_in_order(
@@ -60,12 +74,8 @@ def put_in_order(
     sketch: Sequence[Any] = (),
 ) -> Question:
     """Lettered cards. `right`, and each mistake, holds the same cards in its own order."""
-
-    def letters(order: Sequence[str]) -> str:
-        return " ".join(LETTERS[shown.index(card)] for card in order)
-
-    known = {why: letters(order) for why, order in mistakes.items()}
-    answer, frame = letters(right), [shown]
+    known = {why: by_letter(shown, order, " ") for why, order in mistakes.items()}
+    answer, frame = by_letter(shown, right, " "), [shown]
     return Question(text, answer, "order", working, hints, known, sketch=sketch, frame=frame)
 
 
@@ -97,6 +107,14 @@ def list_sets(
     return Question(
         text, listing(wanted), "list", working, hints, mistakes, sketch=sketch, frame=frame
     )
+
+
+def to_places(question: Question, places: int) -> Question:
+    """The question, saying how to round its answer if that does not come out exactly."""
+    if "/" not in question.answer:
+        return question
+    text = f"{question.text} Round to {counted(places, 'decimal place')}."
+    return replace(question, text=text, places=places)
 
 
 def how_often(

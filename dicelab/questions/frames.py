@@ -1,6 +1,7 @@
 """A frame is what stands under a question's words: some lines, or a table, as rows of cells.
 
-A box to fill in is written ⟦m⟧, with its unit, or ⟦Push|Steady⟧, with its choices.
+A box to fill in is written ⟦m⟧, with its unit, or ⟦Push|Steady⟧, with its choices. One that
+asks for a decimal place is ⟦s.1⟧.
 """
 
 import re
@@ -21,6 +22,12 @@ def boxes_in(frame: Frame) -> list[str]:
 
 def choices_of(box: str) -> list[str]:
     return box.split("|") if "|" in box else []
+
+
+def unit_of(box: str) -> tuple[str, int]:
+    """Its unit, and how many decimal places it asks for."""
+    unit, _, places = box.partition(".")
+    return ("choice", 0) if choices_of(box) else (unit, int(places or 0))
 
 
 def pieces(cell: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Judging an answer: the same code serves the screen and the marking."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from dicelab.games.cross_country.race_time import MINUTE
@@ -57,14 +58,11 @@ def why_unread(question: Question, typed: str) -> str:
             if why := why_unread(box, part) if part else "It is empty.":
                 return f"Box {place}: {why}"
         return ""
-    if question.unit in WORDED:
-        verdict = judge(question, typed)
-        return verdict.reply if verdict.state == "again" else ""
-    try:
-        read_parts(typed, question)
-    except Unread:
-        return _unread(question).reply
-    return ""
+    if question.unit not in WORDED:
+        decoy = {"time": "987:07", "chance": "1/987653"}.get(question.unit, "987653")
+        question = replace(question, answer=decoy, mistakes=())
+    verdict = judge(question, typed)
+    return verdict.reply if verdict.state == "again" else ""
 
 
 def _right(question: Question) -> Verdict:
@@ -112,7 +110,9 @@ def _judge_parts(question: Question, parts: list[Part], answer: Fraction) -> Ver
     if found >= Fit.ENOUGH:
         return again("That is rounded. This question wants the exact answer.")
     if found and question.unit != "time" and (answer / (stated[0].size or 1)).denominator > 1:
-        return again("Close. Give another decimal place, and check your rounding.")
+        has_places = 0 < question.places <= (stated[0].stated.readings[0].places or 0)
+        more = "Check" if has_places else "Give another decimal place, and check"
+        return again(f"Close. {more} your rounding.")
     return _missed(question, stated[0], answer)
 
 

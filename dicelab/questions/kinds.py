@@ -34,6 +34,10 @@ Style = Literal[
 ]
 
 
+def nearest_levels(level: str) -> list[str]:
+    return sorted(LEVELS, key=lambda each: abs(LEVELS.index(each) - LEVELS.index(level)))
+
+
 class Level(NamedTuple):
     """A level's kinds in the order that they come, its worked example and its last question."""
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from dicelab.questions.feedback import Feedback
-from dicelab.questions.frames import BETWEEN, Frame, boxes_in, choices_of, in_words, lettered
+from dicelab.questions.frames import BETWEEN, Frame, boxes_in, in_words, lettered, unit_of
 from dicelab.questions.given import MONEY, usual_name, with_unit, written
 from dicelab.questions.vocabulary import ALSO_CALLED
 from dicelab.words.reading import read_numbers, tidy
@@ -15,6 +15,7 @@ from dicelab.words.rebuilding import Added
 from dicelab.words.slip import Slip, require_flag, require_list, require_whole
 from dicelab.words.wording import counted, decimal, percent
 
+FEW_SETS = 3  # A longer list is only counted, where there is little room.
 SEVERAL = ("fill-in", "order", "list")  # Their answers have several parts.
 WORDED = ("choice", "explain", *SEVERAL)  # Their answers are not one value.
 FORMS = ("time", "chance", *WORDED)  # any other unit is a measure, such as "m"
@@ -123,6 +124,10 @@ class Question:
         """An answer's value for each box, or each set of its list."""
         return (self.answer if answer is None else answer).split(BETWEEN)
 
+    def _boxes(self, answer: str) -> list["Question"]:
+        pairs = zip(self.parts(answer), map(unit_of, boxes_in(self.frame)), strict=True)
+        return [Question("", part, unit, places=places) for part, (unit, places) in pairs]
+
     @property
     def measure(self) -> str:
         """What to print after the answer box."""
@@ -136,22 +141,21 @@ class Question:
     def brief(self, answer: str | None = None) -> str:
         """An answer in the form that the question asks for: "35/9", or to its decimal places."""
         answer = self.answer if answer is None else answer
-        if self.unit == "list" and answer == self.answer:
+        if self.unit == "fill-in":
+            return BETWEEN.join(each.brief() for each in self._boxes(answer))
+        if self.unit == "list" and answer == self.answer and len(self.parts()) > FEW_SETS:
             return counted(len(self.parts()), "more set" if self.frame else "set")
         return decimal(_value(answer), self.places) if self.places else answer
 
     def at_a_glance(self, answer: str | None = None) -> str:
-        """For a marker's eye: boxes without their units, and a list only counted."""
+        """For a marker's eye: boxes without their units, and a long list only counted."""
         return self.brief(answer) if self.unit in SEVERAL else self.shown(answer)
 
     def shown(self, answer: str | None = None) -> str:
         """An answer as a key gives it: "35/9, about 3.89 s"."""
         answer = self.answer if answer is None else answer
         if self.unit == "fill-in":
-            boxes = zip(self.parts(answer), boxes_in(self.frame), strict=True)
-            return BETWEEN.join(
-                part if choices_of(box) else Question("", part, box).shown() for part, box in boxes
-            )
+            return BETWEEN.join(each.shown() for each in self._boxes(answer))
         if self.places:
             answer = self.brief(answer)
         elif self.unit == "chance" and re.fullmatch(r"\d+/\d{5,}", answer):

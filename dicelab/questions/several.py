@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from dicelab.questions.frames import LETTERS, boxes_in, choices_of
+from dicelab.questions.frames import LETTERS, boxes_in, choices_of, unit_of
 from dicelab.questions.question import Misconception, Mistake, Question
 from dicelab.questions.verdict import Verdict, again, known
 from dicelab.words.reading import tidy
@@ -34,7 +34,9 @@ def box_question(box: str, answer: str) -> Question:
     """One box as a question of its own. Only a fraction or a chance may be rounded."""
     if choices := choices_of(box):
         return Question("", answer, choices=choices)
-    return Question("", answer, box, exact="/" not in answer and box != "chance", convert=True)
+    unit, places = unit_of(box)
+    exact = "/" not in answer and unit != "chance"
+    return Question("", answer, unit, exact=exact, convert=True, places=places)
 
 
 def box_questions(question: Question) -> list[Question]:

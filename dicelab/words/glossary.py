@@ -26,7 +26,7 @@ _DATA = (
         "mean",
         "The share that each would get if all were equal. Add up, then divide by how many.",
         only=r"\b(the|a|its|their|your|whose|same|true|equal|better|best|overall|exact|new|two"
-        r"|higher|lower|class['’]s|crew['’]s|runner['’]s) @|@,? (and |or )?(median|mode)\b",
+        r"|higher|lower|each|\w+['’]s|order of) @|@,? (and |or )?(median|mode)\b",
         never=r"@ (to|by)\b",
     ),
     Word("median", "The middle value, when the values are in order."),
@@ -75,7 +75,7 @@ _CHANCE = (
     Word("gamble", "A choice that could turn out well or badly."),
     Word(
         "set",
-        "A group of things. In a new order, they are still the same set.",
+        "A group of things that go together, such as the places that a team takes.",
         only=r"@ of (\w+ )?places|\b(every|each|one|no|that|different|many|\d+) @",
         never=r"@ (of (\w+ )?questions|out|off|up|finished|by)\b",
     ),

@@ -1,6 +1,6 @@
 """Exact numbers, written for people. Each is rounded once, from the fraction."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import floor
 
@@ -69,6 +69,11 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     """A list in a sentence: "1, 2 and 5"."""
     words = [str(thing) for thing in things]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def added(numbers: Sequence[int]) -> str:
+    """As "2 + 3 + 1 = 6"."""
+    return f"{' + '.join(map(str, numbers))} = {sum(numbers)}"
 
 
 def by_size(value: Number, other: Number, under: str, equal: str, over: str) -> str:

@@ -1,5 +1,6 @@
 """Answers with several parts: boxes, an order and a list."""
 
+from fractions import Fraction
 from itertools import combinations
 
 import pytest
@@ -110,6 +111,28 @@ def test_sets_are_tapped_in():
     panel = Driver(page(LIST)).press(*"".join(ALL[2:-1]), "6", "Rub out")
     assert "So far: 19 sets" in panel.text and panel.press("Check").reply == "missed!"
     assert "all 20" in panel.press(*"456", "Check").reply
+
+
+def test_a_tap_changes_only_the_end_of_a_typed_list():
+    panel = Driver(page(LIST)).fill("answer", "136 14; 15").press("6", "2")
+    assert panel.page.textarea.text.split() == ["136", "14;", "15", "6;", "2"]
+
+
+def test_a_box_can_ask_for_a_decimal_place():
+    question = fill_in("Mean?", [f"{box(140)} ÷ 36 = {box(Fraction(35, 9), 's', 1)}"], [], [], {})
+    assert (question.shown(), question.at_a_glance()) == ("140; 3.9 s", "140; 3.9")
+    assert judge(question, "140; 3.8").reply == "Box 2: Close. Check your rounding."
+
+
+@pytest.mark.parametrize(
+    ("question", "typed"),
+    [
+        (Question("Chance?", "5 in 36"), "5"),
+        (Question("How long?", 140, "s", convert=True), "2:20"),
+    ],
+)
+def test_an_answer_in_the_wrong_form_is_pointed_out_too(question, typed):
+    assert why_unread(question, typed) == judge(question, typed).reply
 
 
 def test_a_ragged_frame_is_refused():
