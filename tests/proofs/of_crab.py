@@ -18,11 +18,12 @@ def pairs_of(sides):
 
 @proves("crab")
 def support_example(text, sketch):
-    wanted = sorted(read(text, "two dice. What is the chance of a # and a #?"))
+    one, *others = map(int, re.findall(r"(?:shows|or) (\d)", text))
+    wanted = [one in roll and sum(roll) - one in others for roll in GRID]
     _, cells, shaded = sketch
-    assert sorted(shaded) == [place for place, roll in enumerate(GRID) if sorted(roll) == wanted]
+    assert sorted(shaded) == [place for place, fits in enumerate(wanted) if fits]
     assert all(cells[place] == "{},{}".format(*GRID[place]) for place in shaded)
-    return mean(sorted(roll) == wanted for roll in GRID)
+    return mean(wanted)
 
 
 @proves("crab")
@@ -30,7 +31,7 @@ def ways_for_a_total(text, sketch):
     total = read(text, "two dice… how many ways can they total #?")
     assert read(text, "shade every #… □ ways to total #") == [total, total]
     assert all(cell in ("", str(each)) for cell, each in zip(sketch[1], ROLLS, strict=True))
-    firsts = map(int, re.findall(r"First die (\d), second die □", text))
+    firsts = map(int, re.findall(rf"To make {total}: (\d) and □", text))
     return [*(only(n for n in FACES if first + n == total) for first in firsts), WAYS[total]]
 
 
@@ -38,8 +39,8 @@ def ways_for_a_total(text, sketch):
 def chance_of_a_total(text, _):
     total, *one = read(text, "two dice total #? One way is # on the first die and # on the second")
     assert tuple(one) in GRID and sum(one) == total
-    read(text, "there are □ ways. So the chance is □ in □")
-    return [WAYS[total], WAYS[total], len(ROLLS)]
+    read(text, "there are □ ways. Out of all □ rolls, the chance is □")
+    return [WAYS[total], len(ROLLS), chance(lambda roll: roll == total)]
 
 
 @proves("crab")

@@ -41,7 +41,7 @@ def crews_on(sketch, rules):
 
 def crews_shown(text, sketch, rules):
     crews = crews_on(sketch, rules)
-    assert read(text, "shows # crews, with # rolls the fewest") == [len(crews), min(crews)]
+    assert read(text, "shows # crews.") == len(crews)
     return crews
 
 

@@ -85,7 +85,7 @@ def who_wins(text, sketch):
 
 @proves("teams")
 def other_score(text, _):
-    ours = read(text, "teams of three race. Your team scores #. What does the other team score?")
+    ours = read(text, "scores their place. Your team scores #. What does the other team score?")
     return only({sum(rest(each)) for each in scoring(ours)})
 
 

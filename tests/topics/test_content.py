@@ -75,7 +75,7 @@ def test_on_paper_a_question_says_when_it_is_not_about_the_charts_at_the_top():
 def test_nothing_gives_the_answer_away_before_the_reveal(topic):
     lesson = Lesson(topic, seed=1)
     shown = {name: Driver(lesson.show(name)) for name in EVERY_LESSON | TOPICS[topic].panels}
-    del shown["predict"]  # whose options include the answer
+    del shown["predict"], shown["worksheet"]  # One offers the answer, and one is the teacher's.
     cells = nbformat.read(ROOT / "lessons" / f"{topic}.ipynb", 4).cells
     prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
     words = [prose.partition("## Code lab")[0], *(each.text for each in shown.values())]

@@ -6,7 +6,7 @@ from random import Random
 
 from dicelab.chance.summary import mean
 from dicelab.games.rowing.rules import Rowing, metres
-from dicelab.questions.forms import put_in_order
+from dicelab.questions.forms import by_letter, put_in_order, shuffled, to_places
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.averages.questions import (
@@ -22,7 +22,7 @@ from dicelab.topics.averages.questions import (
     some_strokes,
 )
 from dicelab.topics.averages.rates import rolls_like
-from dicelab.topics.data.questions import by_letter, multiplied, shuffled
+from dicelab.topics.data.questions import multiplied
 from dicelab.words.wording import about, number
 
 EACH_ONCE = Misconception(
@@ -38,14 +38,15 @@ FURTHEST = UNSHARED._replace(
 @skill("Find the squares a roll")
 def whole_race(random: Random, rules: Rowing) -> Question:
     rolls = random.choice([16, 17, 18, 19, 21, 22, 23, 24, 25])
-    return rate(rules.squares, rolls_like(rolls, rules))
+    question = rate(rules.squares, rolls_like(rolls, rules))
+    return to_places(question, 2)
 
 
 @skill("Find the metres a roll")
 def metres_a_roll(random: Random, rules: Rowing) -> Question:
     course, rolls = rules.squares, rolls_like(random.randint(17, 25), rules)
     answer = Fraction(metres(course), rolls)
-    return Question(
+    question = Question(
         f"A crew rows {course} squares of {metres(1)} m in {rolls} rolls. What is its mean, in "
         "metres a roll?",
         answer,
@@ -57,6 +58,7 @@ def metres_a_roll(random: Random, rules: Rowing) -> Question:
         ("How long is the course in metres?", f"Share {metres(course):,} m between {rolls} rolls."),
         {SQUARES: Fraction(course, rolls), UPSIDE_DOWN: 1 / answer},
     )
+    return to_places(question, 1)
 
 
 @skill("Order crews by their mean stroke", "put in order")
@@ -78,7 +80,7 @@ def order_the_crews(random: Random) -> Question:
         right,
         [
             *("{} ÷ {} = {}".format(*crew, number(means[crew])) for crew in cards),
-            by_letter(shown, right),
+            f"The order is {by_letter(shown, right)}.",
         ],
         (
             "The crew that went furthest may just have rolled more.",

@@ -19,8 +19,8 @@ from dicelab.topics.averages.questions import (
     in_squares,
 )
 from dicelab.topics.averages.rates import overshoots, pooled_rate, rolls_like, verdict
-from dicelab.topics.data.questions import a_claim, added
-from dicelab.words.wording import about, listed, number
+from dicelab.topics.data.questions import a_claim
+from dicelab.words.wording import about, added, listed, number
 
 HALFWAY = MEAN_OF_RATES._replace(
     reply="The two parts have different numbers of rolls, so they do not balance. Use totals."

@@ -22,8 +22,7 @@ from dicelab.topics.averages.questions import (
     some_strokes,
 )
 from dicelab.topics.averages.rates import mean_stroke, nearest
-from dicelab.topics.data.questions import added
-from dicelab.words.wording import listed, number
+from dicelab.words.wording import added, listed, number
 
 CREWS = ("Otter", "Heron", "Wren")
 TALLEST_BAR = 8  # that a sketch has room for

@@ -11,8 +11,7 @@ from dicelab.games import game_of
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions import counting
 from dicelab.questions.counting import TWO, grid_with, rolls
-from dicelab.questions.forms import put_in_order
-from dicelab.questions.frames import LETTERS
+from dicelab.questions.forms import by_letter, put_in_order
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Question, explain
 from dicelab.topics.crab.questions import (
@@ -137,14 +136,13 @@ def order_by_chance(random: Random) -> Question:
     right = shown = sorted(runs, key=ways.__getitem__)
     while shown == right:
         shown = random.sample(right, len(right))
-    letters = [LETTERS[shown.index(card)] for card in right]
     return put_in_order(
         "You roll two dice. Put these in order, with the least likely first.",
         shown,
         right,
         [
             *(counting.counting(*runs[card]) for card in shown),
-            f"Fewest ways first: {', '.join(letters)}.",
+            f"Fewest ways first: {by_letter(shown, right)}.",
         ],
         ("Count the ways for each card.", "A card with more totals may still have fewer ways."),
         {TOTALS: list(runs), BIGGER: sorted(runs, key=lambda card: sum(runs[card]))},

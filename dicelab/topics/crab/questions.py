@@ -33,7 +33,7 @@ ONE_TRY = Misconception(
     "At least once",
 )
 ANY_TOTALS = Misconception(
-    "every total is as likely as every other",
+    "every total of any two dice or spinners is equally likely",
     "Some totals can be made in more ways than others. Count the ways, not the totals.",
     TOTALS.step,
 )

@@ -37,21 +37,22 @@ WINNERS: dict[str, list[tuple[int, ...]]] = {
 
 
 def support_example(random: Random) -> Question:
-    low, high = sorted(random.sample(FACES, 2))
-    wanted = [(low, high), (high, low)]
+    one, *others = random.sample(FACES, random.choice((2, 3)))
+    other = " or ".join(map(str, sorted(others)))
+    wanted = [roll for face in others for roll in ((one, face), (face, one))]
     cells = ["{},{}".format(*roll) if roll in wanted else "" for roll in GRID]
     return Question(
-        f"You roll two dice. What is the chance of a {low} and a {high}?",
-        f"2 in {ALL}",
+        f"You roll two dice. What is the chance that one shows {one} and the other shows {other}?",
+        f"{len(wanted)} in {ALL}",
         "chance",
         [
             f"The grid has a box for each of the {ALL} rolls.",
-            f"Shade {low} on the first die with {high} on the second.",
-            f"Shade {high} with {low} too. That is a different roll.",
-            f"2 boxes are shaded, so the chance is 2 in {ALL}.",
+            f"Shade {one} on the first die with {other} on the second.",
+            "Shade them the other way round too: that counts again.",
+            f"{len(wanted)} boxes are shaded, so the chance is {len(wanted)} in {ALL}.",
         ],
-        ("Find the rolls in the grid.", f"Which die shows the {low}?"),
-        {PAIRS: f"1 in {ALL}"},
+        ("Find the rolls in the grid.", f"Which die shows the {one}?"),
+        {PAIRS: f"{len(others)} in {ALL}"},
         sketch=["part-grid", cells, [GRID.index(roll) for roll in wanted]],
     )
 
@@ -68,7 +69,7 @@ def ways_for_a_total(random: Random) -> Question:
         f"You roll two dice of different colours. In how many ways can they total {total}? "
         f"Finish the grid of totals, and shade every {total}.",
         [
-            *(f"First die {first}, second die {box(second)}." for first, second in sorted(asked)),
+            *(f"To make {total}: {first} and {box(second)}." for first, second in sorted(asked)),
             f"There are {box(len(ways), 'ways')} ways to total {total}.",
         ],
         [f"The ways are {spelt_out(total)}.", f"That makes {len(ways)} ways."],
@@ -90,7 +91,7 @@ def chance_of_a_total(random: Random) -> Question:
         f"One way is {first} on the first die and {second} on the second.",
         [
             f"Counting that one, there are {box(ways, 'ways')} ways.",
-            f"So the chance is {box(ways)} in {box(ALL)}.",
+            f"Out of all {box(ALL)} rolls, the chance is {box(f'{ways} in {ALL}', 'chance')}.",
         ],
         [
             f"The ways are {spelt_out(total)}.",
@@ -98,9 +99,12 @@ def chance_of_a_total(random: Random) -> Question:
         ],
         (
             "Make one die go up by one, and the other go down by one.",
-            "The last box is for all the rolls that two dice can make.",
+            "The second box is for all the rolls that two dice can make.",
         ),
-        {PAIRS: [one_way_round(ways), one_way_round(ways), ...], TOTALS: [..., ..., len(TWO.ways)]},
+        {
+            PAIRS: [one_way_round(ways), ..., f"{one_way_round(ways)} in {ALL}"],
+            TOTALS: [..., len(TWO.ways), f"{ways} in {len(TWO.ways)}"],
+        },
     )
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from dicelab.chance.summary import median, modes
 from dicelab.games.rowing.rules import Rowing
-from dicelab.questions.forms import box, fill_in, put_in_order
+from dicelab.questions.forms import box, by_letter, fill_in, put_in_order, shuffled
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Question, explain
 from dicelab.topics.data.crews import shift
@@ -14,20 +14,17 @@ from dicelab.topics.data.questions import (
     GAPS,
     UP,
     VALUE,
-    added,
     bars,
-    by_letter,
     dot_plot,
     in_order,
     piled,
-    shuffled,
     some_bars,
     some_crews,
     some_values,
     the_median,
     the_range,
 )
-from dicelab.words.wording import counted, listed
+from dicelab.words.wording import added, counted, listed
 
 BY_ROLLS = VALUE._replace(
     reply="That puts the numbers of rolls in order. Count the dots in each group."
@@ -88,7 +85,7 @@ def order_the_groups(random: Random, rules: Rowing) -> Question:
         right,
         [
             *(f"{group}: {counted(sizes[group], 'crew')}." for group in right),
-            by_letter(shown, right),
+            f"The order is {by_letter(shown, right)}.",
         ],
         (
             "Count the dots in each group. A crew can be in more than one group.",

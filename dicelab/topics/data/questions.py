@@ -7,7 +7,6 @@ from random import Random
 from dicelab.chance.summary import median, modes, spread
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.forms import ALWAYS, SOMETIMES, how_often
-from dicelab.questions.frames import LETTERS
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.topics.data.crews import shift
 from dicelab.words.wording import counted, number
@@ -115,33 +114,17 @@ def some_bars(random: Random, rules: Rowing) -> list[int]:
 
 
 def chart_shows(results: Sequence[int]) -> str:
-    return f"The chart shows {len(results)} crews, with {min(results)} rolls the fewest."
+    return f"The chart shows {len(results)} crews."
 
 
 def in_order(results: Sequence[int]) -> str:
     return f"In order: {', '.join(map(str, sorted(results)))}"
 
 
-def added(numbers: Sequence[int]) -> str:
-    """As "2 + 3 + 1 = 6"."""
-    return f"{' + '.join(map(str, numbers))} = {sum(numbers)}"
-
-
 def multiplied(results: Sequence[int]) -> str:
     """The total, as "2 × 19 + 3 × 20 = 98"."""
     products = " + ".join(f"{n} × {value}" for value, n in Counter(results).items())
     return f"{products} = {sum(results)}"
-
-
-def shuffled(random: Random, cards: Sequence[str]) -> list[str]:
-    """In any order but their own."""
-    while (shown := random.sample(cards, len(cards))) == list(cards):
-        pass
-    return shown
-
-
-def by_letter(shown: Sequence[str], right: Sequence[str]) -> str:
-    return f"The order is {', '.join(LETTERS[shown.index(card)] for card in right)}."
 
 
 def a_claim(

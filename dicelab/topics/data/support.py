@@ -14,7 +14,6 @@ from dicelab.topics.data.questions import (
     HIGHEST,
     UNSORTED,
     VALUE,
-    added,
     bars,
     chart_shows,
     dot_plot,
@@ -23,7 +22,7 @@ from dicelab.topics.data.questions import (
     some_bars,
     some_values,
 )
-from dicelab.words.wording import listed
+from dicelab.words.wording import added, listed
 
 
 @skill("Find a frequency", "fill in a table")

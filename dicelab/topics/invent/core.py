@@ -5,7 +5,7 @@ from random import Random
 
 from dicelab.chance.distribution import ways_to_roll
 from dicelab.questions.counting import TWO, counting, rolls, what_chance
-from dicelab.questions.forms import put_in_order
+from dicelab.questions.forms import put_in_order, to_places
 from dicelab.questions.frames import LETTERS
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Question, explain
@@ -119,7 +119,7 @@ def mean_stroke(random: Random) -> Question:
     high, short, long = random.choice([4, 5, 8, 9]), random.randint(1, 2), random.randint(3, 6)
     ways = ways_to_roll(2, 2, high)
     total = ways * short + (ALL - ways) * long
-    return Question(
+    question = Question(
         f"On a new stroke chart, totals from 2 to {high} move {short} and the rest move {long} "
         "squares. What is the mean stroke?",
         Fraction(total, ALL),
@@ -131,6 +131,7 @@ def mean_stroke(random: Random) -> Question:
         (f"Imagine {ALL} typical rolls.", f"{ways} of them move {short}. The rest move {long}."),
         {HALFWAY: Fraction(short + long, 2)},
     )
+    return to_places(question, 2)
 
 
 @skill("Choose points that make a game fair", "work backwards")

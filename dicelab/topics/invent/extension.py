@@ -5,7 +5,7 @@ from random import Random
 
 from dicelab.chance.distribution import ways_to_roll
 from dicelab.questions.counting import TWO, counting
-from dicelab.questions.forms import ALWAYS, NEVER, SOMETIMES, box, fill_in, how_often
+from dicelab.questions.forms import ALWAYS, NEVER, SOMETIMES, box, fill_in, how_often, to_places
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Misconception, Mistake, Question, explain
 from dicelab.topics.invent.questions import (
@@ -106,7 +106,7 @@ def fair_steady(random: Random) -> Question:
     )
     bad = ways_to_roll(2, 2, high)
     total = bad * penalty - (ALL - bad) * gain
-    return Question(
+    question = Question(
         f"On a new push chart, totals from 2 to {high} cost {penalty} s and the rest "
         f"save {gain} s. "
         "What should a steady climb cost to make the two plans equal on average?",
@@ -122,6 +122,7 @@ def fair_steady(random: Random) -> Question:
             SAVED_ADDED: Fraction(bad * penalty + (ALL - bad) * gain, ALL),
         },
     )
+    return to_places(question, 1)
 
 
 @skill("Check the working for a new chart", "spot the mistake")

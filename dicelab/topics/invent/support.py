@@ -166,7 +166,7 @@ def compare_the_plans(random: Random) -> Question:
     cheaper = by_size(lost - saved, ALL * steady, *PLANS)
     return fill_in(
         f"On a new push chart, {bad} rolls cost {penalty} s and {good} rolls save {gain} s. "
-        f"Steady costs {ALL * steady} s for {ALL} climbs. Is the choice fair?",
+        f"Steady costs {ALL * steady} s for {ALL} climbs. Which plan is cheaper?",
         [
             f"Bad pushes cost {bad} × {penalty} = {box(lost, 's')} s.",
             f"Good pushes save {good} × {gain} = {box(saved, 's')} s.",

@@ -5,8 +5,7 @@ from random import Random
 
 from dicelab.games.rowing.rules import SQUARE_METRES, Rowing, metres
 from dicelab.questions.distance import HUNDRED, SQUARES, in_metres
-from dicelab.questions.forms import box, fill_in, put_in_order
-from dicelab.questions.frames import LETTERS
+from dicelab.questions.forms import box, by_letter, fill_in, put_in_order, shuffled
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Question, explain
 from dicelab.topics.metres.questions import (
@@ -79,10 +78,8 @@ def race_order(random: Random, rules: Rowing) -> Question:
         f"{course - c} squares to go": (c, course - c),
         f"{metres(course - d):,} m to go": (d, course - d),
     }
-    right, shown = sorted(cards, key=lambda card: -cards[card][0]), list(cards)
-    random.shuffle(shown)
-    while shown in (right, right[::-1]):
-        random.shuffle(shown)
+    right = sorted(cards, key=lambda card: -cards[card][0])
+    shown = shuffled(random, right)
     return put_in_order(
         f"{facts(rules)} Put these four boats in order, with the leader first.",
         shown,
@@ -92,7 +89,7 @@ def race_order(random: Random, rules: Rowing) -> Question:
             f"{course} − {course - c} = {c} squares gone",
             f"{metres(course - d):,} ÷ {SQUARE_METRES} = {course - d} squares to go, "
             f"and {course} − {course - d} = {d} squares gone",
-            f"Most squares gone first: {', '.join(LETTERS[shown.index(card)] for card in right)}.",
+            f"Most squares gone first: {by_letter(shown, right)}.",
         ],
         ("Change every card into squares gone.", "The leader has gone the most squares."),
         {SWAPPED: sorted(cards, key=lambda card: -cards[card][1])},

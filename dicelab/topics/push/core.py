@@ -10,7 +10,9 @@ from dicelab.games.cross_country.race_time import seconds_change
 from dicelab.games.cross_country.rules import MUD, CrossCountry
 from dicelab.questions.counting import grid_with, what_chance
 from dicelab.questions.forms import (
+    by_letter,
     put_in_order,
+    to_places,
 )
 from dicelab.questions.frames import LETTERS
 from dicelab.questions.kinds import Level, skill
@@ -28,6 +30,7 @@ from dicelab.topics.push.questions import (
     lesson_hill,
     mean_of_push,
     new_chart,
+    places_for,
     rounding,
     sharing_out,
     tidy_gambles,
@@ -70,7 +73,7 @@ def mean_of_mud(random: Random) -> Question:
 def usual_push(_: Random, rules: CrossCountry) -> Question:
     hill = Hill(rules)
     text = f"What is the mean cost of a push on {lesson_hill(hill)}?{rounding(hill.mean)}"
-    return mean_of_push(hill.terms(), text)
+    return replace(mean_of_push(hill.terms(), text), places=places_for(hill.mean))
 
 
 @skill("Find the mean of a push")
@@ -80,7 +83,8 @@ def new_penalty(random: Random, rules: CrossCountry) -> Question:
     words = new_chart(new.worst.high, penalty, -new.best.effect)
     text = f"{words} What is the mean cost of a push there?"
     chart = Chart("New hill, push", 2, [new.worst._replace(effect=penalty), new.best])
-    return replace(mean_of_push(new.terms(penalty), text), sketch=grid_with(chart))
+    question = replace(mean_of_push(new.terms(penalty), text), sketch=grid_with(chart))
+    return to_places(question, 1)
 
 
 @skill("See how a change moves the mean", "put in order")
@@ -112,7 +116,7 @@ def change_the_chart(random: Random, rules: CrossCountry) -> Question:
         list(map(card, right)),
         [
             f"In {ALL} typical pushes, {'; '.join(sums)}.",
-            f"Lowest first: {', '.join(LETTERS[edits.index(edit)] for edit in right)}.",
+            f"Lowest first: {by_letter(edits, right)}.",
         ],
         (
             f"How many of {ALL} typical pushes does each card change, and by how much?",

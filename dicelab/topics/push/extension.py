@@ -39,6 +39,7 @@ from dicelab.topics.push.questions import (
     gamble,
     lesson_hill,
     new_chart,
+    places_for,
     rounding,
     sharing_out,
     tidy_gambles,
@@ -90,7 +91,7 @@ def beat_the_usual_push(_: Random, rules: CrossCountry) -> Question:
         f"Find the mean cost of a push on {lesson_hill(hill)}. How quick would a steady climb "
         f"have to be, to beat it in the long run?{rounding(mean)}",
         [
-            f"The mean cost of a push is {box(mean, 's')} s.",
+            f"The mean cost of a push is {box(mean, 's', places_for(mean))} s.",
             f"In whole seconds, steady could cost at most {box(most, 's')} s.",
         ],
         [

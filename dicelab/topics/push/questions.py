@@ -145,9 +145,13 @@ def sharing_out(terms: list[Term]) -> list[str]:
     ]
 
 
+def places_for(mean: Fraction) -> int:
+    return int("/" in written(mean, "s"))
+
+
 def rounding(mean: Fraction) -> str:
     """What to add to a question whose mean is no short decimal."""
-    return " Round the mean to 1 decimal place." * ("/" in written(mean, "s"))
+    return " Round the mean to 1 decimal place." * places_for(mean)
 
 
 def with_fraction(mean: Fraction) -> str:

@@ -28,6 +28,7 @@ from dicelab.topics.push.questions import (
     gamble,
     lesson_hill,
     mean_of_push,
+    places_for,
     rounding,
     sharing_out,
     tidy_gambles,
@@ -41,7 +42,7 @@ ROLLS = [dark + white for dark, white in product(range(1, 7), repeat=2)]
 STARTED = ROLLS[:12]  # the top two rows of the grid
 PUSH, STEADY = PLANS = ("Push", "Steady")
 # None has the usual hill's counts, which a later question asks for.
-BAD_TOTALS = [(2, 4), (2, 6), (2, 7), (3, 5), (4, 6), (7, 12), (8, 10), (8, 12), (9, 11), (10, 12)]
+BAD_TOTALS = [(2, high) for high in (3, 4, 6, 7, 8)] + [(low, 12) for low in range(7, 12)]
 
 
 def started_grid(cells: list[str], low: int, high: int) -> list[object]:
@@ -95,7 +96,7 @@ def mean_from_dots(random: Random) -> Question:
         signed(-10): good,
     }
     return fill_in(
-        "Wren pushes on a hill that has its own chart. Each dot shows one push.",
+        "Wren pushes on a hill that has its own chart. Each dot shows one push. Find the mean.",
         [
             f"{box(lost, 's')} s lost − {box(saved, 's')} s saved = {box(cost, 's')} s overall",
             f"Share it between {box(pushes)} pushes: the mean is {box(cost // pushes, 's')} s.",
@@ -131,7 +132,7 @@ def usual_push_in_steps(_: Random, rules: CrossCountry) -> Question:
         [
             *(f"{box(count)} pushes {change(seconds)} each." for count, seconds in terms),
             f"Seconds lost − seconds saved = {box(cost, 's')} s",
-            f"Share it between {ALL}: the mean is {box(hill.mean, 's')} s.",
+            f"Share it between {ALL}: the mean is {box(hill.mean, 's', places_for(hill.mean))} s.",
         ],
         [sharing_out(terms)[0], f"{number(cost)} ÷ {ALL} = {with_fraction(hill.mean)} s"],
         (

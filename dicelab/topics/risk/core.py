@@ -6,8 +6,7 @@ from dicelab.chance.summary import mean, median, spread
 from dicelab.games.cross_country.pooling import RACES_EACH
 from dicelab.games.cross_country.race_time import clock
 from dicelab.games.cross_country.rules import CHOICES, CrossCountry
-from dicelab.questions.forms import put_in_order
-from dicelab.questions.frames import LETTERS
+from dicelab.questions.forms import by_letter, put_in_order
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.questions.stopwatch import gap_in_hundreds
@@ -67,7 +66,7 @@ def mean_time(random: Random, rules: CrossCountry) -> Question:
         ],
         (
             f"Write each time as seconds over {clock(base)}.",
-            f"Share {sum(extra)} s between 5 races.",
+            f"Share {sum(extra)} s between 5 races, and add that to {clock(base)}.",
         ),
         {MEDIAN: median(times)},
     )
@@ -94,9 +93,7 @@ def trials_to_trust(random: Random) -> Question:
             "Races in all: "
             + ", ".join(f"{trials[card][0]} × {trials[card][1]} = {races[card]}" for card in shown)
             + ".",
-            "More races leave less to luck: "
-            + ", ".join(LETTERS[shown.index(card)] for card in right)
-            + ".",
+            "More races leave less to luck: " + by_letter(shown, right) + ".",
         ],
         ("In which trial does luck matter least?", "Work out how many races each trial has."),
         {HEADCOUNT: sorted(trials, key=lambda card: -trials[card][0])},

@@ -116,7 +116,7 @@ def three_climbs(random: Random, rules: CrossCountry) -> Question:
 
     return fill_in(
         f"You are {standing(lead)}, and your rival climbs steadily. Try a steady climb, a good "
-        "push and a bad push. A lead below 0 means that you are behind.",
+        "push and a bad push. Use a minus sign when you are behind.",
         [
             ["Your climb", *map(seconds_change, costs)],
             ["Rival's climb", *[seconds_change(hill.steady)] * len(costs)],

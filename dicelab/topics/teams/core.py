@@ -6,8 +6,7 @@ from itertools import combinations, permutations
 from random import Random
 
 from dicelab.games.cross_country.teams import other_places, place_sets, team_scores
-from dicelab.questions.forms import put_in_order
-from dicelab.questions.frames import LETTERS
+from dicelab.questions.forms import by_letter, put_in_order
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Question, explain
 from dicelab.topics.teams.questions import (
@@ -17,6 +16,7 @@ from dicelab.topics.teams.questions import (
     HIGHEST,
     ORDER,
     SAME_SCORE,
+    SCORING,
     TEAMS,
     added,
     commas,
@@ -54,7 +54,7 @@ def who_wins(random: Random) -> Question:
 def other_score(random: Random) -> Question:
     ours = random.choice(team_scores().outcomes())
     return Question(
-        f"Two teams of three race. Your team scores {ours}. What does the other team score?",
+        f"{SCORING} Your team scores {ours}. What does the other team score?",
         ALL_PLACES - ours,
         "points",
         [f"All six places add up to {ALL_PLACES}.", f"{ALL_PLACES} − {ours} = {ALL_PLACES - ours}"],
@@ -107,7 +107,7 @@ def order_the_scores(random: Random) -> Question:
         [
             f"No set scores {right[0]}.",
             *map(sets_scoring, right[1:]),
-            f"Fewest sets first: {', '.join(LETTERS[shown.index(total)] for total in right)}.",
+            f"Fewest sets first: {by_letter(shown, right)}.",
         ],
         (
             "List the sets of three different places that make each score.",

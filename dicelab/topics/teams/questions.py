@@ -14,7 +14,7 @@ ORDER = Misconception(
 )
 TWICE = Misconception(
     "a place can be used twice",
-    "Two runners cannot both come 2nd. The places in a set must all be different.",
+    "Two runners cannot both have one place. The places in a set must all be different.",
     "List them in order",
 )
 ALIKE = Misconception(
@@ -54,7 +54,8 @@ ONE_SET = Misconception(
 )
 
 ALL_PLACES = 1 + 2 + 3 + 4 + 5 + 6
-TEAMS = "Two teams of three race, and every set of places is equally likely."
+SCORING = "Two teams of three race, and each runner scores their place."
+TEAMS = f"{SCORING} Every set of places is equally likely."
 
 
 def exit_question() -> Question:
@@ -100,6 +101,6 @@ def every_set(text: str, given: int = 0, check: Sequence[str] = ()) -> Question:
     ]
     hints = (
         "Write the lowest place first. Find every set that starts with 1 before you move on.",
-        "Move the last place up. When it reaches 6, move the middle place up and start again.",
+        "Add 1 to the last place. When it reaches 6, add 1 to the middle place and start again.",
     )
     return ask_for_sets(text, sets, working, hints, given)

@@ -97,7 +97,7 @@ def ways_to_score(random: Random) -> Question:
 def finish_the_list(_: Random) -> Question:
     return every_set(
         "Your team takes three of the six places. Carry on the list until it has every set. "
-        "Move the last place up first, then the middle one, then the first.",
+        "Count up the last number first, then the middle one, then the first.",
         given=STARTED,
     )
 

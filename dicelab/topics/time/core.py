@@ -9,8 +9,7 @@ from dicelab.games.cross_country.race_time import (
     seconds_change,
 )
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.questions.forms import box, fill_in, put_in_order
-from dicelab.questions.frames import LETTERS
+from dicelab.questions.forms import box, by_letter, fill_in, put_in_order, shuffled
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Misconception, Question, explain
 from dicelab.questions.stopwatch import (
@@ -98,9 +97,7 @@ def finishing_order(random: Random, rules: CrossCountry) -> Question:
         start = whole + random.choice((0, 10, 20) if end < 0 else (-30, -20, -10))
         sums.append((start, whole + end - start))
     right = [sum_of(*each) for each in sums]
-    shown = list(right)
-    while shown in (right, right[::-1]):
-        random.shuffle(shown)
+    shown = shuffled(random, right)
     all_added = sorted(sums, key=lambda each: each[0] + abs(each[1]))
     # With no carry or swap, each time keeps the minutes that it began with.
     unmoved = sorted(sums, key=lambda each: (each[0] // MINUTE, sum(each) % MINUTE))
@@ -110,7 +107,7 @@ def finishing_order(random: Random, rules: CrossCountry) -> Question:
         right,
         [
             *(line for each in sums for line in steps_of(*each)),
-            f"Lowest time first: {', '.join(LETTERS[shown.index(card)] for card in right)}.",
+            f"Lowest time first: {by_letter(shown, right)}.",
         ],
         ("Work out each time before you compare them.", "The fastest runner has the lowest time."),
         {
