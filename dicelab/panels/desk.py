@@ -1,7 +1,7 @@
 """One pupil's work on one lesson, the panels that show it, and any work that is put aside."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -141,11 +141,13 @@ class Desk:
 
     def carry_on(self, fresh: Work, is_begun: Callable[[Work], bool]) -> None:
         """Show the work that was put aside for this same job, or else the fresh one."""
-        for kept in reversed(self.drawer.aside):
+        self.swap_for(next(filter(is_begun, self.works_aside()), fresh))
+
+    def works_aside(self) -> Iterator[Work]:
+        """Those that can be opened, the latest first."""
+        for kept in self.drawer.aside:
             with suppress(Slip):
-                fresh = begun if is_begun(begun := read_work(kept.text)) else fresh
-        self.swap_for(fresh)
-        self.found_at = 0
+                yield read_work(kept.text)
 
     def meet(self, data: Any, written: str = "") -> None:
         """Take up what a browser or notebook holds. It has stored our drawer stamped `written`."""
@@ -178,4 +180,5 @@ class Desk:
             self.fill_drawer(ours + theirs.aside)
             self.tell(f"{CHANGED[self.home]} The work that was here is put aside.", True)
         elif not is_first and self.home == "browser":
-            self.tell("This lesson is open in another tab too. This page has caught up.", True)
+            what = "Marking" if self.is_marking else "This lesson"
+            self.tell(f"{what} is open in another tab too. This page has caught up.", True)

@@ -44,12 +44,18 @@ class HandIn(Panel):
 
     def ready(self) -> Work:
         if not self.desk.work.has_answers:
-            raise Slip("There is nothing to hand in yet. Do some of the lesson first.")
+            raise Slip("There is nothing to hand in yet. Do some of the work first.")
         if (doubt := self.doubt()) and doubt != self.asked:
             self.asked = doubt
             raise Slip(doubt)
         self.desk.note()
-        return replace(self.desk.work.to_hand_in(), changed=now())
+        work = replace(self.desk.work.to_hand_in(), changed=now())
+        if (sheet := work.sheet) and sheet.replies:
+            own = (it for it in self.desk.works_aside() if it.name in ("", work.name) and it.sheet)
+            tried = [it for it in own if any(asked.tries for _, asked in it.questions())]
+            goes = sum(it.sheet.code == sheet.code and it.id != work.id for it in tried if it.sheet)
+            work.sheet = replace(sheet, earlier_goes=goes)
+        return work
 
     def save(self, why: str = "") -> Reply:
         name, data = work_file(self.ready())
@@ -86,5 +92,5 @@ class HandIn(Panel):
             ),
             draw.reply(f"Hand in {where} for your teacher. Nobody else gets it."),
             is_current and copyable("Your work, as text", self.text),
-            work_sheet(self.desk.work) or note("What you do in the lesson will show here."),
+            work_sheet(self.desk.work) or note("What you do will show here."),
         ]

@@ -19,11 +19,11 @@ class Output(NamedTuple):
     files: dict[str, bytes]
     notices: list[str]
 
-    def zipped(self) -> bytes:
+    def zipped(self, prefix: str = "") -> bytes:
         saved = io.BytesIO()
         with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, data in self.files.items():
-                archive.writestr(name, data)
+                archive.writestr(prefix + name, data)
         return saved.getvalue()
 
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from dicelab.questions.kinds import Kind
+from dicelab.questions.kinds import Kind, nearest_levels
 from dicelab.questions.question import Question
-from dicelab.questions.topic import Topic
 from dicelab.sheets.ladders import EXPLAIN, Rung
 from dicelab.sheets.record import Item
 from dicelab.sheets.scope import Scope
@@ -91,18 +90,15 @@ class Dealer:
             for rung in order.rungs
         ]
 
-    def _worked(self, topic: Topic, order: Order) -> Kind | None:
-        """A teacher's topic has no example of its own, so one of its questions stands in."""
-        kinds = (rung.kind for rung in order.rungs if rung.kind.varies)
-        worked = (kind for kind in kinds if self._deck(kind).at(0).working)
-        return topic.example(order.level) or next(worked, None)
+    def _worked(self, order: Order) -> list[Kind]:
+        """The level's own first. A teacher's topic has none, so one of its questions stands in."""
+        own = map(order.rungs[0].topic.example, nearest_levels(order.level))
+        asked = (rung.kind for rung in order.rungs if rung.kind.varies)
+        return [*filter(None, own)] or [it for it in asked if self._deck(it).at(0).working]
 
     def example(self, order: Order, items: Sequence[Item]) -> Question | None:
         """The first version that gives nothing away. A check or a test has none."""
-        if order.scope.assessment or not (kind := self._worked(order.rungs[0].topic, order)):
-            return None
-        deck, questions = self._deck(kind), [item.question for item in items]
-        for example in map(deck.at, range(DECK)):
-            if not given_away(example, questions):
-                return example
-        return None
+        kinds = [] if order.scope.assessment else self._worked(order)
+        versions = (self._deck(kind).at(place) for kind in kinds for place in range(DECK))
+        questions = [item.question for item in items]
+        return next((each for each in versions if not given_away(each, questions)), None)

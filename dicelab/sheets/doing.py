@@ -92,8 +92,11 @@ class DoSheet(Panel):
         self.is_changing = False
         if _is_same(fresh, self.work):
             return
-        fresh.name = self.work.name
-        self.desk.carry_on(fresh, lambda kept: _is_same(kept, fresh) and kept.name == fresh.name)
+        # Work that was here before this visit may be another pupil's.
+        fresh.name = name = "" if self.desk.found_at else self.work.name
+        self.desk.carry_on(
+            fresh, lambda it: _is_same(it, fresh) and (not name or it.name in ("", name))
+        )
 
     def change(self, is_changing: bool) -> Reply:
         self.is_changing, self.typed = is_changing, ""
@@ -146,15 +149,12 @@ class DoSheet(Panel):
         ]
 
     def _start(self, draw: Draw, sheet: SheetFacts, count: int) -> object:
-        when = "You will hear at once if an answer is right. Your first try counts."
+        when = "You will hear at once if an answer is right. Your teacher sees your first try."
         when = when if sheet.replies else "Your teacher will mark it after you hand it in."
         return [
             tag("p", f"There are {count} questions. {when} Have paper ready for working."),
             sheet.example and [heading("Worked example"), worked_example(sheet.example)],
-            row(
-                draw.button("Start", self.go, 1, main=True, once=True),
-                draw.button("Use another code", self.change, True),
-            ),
+            row(draw.button("Start", self.go, 1, main=True, once=True)),
         ]
 
     def _explain(self, draw: Draw, question: Question, on: object) -> object:
@@ -176,10 +176,7 @@ class DoSheet(Panel):
         return [
             tag("div", face, heading(words), css="finish", role="status"),
             tag("p", "Your teacher does not have it yet. Go down the page, and press Hand in."),
-            row(
-                [draw.button(f"Go to {n}", self.go, n, main=True) for n in left[:1]],
-                draw.button("Use another code", self.change, True),
-            ),
+            row(draw.button(f"Go to {n}", self.go, n, main=True) for n in left[:1]),
         ]
 
     def _page(self, draw: Draw, sheet: SheetFacts, count: int) -> object:
@@ -212,6 +209,7 @@ class DoSheet(Panel):
             tag("h3", self.work.title, tag("mark", f"Sheet {sheet.letter}"), css="titled"),
             self._steps(draw, sheet, count),
             self._page(draw, sheet, count),
+            tag("div", draw.button("Use another code", self.change, True), css="aside"),
         ]
 
 

@@ -4,7 +4,7 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from dicelab.questions.kinds import LEVELS, Kind
+from dicelab.questions.kinds import LEVELS, Kind, nearest_levels
 from dicelab.questions.topic import Topic
 from dicelab.sheets.scope import Scope
 from dicelab.topics import TOPICS
@@ -88,7 +88,7 @@ def ladder(scope: Scope, level: str, seed: int, short: bool) -> list[Rung]:
 
 def others(scope: Scope, rungs: list[Rung], place: int, level: str) -> list[Rung]:
     """What could stand at this place instead, with the sheet's own level first."""
-    levels = sorted(LEVELS, key=lambda each: abs(LEVELS.index(each) - LEVELS.index(level)))
+    levels = nearest_levels(level)
     if rungs[place].is_explain:
         found = [explaining(topic, each) for each in levels for topic in scope.topics]
     else:

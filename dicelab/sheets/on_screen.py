@@ -15,7 +15,7 @@ HOMEWORK = Topic("Homework")
 
 
 def work_title(title: str, number: int) -> str:
-    return f"{title}, set {number}"
+    return f"{title} (set {number})"
 
 
 def task_for(level: str, items: Sequence[Item]) -> Task:

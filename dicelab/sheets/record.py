@@ -75,6 +75,10 @@ class Homework:
     def has_explain(self) -> bool:
         return self.sheets[0].items[-1].kind == "explain"
 
+    @property
+    def scored(self) -> int:
+        return self.questions - self.has_explain
+
 
 def to_json(homework: Homework) -> bytes:
     return storable_json({"format": FORMAT, "version": VERSION, **vars(homework)}).encode() + b"\n"

@@ -16,6 +16,7 @@ from dicelab.words.rebuilding import Added
 MOST_TRIES = 20
 LONGEST_EXPLANATION = 4000
 LONGEST_SET = 20
+ABSENT = "absent"  # in place of where a sheet was marked from
 
 Outcome = Literal[
     "right first time", "right later", "answer shown", "not yet", "unread", "not tried"
@@ -149,10 +150,17 @@ class SheetFacts:
     explain: Question | None = None
     charts: list[list[ChartData]] = field(default_factory=list)
     marked_from: str = ""  # such as "paper", if a teacher's marking wrote this and not the pupil
+    marked_at: int = 0
+    passed_over: list[tuple[str, int]] = field(default_factory=list)  # hand-ins, by id and change
+    earlier_goes: int = 0  # at this sheet, which were put aside where this one was done
 
     @property
     def is_marked(self) -> bool:
         return bool(self.marked_from)
+
+    @property
+    def is_absent(self) -> bool:
+        return self.marked_from == ABSENT
 
 
 @dataclass(eq=False)

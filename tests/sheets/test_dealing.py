@@ -62,7 +62,10 @@ def test_every_sheet_has_an_example_that_works_out_none_of_its_answers(topic, le
         for question in (item.question for item in sheet.items[:-1]):
             for part in question.answer.split("; ") * (question.unit != "list"):
                 given = rf"(=|about) {re.escape(part)}(?![\d:/]|[,.]\d| in \d)"
-                assert len(part) < 2 or part.isalpha() or not re.search(given, working), (question.text, working)
+                assert len(part) < 2 or part.isalpha() or not re.search(given, working), (
+                    question.text,
+                    working,
+                )
 
 
 def test_an_example_is_turned_down_for_a_step_that_is_an_answer():

@@ -117,3 +117,12 @@ def test_practice_asks_a_main_idea_outright_only_after_the_reveal(topic, secret)
             visit["reveal"].press("Reveal without a guess")
         work = read_work(visit.practise("-" * 6).stored["work"])
         assert (secret in [asked.kind for _, asked in work.questions()]) == is_revealed
+
+
+def test_the_next_pupil_at_a_computer_does_not_get_the_last_ones_name():
+    first, _ = do_homework(SHEET, "Otter", "r")
+    second = Visit("homework", first.storage, link=f"?set={OTHER.screen_codes[0]}")
+    second["sheet"].press("Open that one")
+    assert second["hand in"].page.select_one("[name=name]")["value"] == ""
+    second["sheet"].press("Use another code").fill("code", LATER).press("Open")
+    assert "This is Otter’s work" in second["my work"].text

@@ -35,7 +35,7 @@
   #grid(columns: (1fr,) * 3, gutter: 0.8em, ..lesson.figures.map(((label, value)) => panel[
     #text(size: 1.8em, strong(value)) \ #label
   ]))
-  #if lesson.missing.len() > 0 [*Missing:* #lesson.missing.join(", ")]
+  #if lesson.missing.len() > 0 [*Missing:* #lesson.missing.map(it => it + if it in lesson.absent { " (absent)" }).join(", ")]
 
   #if lesson.rows.len() > 0 [
     == What to teach again

@@ -35,12 +35,10 @@
   }
 }
 
-#for (order, sheet) in data.sheets.enumerate() {
+#let leaves(order, sheet) = {
   set page(footer: text(size: 9pt)[dicelab #h(1fr) #data.title · Set #data.number · Sheet #sheet.code])
   set text(size: 11.5pt * sheet.zoom)
   let scale = calc.min(sheet.zoom, 1.2)
-  // Each sheet starts a new leaf, so printing double-sided never mixes two pupils.
-  pagebreak(to: "odd", weak: true)
   text(size: if sheet.large { 13pt } else { 11.5pt }, grid(columns: (1fr, auto), align: horizon, heading(data.title), badge[Sheet #sheet.code]))
   v(0.5em)
   par[Name #if sheet.name == "" { blank(1fr) } else [#h(0.4em) #strong(sheet.name) #h(1fr)] #h(1em) Date #blank(7em)]
@@ -56,4 +54,10 @@
     }
     question(place + 1, it, scale)
   }
+}
+
+#for (order, sheet) in data.sheets.enumerate() {
+  // Each sheet starts a new leaf, so printing double-sided never mixes two pupils.
+  pagebreak(to: "odd", weak: true)
+  leaves(order, sheet)
 }
