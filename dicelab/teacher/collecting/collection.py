@@ -8,6 +8,7 @@ from dicelab.games import GAMES, game_of, read_rules
 from dicelab.questions.topic import Topic
 from dicelab.sheets.on_screen import HOMEWORK
 from dicelab.teacher.collecting.afresh import topic_of
+from dicelab.teacher.collecting.markings import earlier_goes, still_standing
 from dicelab.teacher.collecting.naming import Naming
 from dicelab.teacher.collecting.pile import Arrival, Pile, Remark
 from dicelab.teacher.collecting.register import Register
@@ -20,6 +21,7 @@ SORTS = (
     "Not counted",
     "Repeat",
     "Shared",
+    "Started again",
     "Check the name",
     "Not on the list",
     "No name",
@@ -36,6 +38,7 @@ class LessonWork:
     title: str
     topic: Topic | None
     by_pupil: dict[str, Arrival] = field(default_factory=dict)
+    absent: list[str] = field(default_factory=list)
 
     @property
     def label(self) -> str:
@@ -89,14 +92,18 @@ def sort_out(pile: Pile, class_list: Register | None = None) -> Collection:
     for arrival in pile.arrivals:
         if not arrival.work.has_answers:
             remarks.append(Remark("Not counted", arrival.source, BLANK))
-    naming = Naming([each for each in pile.arrivals if each.work.has_answers], class_list)
+    naming = Naming([it for it in still_standing(pile.arrivals) if it.work.has_answers], class_list)
     lessons: dict[tuple[str, ...], LessonWork] = {}
     for pupil, arrival, _, _ in reversed(naming.named()):
         work = arrival.work
         lesson = lessons.setdefault((work.lesson, work.title, work.rules), _lesson_of(arrival))
+        if work.sheet and work.sheet.is_absent:
+            lesson.absent.append(pupil)
+            continue
+        if words := earlier_goes(work):
+            remarks.append(Remark("Started again", arrival.source, words))
         latest = lesson.by_pupil.setdefault(pupil, arrival)
-        is_its_marking = latest.work.sheet and latest.work.sheet.is_marked
-        if latest is arrival or is_its_marking and latest.work.id == work.id:
+        if latest is arrival:
             continue
         words = f"{pupil} handed in {lesson.title} again. The latest counts: {latest.source}."
         if latest.work.id != work.id:

@@ -68,6 +68,7 @@ class LessonPicture:
     title: str
     figures: list[tuple[str, str]]
     missing: list[str]
+    absent: list[str]  # those of them who were marked so
     columns: list[SkillColumn]
     rows: list[PupilRow]
     misconceptions: list[Held]
@@ -190,6 +191,7 @@ def lesson_picture(
         lesson.title,
         figures,
         [label for name, label in called.items() if name in missing],
+        [label for name, label in called.items() if name in missing and name in lesson.absent],
         columns,
         rows if columns else [],
         _held(works),
@@ -207,7 +209,7 @@ def lesson_picture(
 def progress(collection: Collection, called: dict[str, str]) -> list[Progress]:
     def cell(lesson: LessonWork, name: str) -> tuple[str, str]:
         if name not in lesson.by_pupil:
-            return "missing", ""
+            return "absent" if name in lesson.absent else "missing", ""
         work = lesson.by_pupil[name].work
         if not (found := standings(asked for level, asked in work.questions() if level)):
             return "handed in", ""

@@ -27,7 +27,10 @@ FILLS = dict(zip(BANDS, (PALE_GREEN, PALE_GOLD, PALE_ORANGE), strict=True))
 def _marks(picture: LessonPicture, pupils: list[str]) -> Rows:
     """In the order of the class list, with a row for anyone missing, to copy into a mark book."""
     skills = [column.skill for column in picture.columns]
-    rows: dict[str, list[object]] = {name: [name, "", "", "missing"] for name in picture.missing}
+    rows: dict[str, list[object]] = {
+        name: [name, "", "", "absent" if name in picture.absent else "missing"]
+        for name in picture.missing
+    }
     for row in picture.rows:
         bands = [cell.band if cell else "" for cell in row.cells]
         finished = "yes" if row.is_finished else "no"

@@ -128,7 +128,11 @@ def _sections(picture: LessonPicture) -> Iterator[tuple[str, object]]:
 
 
 def lesson_view(picture: LessonPicture) -> object:
-    missing = picture.missing and tag("p", tag("b", "Missing: "), listed(picture.missing))
+    missing = picture.missing and tag(
+        "p",
+        tag("b", "Missing: "),
+        listed(name + " (absent)" * (name in picture.absent) for name in picture.missing),
+    )
     sections = ([tag("h4", title), inside] for title, inside in _sections(picture))
     return [tag("h3", picture.title), stats(*picture.figures), missing, sections]
 
