@@ -59,9 +59,23 @@ def test_a_class_with_a_fifth_wrong_is_ticked_in_under_120_presses(by, server, n
     assert page.evaluate("presses") < 120
     expect(tab.says("80%")).to_be_visible()
     page.reload()
-    expect(tab.ready().page.locator(".tick.wrong", has_text="known")).to_have_count(36)
+    expect(tab.ready().page.locator(".tick.wrong", has_text="✗ A")).to_have_count(36)
     found = page.locator(".tick").evaluate_all("all => all.map(it => it.matches('.wrong'))")
     assert [divmod(at, 7) for at, is_wrong in enumerate(found) if is_wrong] == WRONG
     lines.first.locator(".tick.right").first.click()
     tab.settle()
     check_page(page)
+
+
+@pytest.mark.slow
+def test_a_long_test_takes_two_digit_numbers(server, new_tab):
+    test = to_json(set_homework("secondary-test", pupils=[Pupil("Otter"), Pupil("Heron")], seed=1))
+    tab = new_tab().open(server.page("teacher"))
+    page, file = tab.page, {"name": "a.json", "mimeType": "text/plain", "buffer": test}
+    page.get_by_label("Upload homework.json").set_input_files(file)
+    tab.press("Tick paper")
+    page.keyboard.type("12w3w1w10n")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type("1")
+    wrong = page.locator(".tick:not(.right) small")
+    expect(wrong).to_have_text(["Q1 ✗", "Q3 ✗", "Q10 –", "Q12 ✗", "Q1 ✗"])

@@ -154,13 +154,16 @@ def test_nobody_is_counted_right_unless_paper_is_being_ticked():
     panel = Marking(NAMED).panel.upload_many("Add hand-ins", {"a.txt": on_screen(1, "rrrrrr")})
     assert marks(panel)["Otter Brook"] == ("missing",) * 6
     assert marks(panel.press("Tick paper"))["Otter Brook"] == (1,) * 6
-    assert marks(panel.press("Stop ticking paper"))["Otter Brook"] == ("missing",) * 6
+    assert marks(panel.press("Remove rows with no ticks"))["Otter Brook"] == ("missing",) * 6
 
 
 def test_a_teachers_mark_stands_over_a_hand_in():
     panel = keys(Marking(NAMED).panel.press("Tick paper"), 1, "1w")
     files = {"a.txt": on_screen(0, "rrrrrr"), "b.txt": on_screen(1, "wx-rrr")}
-    assert "Those from paper count" in panel.upload_many("Add hand-ins", files).text
+    assert (
+        "Otter Brook’s marks are from paper. There is also one from the screen."
+        in panel.upload_many("Add hand-ins", files).text
+    )
     keys(panel, 2, "2r").upload_many("Add hand-ins", files)
     found = marks(panel)
     assert found["Otter Brook"][0] == 0 and found["Heron Marsh"][:2] == (0, 1)
@@ -247,3 +250,88 @@ def test_a_check_and_its_test_are_compared_by_skill():
         "Go back past a whole minute 1 of 2 2 of 2 Find the gap between two times 0 of 2 1 of 2"
         in text
     )
+
+
+def for_the_folder(panel):
+    return panel.press("Make the report", "marked.dicelab.txt").downloads.popitem()[1]
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_the_newest_marking_stands_for_older_ones_and_for_the_hand_ins_it_saw(order, tmp_path):
+    files = {"heron": on_screen(1, "rrrrrr", "Herry"), "again": on_screen(1, "x", "Heron")}
+    panel = Marking(NAMED).panel.press("Tick paper").upload_many("Add hand-ins", files)
+    files[order[0]] = for_the_folder(panel)
+    panel.press("Count the one from the screen (6 of 6), for Heron Marsh", "Absent: Vole Bank")
+    files[order[1]] = for_the_folder(keys(panel, 2, "1w"))
+    found = (
+        Driver(page("collect")).upload_many("Choose files", files).fill("names", "\n".join(NAMES))
+    )
+    assert "You have 4 hand-ins." == found.reply and "Missing: Vole Bank (absent)" in found.text
+    assert "Heron Marsh 5 of 6" in found.text
+
+
+def test_an_abandoned_go_on_screen_is_queried_and_paper_can_count_instead():
+    panel = Marking(NAMED).panel.press("Tick paper")
+    panel.upload_many("Add hand-ins", {"a.txt": on_screen(1, "x")})
+    assert "Heron Marsh’s marks are from the screen, with most not tried" in panel.text
+    assert "With no ticks, so counted as all right: 4 pupils" in panel.text
+    panel.press("Count paper instead, for Heron Marsh")
+    panel.upload_many("Add hand-ins", {"a.txt": on_screen(1, "x")})
+    assert marks(panel)["Heron Marsh"] == (1,) * 6
+
+
+def test_a_spreadsheet_that_is_read_again_keeps_corrections_to_rows_that_have_not_changed():
+    rows = [(NAMES[0], 0, "wrrrrr"), (NAMES[1], 1, "wrrrrr")]
+    panel = Marking(NAMED).panel.upload("spreadsheet", spreadsheet(NAMED, rows)).press("Mark these")
+    keys(keys(panel, 1, "1r"), 2, "1r")
+    rows[1:] = [(NAMES[1], 1, "wwrrrr"), (NAMES[2], 2, "rrrrrr")]
+    found = marks(panel.upload("spreadsheet", spreadsheet(NAMED, rows)).press("Mark these"))
+    assert [found[name][:2] for name in NAMES[:3]] == [(1, 1), (0, 0), (1, 1)]
+
+
+def test_a_hand_in_on_a_friends_code_does_not_push_out_the_owners_and_can_be_given_away():
+    files = {"a.txt": on_screen(1, "rrr"), "b.txt": on_screen(1, "w", "Woody")}
+    panel = Marking(NAMED).panel.upload_many("Add hand-ins", files)
+    assert marks(panel)["Heron Marsh"][:3] == (1, 1, 1)
+    panel.press("Count the one from the screen (0 of 6), for Heron Marsh", "Vole Bank")
+    found = marks(panel.upload_many("Add hand-ins", files))
+    assert (found["Heron Marsh"][0], found["Vole Bank"][0]) == (1, 0) and "Woody" not in panel.text
+
+
+def test_a_name_is_put_right_with_its_marks_and_another_class_starts_clean():
+    panel = Marking(PLAIN).panel.press("Tick paper").fill("names", "\n".join(NAMES))
+    keys(panel.press("Show the grid"), "otter brook", "1av").press("Change the names")
+    panel.fill("names", "\n".join(["Otto Brooks", *NAMES[1:]])).press("Show the grid")
+    assert list(marks(panel).items())[0] == ("Otto Brooks", (0, 1, 1, 1, 1, 1))
+    assert len(marks(panel)) == 5 and "1 pupil: Otto Brooks" in panel.text
+    panel.press("Change the names").fill("names", "Newt\nToad").press("Show the grid")
+    assert "press Another class" in panel.reply
+    panel.press("Another class", "Tick paper").fill("names", "Newt\nToad").press("Show the grid")
+    assert marks(panel) == dict.fromkeys(["Newt", "Toad"], (1,) * 6)
+    assert "Otto Brooks" in marks(panel.press("Bring back"))
+
+
+def test_a_poor_explanation_is_not_scored_but_is_not_all_right():
+    panel = keys(Marking(NAMED).panel.press("Tick paper"), 1, "7w").press("Make the report")
+    assert "Explain in words (Q7) not scored Otter Brook All right: Heron" in panel.text
+
+
+def test_the_teacher_is_told_of_a_fresh_start_after_replies():
+    visit, _ = do_homework(NAMED.sheets[0], NAMES[0], "w", replies=True)
+    visit["my work"].press("Start afresh")
+    visit["sheet"].press("Start").answer(NAMED.sheets[0].items[0].question.answer)
+    panel = Marking(NAMED).panel.upload_many("Add hand-ins", {"a.txt": visit.hand_in(NAMES[0])})
+    assert "begun afresh on that computer after 1 go" in panel.text
+
+
+def test_version_2_of_homework_a_hand_in_and_a_marking_open_whole():
+    stored = FIXTURES / "work-2"
+    panel = Marking().panel.upload("Open my work", (stored / "marking.dicelab.txt").read_bytes())
+    kept = marks(panel)
+    assert [kept[name][:3] for name in NAMES[:2]] == [(1, 0, "blank"), (0, 0, "blank")]
+    fresh = Marking().panel.upload("homework.json", (FIXTURES / "homework-2.json").read_bytes())
+    fresh.upload_many("Add hand-ins", {"a.txt": (stored / "marked.dicelab.txt").read_bytes()})
+    assert marks(fresh)[NAMES[0]] == kept[NAMES[0]]
+    pupil = Visit("homework")
+    pupil["my work"].upload("Open my work", (stored / "homework.dicelab.txt").read_bytes())
+    assert pupil["sheet"].send("step 2").page.select_one("[name=answer]")["value"] == "7777"

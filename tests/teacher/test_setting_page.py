@@ -99,4 +99,4 @@ def test_the_teacher_chooses_when_replies_come_and_binder_knows_its_own_link(mon
     assert read_code(panel.kept).replies
     assert not read_code(panel.press("No replies until I mark it").kept).replies
     test = setting("primary-test").press("Make worksheets")
-    assert not read_code(test.kept).replies and "Level" not in test.text
+    assert not read_code(test.kept).replies and not test.page.select("[name^=level]")

@@ -1,5 +1,8 @@
 // Keys in a grid. Arrows move about it here, and letters and digits go to Python with their row.
 
+const SECOND_DIGIT = 700; // milliseconds
+let firstOfTwo; // On a long test, a 1 may be question 1 or the start of question 12.
+
 function gridKey(event, send) {
   const row = event.target.closest("[data-keys] [data-row]");
   if (!row || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -11,7 +14,16 @@ function gridKey(event, send) {
     ArrowLeft: () => cells(row)[at - 1],
     ArrowRight: () => cells(row)[at + 1],
   };
-  if (event.key in moves) {
+  const press = (key) => send(row.parentElement.dataset.keys, { text: `${key} ${row.dataset.row}` });
+  const waiting = firstOfTwo, isDigit = /^\d$/.test(event.key);
+  clearTimeout(waiting?.timer);
+  firstOfTwo = null;
+  if (waiting && isDigit) return press(waiting.digit + event.key);
+  waiting?.alone();
+  if (isDigit && event.key > 0 && 10 * event.key <= cells(row).length) {
+    const alone = () => ((firstOfTwo = null), press(event.key));
+    firstOfTwo = { digit: event.key, alone, timer: setTimeout(alone, SECOND_DIGIT) };
+  } else if (event.key in moves) {
     event.preventDefault();
     const next = moves[event.key]();
     next?.focus();
@@ -21,6 +33,6 @@ function gridKey(event, send) {
     event.preventDefault();
     // The choices are about to close, and would take the focus with them.
     if (!cells(row).includes(event.target)) (row.querySelector(".opened") ?? cells(row)[0]).focus();
-    send(row.parentElement.dataset.keys, { text: `${event.key.toLowerCase()} ${row.dataset.row}` });
+    press(event.key.toLowerCase());
   }
 }

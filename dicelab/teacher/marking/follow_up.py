@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dicelab.chance.rolls import LARGEST_SEED
 from dicelab.games import read_rules
-from dicelab.questions.kinds import LEVELS
+from dicelab.questions.kinds import LEVELS, nearest_levels
 from dicelab.sheets.dealing import DECK, Dealer, Order, given_away
 from dicelab.sheets.ladders import EXPLAIN, Rung, explaining, ladder, rungs_of
 from dicelab.sheets.record import MOST_SHEETS, Homework, Sheet
@@ -48,7 +48,7 @@ def _rungs(script: Script, scope: Scope, level: str, room: int, dealer: Dealer) 
     again = [known[key] for it in missed if (key := (it.item.lesson, it.item.kind)) in known]
     thoughts = {it.verdict.misconception.thought for it in missed if it.verdict.misconception}
     lessons = [it for it in scope.topics if it.title in {mark.item.lesson for mark in missed}]
-    levels = sorted(LEVELS, key=lambda each: abs(LEVELS.index(each) - LEVELS.index(level)))
+    levels = nearest_levels(level)
     done = {(mark.item.lesson, mark.item.kind) for mark in script.marks}
 
     def catches(rung: Rung) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from hashlib import sha256
 from time import time
 
+from dicelab.classroom.names import spellings
 from dicelab.questions.judge import judge
 from dicelab.questions.question import Question
 from dicelab.questions.verdict import Verdict
@@ -11,12 +12,12 @@ from dicelab.sheets.on_screen import HOMEWORK, task_for, work_title
 from dicelab.sheets.record import Homework, Sheet
 from dicelab.teacher.answer_table import set_label
 from dicelab.teacher.collecting.collection import BLANK, sort_out
+from dicelab.teacher.collecting.markings import earlier_goes, still_standing
 from dicelab.teacher.collecting.pile import Arrival, Pile
 from dicelab.teacher.collecting.register import Register, could_be_one
 from dicelab.teacher.marking.scripts import PAPER, SCREEN, Mark, Marked, Script
-from dicelab.words.slip import quote
 from dicelab.words.wording import counted
-from dicelab.work.record import LONGEST_EXPLANATION, Asked, Explanation, SheetFacts, Work
+from dicelab.work.record import ABSENT, LONGEST_EXPLANATION, Asked, Explanation, SheetFacts, Work
 from dicelab.work.text import write_work
 
 FOR_THE_FOLDER = "marked.dicelab.txt"
@@ -61,19 +62,17 @@ def _by_sheet(marked: Marked, found: list[tuple[Arrival, Sheet]]) -> None:
     sheets, latest = marked.homework.sheets, dict[str, Script]()
     register = Register([sheet.name for sheet in sheets])
     owners = dict(zip(register.pupils, sheets, strict=True))
-    for (source, work, _), sheet in sorted(found, key=lambda each: each[0].work.changed):
-        is_own = not work.name or work.name == sheet.code or could_be_one(work.name, sheet.name)
-        other = (
-            None if is_own else owners.get(register.whole(work.name) or register.partly(work.name))
+    for (_, work, _), sheet in sorted(found, key=lambda each: each[0].work.changed):
+        name, is_marked = work.name, work.sheet and work.sheet.is_marked
+        is_own = name in ("", sheet.code) or could_be_one(name, sheet.name)
+        is_own |= bool(spellings(name) & spellings(sheet.name))
+        owner = (
+            sheet if is_own else owners.get(register.whole(name) or register.partly(name), sheet)
         )
-        owner = other or sheet
-        if not is_own:
-            words = f"{source} has the name {quote(work.name)} and the code for {sheet.name}."
-            marked.problems.append(("Check the name", f"{words} It counts as {owner.name}’s."))
-        if (before := latest.get(owner.code)) and before.hand_in[0] != work.id:
-            words = f"{owner.name} did it more than once. The latest counts: {source}."
-            marked.problems.append(("Repeat", words))
-        latest[owner.code] = _script(owner.name, owner.code, work, sheet)
+        script = _script(owner.name, owner.code, work, sheet)
+        latest[f"{work.id} {owner.code}"] = script._replace(
+            doubt="" if is_own or is_marked else name
+        )
     marked.scripts += latest.values()
 
 
@@ -85,7 +84,7 @@ def _by_name(marked: Marked, found: list[tuple[Arrival, Sheet]], names: list[str
         for name, arrival in lesson.by_pupil.items():
             sheet = sheets[id(arrival)]
             marked.scripts.append(_script(name, sheet.code, arrival.work, sheet))
-    doubts = (each for each in collection.remarks if each.sort != "Name")
+    doubts = (each for each in collection.remarks if each.sort not in ("Name", "Started again"))
     marked.problems += [(sort, f"{source}: {words}") for sort, source, words in doubts]
 
 
@@ -94,10 +93,12 @@ def mark_hand_ins(homework: Homework, pile: Pile, names: list[str]) -> Marked:
     marked, found, others = Marked(homework), [], 0
     for sort, source, words in pile.remarks:
         marked.problems += [(sort, f"{source}: {words}")] * (sort == "Not counted")
-    for arrival in pile.arrivals:
+    for arrival in still_standing(pile.arrivals):
         facts, sheet = arrival.work.sheet, _sheet_of(arrival.work, homework)
         if sheet and arrival.work.has_answers:
-            found.append((arrival, sheet))
+            found += [(arrival, sheet)] * (not (facts and facts.is_absent))
+            if words := earlier_goes(arrival.work):
+                marked.problems.append(("Started again", f"{arrival.source}: {words}"))
         elif facts and facts.number == homework.number:
             why = BLANK if sheet else "Its questions are not those of this homework.json."
             marked.problems.append(("Not counted", f"{arrival.source}: {why}"))
@@ -110,7 +111,7 @@ def mark_hand_ins(homework: Homework, pile: Pile, names: list[str]) -> Marked:
     return marked
 
 
-def _as_work(script: Script, homework: Homework) -> Work:
+def _as_work(script: Script, homework: Homework, now: int) -> Work:
     sheet, (own_id, changed) = script.sheet, script.hand_in
     task = task_for(sheet.level, sheet.items)
     for asked, (_, _, given, verdict) in zip(task.asked, script.marks, strict=False):
@@ -123,22 +124,31 @@ def _as_work(script: Script, homework: Homework) -> Work:
             script.source == PAPER or judge(asked.question, given).state != verdict.state
         ):
             asked.ticked = verdict.state == "right"
-    made_up = sha256(ascii((set_label(homework), script.seat, script.name)).encode()).hexdigest()
-    work = Work(HOMEWORK.name, work_title(homework.title, homework.number), "", 0, name=script.name)
-    work.id, work.tasks = own_id or made_up[:12], [task]
+    work = _blank_work(homework, script.name, sheet, script.source, now)
+    assert work.sheet
+    work.id, work.tasks, work.sheet.passed_over = own_id or work.id, [task], [*script.passed_over]
     # It comes just after the hand-in that it marks, so that one done later still counts.
-    work.changed = changed + 1 if changed else int(1000 * time())
-    work.sheet = SheetFacts(
-        "", homework.topic, homework.number, sheet.code, marked_from=script.source
-    )
+    work.changed = changed + 1 if changed else now
     if homework.has_explain and (words := script.marks[-1].given):
         last = sheet.items[-1].question
         work.explanation = Explanation(last.text, last.answer, words[:LONGEST_EXPLANATION])
     return work
 
 
+def _blank_work(homework: Homework, name: str, sheet: Sheet, source: str, now: int) -> Work:
+    own_id = sha256(ascii((set_label(homework), sheet.code, name)).encode()).hexdigest()[:12]
+    title, tasks = work_title(homework.title, homework.number), [task_for(sheet.level, sheet.items)]
+    facts = SheetFacts("", homework.topic, homework.number, sheet.code)
+    facts.marked_from, facts.marked_at = source, now
+    return Work(HOMEWORK.name, title, "", 0, own_id, now, name, tasks=tasks, sheet=facts)
+
+
 def folder_file(marked: Marked) -> bytes:
     """Every pupil's marks as a hand-in, so that collecting counts them with the lessons."""
-    about = f"dicelab marks for set {marked.homework.number}. Keep this in the class's folder."
-    works = (write_work(_as_work(script, marked.homework)) for script in marked.scripts)
-    return "\n\n".join([about, *works, ""]).encode()
+    homework, now = marked.homework, int(1000 * time())
+    works = [_as_work(script, homework, now) for script in marked.scripts]
+    sheets = {sheet.code: sheet for sheet in homework.sheets}
+    for name, code, *_ in (each for each in marked.unmarked if each.sort == "Absent"):
+        works.append(_blank_work(homework, name, sheets.get(code, homework.sheets[0]), ABSENT, now))
+    about = f"dicelab marks for set {homework.number}. Keep this in the class's folder."
+    return "\n\n".join([about, *map(write_work, works), ""]).encode()

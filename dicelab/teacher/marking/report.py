@@ -96,6 +96,10 @@ def _needs(marked: Marked) -> list[tuple[str, str, str]]:
         if who:
             row = f"{skill} ({about})", f"{right} of {len(marks)}", ", ".join(dict.fromkeys(who))
             rows.append((right / len(marks), row))
+    lasts = [(it.name, it.marks[-1]) for it in marked.scripts if marked.homework.has_explain]
+    if who := [name for name, mark in lasts if mark.verdict.state == "wrong"]:
+        where = f"Explain in words (Q{marked.homework.questions})"
+        rows.append((1, (where, "not scored", ", ".join(who))))
     return [row for _, row in sorted(rows, key=lambda each: each[0])]
 
 
@@ -127,6 +131,11 @@ def _grid(marked: Marked) -> dict[str, Any]:
     return {"skills": [skill for _, skill in skills], "pupils": pupils}
 
 
+def _is_all_right(script: Script) -> bool:
+    is_marked_down = any(mark.verdict.state == "wrong" for mark in script.marks)
+    return script.count("right") == script.out_of > 0 and not is_marked_down
+
+
 def summary(marked: Marked) -> dict[str, Any]:
     """The class report as plain data, for the page and the PDF."""
     right = sum(script.count("right") for script in marked.scripts)
@@ -143,7 +152,7 @@ def summary(marked: Marked) -> dict[str, Any]:
         ],
         "needs": _needs(marked),
         "held": _held(marked)[:MOST_HELD],
-        "ready": [it.name for it in marked.scripts if it.count("right") == it.out_of > 0],
+        "ready": [it.name for it in marked.scripts if _is_all_right(it)],
         "to-read": bool(to_read),
         "problems": listed(f"{sort}: {count}" for sort, count in problems.items()),
     }

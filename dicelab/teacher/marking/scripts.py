@@ -38,6 +38,8 @@ class Script(NamedTuple):
     seat: str
     source: str = SPREADSHEET
     hand_in: tuple[str, int] = ("", 0)
+    doubt: str = ""  # the name on that hand-in, if it is not plainly this pupil's
+    passed_over: tuple[tuple[str, int], ...] = ()  # their hand-ins that do not count
 
     def count(self, *states: str) -> int:
         return sum(

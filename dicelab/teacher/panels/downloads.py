@@ -16,7 +16,7 @@ class Downloads(NamedTuple):
     prefix: str = ""  # names the set, as one downloads folder holds the files of many
 
     def save(self, name: str) -> Reply:
-        data = self.output.files.get(name) or self.output.zipped()
+        data = self.output.files.get(name) or self.output.zipped(self.prefix)
         return Reply(download=(self.prefix + name, data))
 
     def view(self, draw: Draw) -> object:

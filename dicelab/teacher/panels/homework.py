@@ -199,7 +199,9 @@ class SetHomework(Panel):
             split(self._what(draw, has_levels), names),
             self.class_list.view(draw, self.found),
             self.seating.view(draw, self.reseat, has_levels),
-            self.sheet.view(draw, tabs) if self.sheet else tag("p", self.slip, css="reply again"),
+            self.sheet.view(draw, tabs, len(self.seating.menus) > 1)
+            if self.sheet
+            else tag("p", self.slip, css="reply again"),
             go,
             draw.reply(),
             self.giving and is_current and self.giving.view(draw),

@@ -15,6 +15,7 @@ from dicelab.panels.layout import bullets, chips, heading, note, row, stats, tab
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.preview import Preview
 from dicelab.pictures.markup import tag
+from dicelab.printing.output import Output
 from dicelab.questions.topic import Topic
 from dicelab.sheets.on_screen import work_title
 from dicelab.sheets.record import MOST_SHEETS, Homework, from_json, to_json
@@ -33,6 +34,7 @@ from dicelab.words.reading import parse_whole
 from dicelab.words.slip import Slip
 from dicelab.words.wording import counted, listed
 from dicelab.work.drop import drop_folder
+from dicelab.work.record import Work
 
 MARKING = Topic("Marking")
 
@@ -72,17 +74,14 @@ class Marking(Panel):
     def take_homework(self, _: str, data: bytes) -> None:
         """Another set's marking is put aside, and this one's is carried on if it was begun."""
         homework, desk = from_json(data), self.desk
-        label, name = set_label(homework), MARKING.name
+        label = set_label(homework)
         if label == self.set_label:
             return
         if self.homework or desk.drawer.aside:
-            desk.carry_on(desk.new_work(), lambda it: it.panels[name]["set_label"] == label)
-        panel = desk.screens[name].panel
-        assert isinstance(panel, Marking)
+            desk.carry_on(desk.new_work(), lambda it: _label_in(it) == label)
+        panel = self._on_the_desk()
         if not panel.homework:
-            desk.work.name, panel.set_label = work_title(homework.title, homework.number), label
-            panel.packed = b64encode(zlib.compress(to_json(homework))).decode()
-            panel._lay_out(homework)
+            panel.begin(homework)
         if self.answers.source and not self.homework or panel is self:
             panel.answers.source, panel.answers.file_name = (
                 self.answers.source,
@@ -90,15 +89,39 @@ class Marking(Panel):
             )
             panel.answers.read_again(TableChoice())
 
+    def begin(self, homework: Homework) -> None:
+        self.packed = b64encode(zlib.compress(to_json(homework))).decode()
+        self._lay_out(homework)
+        self.desk.work.name, self.set_label = self.title, set_label(homework)
+
+    @property
+    def title(self) -> str:
+        return work_title(self.homework.title, self.homework.number) if self.homework else ""
+
+    def _on_the_desk(self) -> "Marking":
+        """Other work on the desk has its own panel."""
+        panel = self.desk.screens[MARKING.name].panel
+        assert isinstance(panel, Marking)
+        return panel
+
+    def another_class(self) -> Reply:
+        assert self.homework
+        self.desk.swap_for(self.desk.new_work())
+        self._on_the_desk().begin(self.homework)
+        return Reply("The last class's marks are under Work put aside, above.")
+
     def tick_paper(self) -> Reply:
         assert self.homework
-        self.is_naming = not self.homework.named
+        self.is_naming, self.typed_names = not self.homework.named, "\n".join(self.book.names)
         self.book.on_paper = self.homework.named or self.book.on_paper
         return Reply(focus=self.names) if self.is_naming else self._to_the_grid()
 
     def _to_the_grid(self) -> Reply:
         assert self.homework and self.grid
         return Reply(focus=(self.grid.tap, next(iter(self.book.register(self.homework))), 0))
+
+    def stop_naming(self) -> None:
+        self.is_naming = False
 
     def names_typed(self) -> None:
         self.class_list.take_text("" if self.typed_names.strip().isdecimal() else self.typed_names)
@@ -113,15 +136,18 @@ class Marking(Panel):
             names = [pupil.name for pupil in self.class_list.settled()]
         self.book.name_pupils(self.homework, names)
         self.book.on_paper, self.is_naming = True, False
+        self.desk.work.name = f"{self.title}: {names[0]} and the rest"  # for when it is put aside
         return self._to_the_grid()
 
     def leave_paper(self) -> Reply:
         book = self.book
         book.pupils = {
-            n: it for n, it in book.pupils.items() if it.is_absent or not it.is_untouched
+            key: it
+            for key, it in book.pupils.items()
+            if it.is_absent or not it.is_untouched or book.spare.get(key)
         }
         book.on_paper = self.is_naming = False
-        return Reply("Pupils that you had not marked are no longer counted as right.")
+        return Reply("Pupils with no ticks now count as missing. Tick paper brings them back.")
 
     def _add_hand_ins(self) -> Reply:
         assert self.homework
@@ -156,9 +182,12 @@ class Marking(Panel):
         marked = self._marked()
         yield Reply("Marking…")
         self.report, self.reported, self.following = summary(marked), repr(self.book), None
-        self.made = Downloads(print_marks(marked), "marking", f"{set_name(marked.homework)}-")
+        files, notices = print_marks(marked)
+        shown = [f"{sort}: {words}" for sort, words in self.book.queries()]
+        output = Output(files, [each for each in notices if each not in shown])
+        self.made = Downloads(output, "marking", f"{set_name(marked.homework)}-")
         keep = f"Put {FOR_THE_FOLDER} in the class's folder, and Collect work will count it."
-        yield Reply(f"Marked: {self.desk.work.name}. {keep}", "right")
+        yield Reply(f"Marked: {self.title}. {keep}", "right")
 
     def make_follow_up(self) -> Iterator[Reply]:
         marked = self._marked()
@@ -184,6 +213,7 @@ class Marking(Panel):
             row(
                 draw.button("Show the grid", self.use_names, main=True),
                 draw.upload("Upload a class list", self.class_list.take_file),
+                draw.button("Cancel", self.stop_naming),
             ),
         ]
 
@@ -203,8 +233,7 @@ class Marking(Panel):
             and book.on_paper
             and not (self.homework.named or self.is_naming)
             and draw.button("Change the names", self.tick_paper),
-            (book.on_paper or self.is_naming)
-            and draw.button("Stop ticking paper", self.leave_paper),
+            book.on_paper and draw.button("Remove rows with no ticks", self.leave_paper),
         )
 
     def _outcome(self, draw: Draw, made: Downloads) -> object:
@@ -225,26 +254,40 @@ class Marking(Panel):
 
     def view(self, draw: Draw) -> object:
         homework, book = self.homework, self.book
+        has_marks = bool(everyone := book.register(homework) if homework else {})
         choose = "Mark another set" if homework else "Upload homework.json"
         top = row(
-            homework and tag("h3", self.desk.work.name, css="titled grow"),
+            homework and tag("h3", self.title, css="titled grow"),
+            homework
+            and not homework.named
+            and has_marks
+            and draw.button("Another class", self.another_class),
             draw.upload(choose, self.take_homework, main=not homework),
         )
-        has_marks = bool(homework and book.register(homework))
+        unchanged = sum(it.is_untouched and not it.is_absent for it in everyone.values())
+        words = f"With no ticks, so counted as all right: {counted(unchanged, 'pupil')}."
         made = self.reported == repr(book) and self.made  # A changed mark outdates the report.
         return [
             top,
             self._sources(draw),
             self.is_naming and not self.answers.source and self._naming(draw),
             self.answers.view(draw, self.found),
-            _problems([each for found in book.problems.values() for each in found]),
+            _problems(book.queries()),
             self.grid and self.grid.view(draw),
             has_marks
-            and row(draw.button("Make the report", self.make_report, main=True, once=True)),
+            and row(
+                draw.button("Make the report", self.make_report, main=True, once=True),
+                unchanged > 0 and note(words),
+            ),
             draw.reply(),
             made and self._outcome(draw, made),
             homework and not has_marks and note("Use any of the three, or all of them."),
         ]
+
+
+def _label_in(work: Work) -> object:
+    facts = work.panels.get(MARKING.name)
+    return isinstance(facts, dict) and facts.get("set_label")
 
 
 def _problems(problems: list[tuple[str, str]]) -> object:

@@ -95,7 +95,7 @@ class SheetPreview:
             controls,
         )
 
-    def view(self, draw: Draw, tabs: object) -> object:
+    def view(self, draw: Draw, tabs: object, others_differ: bool) -> object:
         questions = (self._question(draw, place) for place in range(len(self.items)))
         return tag(
             "div",
@@ -104,6 +104,8 @@ class SheetPreview:
                 tabs,
                 draw.switch(self.answers),
             ),
+            others_differ
+            and note("Other sheets have these kinds of question, with other numbers."),
             self.example
             and tag("details", tag("summary", "Worked example"), worked_example(self.example)),
             tag("ol", questions),

@@ -9,7 +9,7 @@ from dicelab.pictures.markup import tag
 from dicelab.questions.question import Question
 from dicelab.questions.several import flaw_in_words
 from dicelab.sheets.record import Homework
-from dicelab.teacher.marking.markbook import Markbook, PupilTicks, Tick
+from dicelab.teacher.marking.markbook import Attempt, Markbook, Tick
 from dicelab.teacher.marking.scripts import PAPER
 from dicelab.words.slip import quote
 
@@ -17,7 +17,7 @@ SIGNS = {"right": "✓", "wrong": "✗", "blank": "–", "again": "?"}
 WORDS = {"right": "right", "wrong": "wrong", "blank": "not tried", "again": "for you to read"}
 KEYS = (
     "By keyboard: ↓ for the next pupil, a question's number to mark it wrong, then a letter for "
-    "the mistake. N is not tried, R is right, X is absent."
+    "the mistake. N is not tried, R is right, X is absent. The question in words is not scored."
 )
 ON_A_PAGE = 40
 
@@ -30,10 +30,10 @@ class TickGrid:
         self.sheets = {sheet.code: sheet for sheet in homework.sheets}
         self.pager = Pager(ON_A_PAGE, "Earlier pupils", "Later pupils")
 
-    def _pupil(self, key: str) -> PupilTicks:
+    def _pupil(self, key: str) -> Attempt:
         return self.book.pupils.setdefault(key, self.book.register(self.homework)[key])
 
-    def _question(self, pupil: PupilTicks, place: int) -> Question:
+    def _question(self, pupil: Attempt, place: int) -> Question:
         return self.sheets[pupil.sheet].items[place].question
 
     def tap(self, key: str, place: int) -> None:
@@ -61,12 +61,27 @@ class TickGrid:
         self.opened.pop(key, None)
 
     def next_sheet(self, key: str) -> None:
-        """A predicted mistake belongs to one sheet's numbers, so it is dropped."""
+        """A predicted mistake goes with it, where the other sheet's question has it too."""
         pupil, codes = self._pupil(key), list(self.sheets)
+        places = range(len(pupil.ticks))
+        whys = [dict(self._question(pupil, n).mistakes).get(pupil.ticks[n].given) for n in places]
         pupil.sheet = codes[(codes.index(pupil.sheet) + 1) % len(codes)]
-        pupil.ticks = [Tick(tick.state) for tick in pupil.ticks]
+        for place, why in enumerate(whys):
+            alike = (wrong for wrong, its in self._question(pupil, place).mistakes if its == why)
+            pupil.ticks[place] = Tick(pupil.ticks[place].state, next(alike, ""))
 
-    def _mistakes(self, pupil: PupilTicks, place: int) -> dict[str, int]:
+    def _has_versions(self, pupil: Attempt) -> bool:
+        return not self.homework.named and len(self.sheets) > 1 and pupil.source == PAPER
+
+    def count_instead(self, key: str, place: int) -> None:
+        self.book.choose(self.homework, key, place)
+        self.opened.pop(key, None)
+
+    def give(self, key: str, to: str) -> None:
+        self.book.give(self.homework, key, to)
+        self.opened.clear()
+
+    def _mistakes(self, pupil: Attempt, place: int) -> dict[str, int]:
         """By key. An answer that was typed has been judged already."""
         count = len(self._question(pupil, place).mistakes) * (pupil.source == PAPER)
         return dict(zip(ascii_lowercase, range(count), strict=False))
@@ -83,14 +98,20 @@ class TickGrid:
             self.decide(key, "wrong", mistakes[letter])
         elif letter in ("r", "n", "w"):
             self.decide(key, {"r": "right", "n": "blank", "w": "wrong"}[letter])
+        elif letter == "v" and self._has_versions(pupil):
+            self.next_sheet(key)
         elif letter == "x":
             self.absent(key)
 
-    def _cell(self, draw: Draw, key: str, pupil: PupilTicks, place: int) -> object:
+    def _cell(self, draw: Draw, key: str, pupil: Attempt, place: int) -> object:
         question, tick = self._question(pupil, place), pupil.ticks[place]
         answer = "in words" if question.unit == "explain" else question.at_a_glance()
-        is_known = tick.state == "wrong" and pupil.source == PAPER and tick.given
-        sign = tag("small", f"Q{place + 1} {SIGNS[tick.state]}", " known" if is_known else "")
+        foreseen = dict(
+            zip((wrong for wrong, _ in question.mistakes), ascii_lowercase, strict=False)
+        )
+        letter = foreseen.get(tick.given, "") if pupil.source == PAPER else ""
+        sign = tag("small", f"Q{place + 1} {SIGNS[tick.state]} {letter.upper()}".strip())
+        why = dict(question.mistakes).get(tick.given)
         return draw.button(
             [sign, answer],
             self.tap,
@@ -100,9 +121,10 @@ class TickGrid:
             css=f"tick {tick.state}" + " opened" * (self.opened.get(key) == place),
             aria_label=f"{pupil.name}, Q{place + 1}, {answer}: {WORDS[tick.state]}",
             tabindex=-1 if place else None,
+            title=why and why.in_words,
         )
 
-    def _choices(self, draw: Draw, key: str, pupil: PupilTicks, place: int) -> object:
+    def _choices(self, draw: Draw, key: str, pupil: Attempt, place: int) -> object:
         question, tick = self._question(pupil, place), pupil.ticks[place]
 
         def choice(letter: str, words: object, state: str, mistake: int | None = None) -> object:
@@ -133,10 +155,29 @@ class TickGrid:
             aria_label=f"Q{place + 1} for {quote(pupil.name)}",
         )
 
-    def _line(self, draw: Draw, key: str, pupil: PupilTicks) -> object:
-        is_version = not self.homework.named and len(self.sheets) > 1 and pupil.source == PAPER
+    def _instead(self, draw: Draw, key: str, pupil: Attempt) -> object:
+        """Another attempt to count, or another pupil to count this one for."""
+
+        def other(place: int, it: Attempt) -> object:
+            right = sum(tick.state == "right" for tick in it.ticks[: self.homework.scored])
+            words = f"Count the one from {it.source} ({right} of {self.homework.scored})"
+            words = "Count paper instead" if it.is_untouched else words
+            label = f"{words}, for {pupil.name}"
+            return draw.button(words, self.count_instead, key, place, aria_label=label)
+
+        buttons = [other(*each) for each in enumerate(self.book.choices(self.homework, key))]
+        everyone = self.book.all_right(self.homework).items() if pupil.doubt else ()
+        names = (draw.button(it.name, self.give, key, to) for to, it in everyone)
+        whose = pupil.doubt and tag(
+            "details",
+            tag("summary", f"It has the name {quote(pupil.doubt)}. Whose is it?"),
+            row(names),
+        )
+        return (buttons or whose) and tag("div", row(buttons), whose, css="instead")
+
+    def _line(self, draw: Draw, key: str, pupil: Attempt) -> object:
         about = f"Sheet {pupil.sheet}" + f", from {pupil.source}" * (pupil.source != PAPER)
-        sheet = is_version and draw.button(
+        sheet = self._has_versions(pupil) and draw.button(
             pupil.sheet, self.next_sheet, key, aria_label=f"{pupil.name} has {about}. Change it."
         )
         away = draw.button(
@@ -148,6 +189,7 @@ class TickGrid:
             tag("p", tag("b", pupil.name), tag("small", about)),
             tag("div", cells, css="cells"),
             tag("div", sheet, away, css="away"),
+            self._instead(draw, key, pupil),
             key in self.opened and self._choices(draw, key, pupil, self.opened[key]),
             css="line",
             data_row=key,
@@ -158,7 +200,9 @@ class TickGrid:
         lines = (self._line(draw, *each) for each in pupils)
         how = "Tap any answer that is wrong, then the mistake if it is one of those shown. "
         return pupils and [
-            note(how, KEYS),
+            note(
+                how, KEYS, " V changes the sheet." * any(self._has_versions(it) for _, it in pupils)
+            ),
             tag("div", lines, css="ticks", data_keys=draw.offer(self.press)),
             turning and row(turning),
         ]
