@@ -12,6 +12,7 @@ from dicelab import Chart, CrossCountry, Question, Rowing, Topic
 from dicelab.classroom.class_list import Pupil
 from dicelab.sheets.codes import SIGNS, read_code
 from dicelab.sheets.ladders import explaining, rungs_of
+from dicelab.sheets.record import from_json
 from dicelab.sheets.scope import SCOPES, scope_of
 from dicelab.sheets.setting import Draft, Seat, set_homework
 from dicelab.topics import TOPICS
@@ -168,3 +169,13 @@ def test_the_commands_give_codes_and_links(tmp_path):
     assert "not a homework code" in dicelab("links", "github.com/a/b", "--code", "X").stderr
     old = ["reprint", FIXTURES / "homework-1.json", "--on-screen", "later", "--out", tmp_path / "a"]
     assert "for paper only" in dicelab(*old).stderr
+
+
+def test_a_stored_code_opens_its_stored_questions_or_is_refused():
+    for sheet in from_json((FIXTURES / "homework-2.json").read_bytes()).sheets:
+        try:
+            opened = [item.question.wording for item in read_code(sheet.screen_codes[0]).items]
+        except Slip as slip:
+            assert "another release" in str(slip)
+        else:
+            assert opened == [item.question.wording for item in sheet.items]
