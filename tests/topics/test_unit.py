@@ -51,8 +51,8 @@ def foot(name):
 
 def test_the_start_page_has_the_games_and_then_numbered_lessons():
     first = [cell for cell in cells("start") if "code-lab" not in cell.metadata.tags]
-    assert links(first[1].source) == GAMES and "menu()" in first[3].source
-    cards = BeautifulSoup(first[3].outputs[0].data["text/html"], "html.parser")("li")
+    assert links(first[2].source) == GAMES and "menu()" in first[4].source
+    cards = BeautifulSoup(first[4].outputs[0].data["text/html"], "html.parser")("li")
     assert [(card.em.text, card.a["href"]) for card in cards] == [
         (f"Lesson {number}", f"{name}.ipynb") for number, name in enumerate(ORDER, 1)
     ]
