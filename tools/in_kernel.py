@@ -4,6 +4,7 @@ import json
 import random
 from typing import Any
 
+import dicelab.chance.rolls
 import dicelab.widgets
 
 
@@ -24,6 +25,7 @@ def describe(figure: Any) -> tuple[dict[str, str], dict[str, str]]:
 
 def load_ipython_extension(shell: Any) -> None:
     vars(dicelab.widgets)["Random"] = lambda _: random.Random(1)
+    vars(dicelab.chance.rolls)["SystemRandom"] = lambda: random.Random(1)
     shell.events.register("pre_run_cell", lambda _: random.seed(1))
     bundles = shell.display_formatter.mimebundle_formatter
     bundles.for_type_by_name("matplotlib.figure", "Figure", describe)
