@@ -56,10 +56,10 @@ def test_typing_and_focus_survive_a_redraw(new_tab):
 
 def test_uploads_and_downloads(new_tab):
     tab = new_tab("teacher")
-    tab.page.get_by_label("1. Upload homework.json").set_input_files(FIXTURES / "homework-1.json")
-    expect(tab.says("Now upload the answers")).to_be_visible()
-    tab.page.get_by_label("2. Upload the answers").set_input_files(FIXTURES / "answers.csv")
-    expect(tab.says("Check how the answers were read")).to_be_visible()
+    tab.page.get_by_label("Upload homework.json").set_input_files(FIXTURES / "homework-1.json")
+    expect(tab.button("Tick paper")).to_be_visible()
+    tab.page.get_by_label("Add a spreadsheet of answers").set_input_files(FIXTURES / "answers.csv")
+    expect(tab.button("Mark these")).to_be_visible()
     tab.press("Mark these")
     with tab.page.expect_download() as download:
         tab.press("report.pdf")

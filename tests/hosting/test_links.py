@@ -208,9 +208,11 @@ def test_a_guess_or_a_risk_is_said(arguments, words):
     "options",
     [[], ["--ref", "v1"], ["--hub", HUB], ["--ref", "refs/heads/v1", "--hub", f"{HUB}/a/hub/"]],
 )
-def test_plain_addresses_need_no_note(options):
+def test_plain_addresses_need_only_the_note_about_keys(options):
     done = dicelab("links", GITHUB, *options)
-    assert first_link(done) and done.stderr == ""
+    assert first_link(done) and done.stderr.splitlines() == [
+        "The links for teacher lead to keys, so keep those to yourself."
+    ]
 
 
 def test_the_names_that_end_a_branch_are_at_the_top_of_this_repository():
