@@ -117,6 +117,7 @@ def saved_work(path):
         return None
 
 
+@pytest.mark.slow
 def test_the_whole_way_in_jupyterlab(new_tab, tmp_path):
     school, home = tmp_path / "school" / "metres.ipynb", tmp_path / "home" / "mine.ipynb"
     for path in (school, home):

@@ -122,6 +122,7 @@ def test_a_sheet_whose_third_question_turns_the_page_keeps_to_one_leaf():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap.")
+@pytest.mark.slow
 def test_500_mixed_sheets_print_within_1_gb(tmp_path):
     names = tmp_path / "names.csv"
     names.write_text("Name,Level\n" + "".join(f"Pupil {n},{LEVELS[n % 3]}\n" for n in range(500)))
