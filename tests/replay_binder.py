@@ -94,8 +94,11 @@ def open_in_jupyterlab(browser, server, path):
 
 def use_in_jupyterlab(tab, page):
     presses, outcome = MAIN_ACTIONS[page]
-    tab.in_jupyterlab().scroll_to(tab.button(presses[0]))
-    expect(tab.scroll_to(tab.press(*presses).says(outcome))).to_be_visible()
+    tab.in_jupyterlab()
+    for name in presses:
+        tab.scroll_to(tab.button(name))
+        tab.press(name)
+    expect(tab.scroll_to(tab.says(outcome))).to_be_visible()
 
 
 def come_back(browser, server, path, repository):
