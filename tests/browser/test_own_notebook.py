@@ -50,6 +50,7 @@ def check(tab):
     assert not re.search(r"Traceback|noise|import |Text\(|<function|did not load", text), text
 
 
+@pytest.mark.slow
 def test_on_the_projector(new_tab, tmp_path):
     with serve("dicelab", "present", write_teachers_notebook(tmp_path)) as server:
         tab = new_tab().open(server.address)

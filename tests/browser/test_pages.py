@@ -7,6 +7,7 @@ from tab import MAIN_ACTIONS, check_page
 from dicelab.topics import NOTEBOOKS, TOPICS
 
 
+@pytest.mark.every_lesson
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_a_page(new_tab, name):
     tab = new_tab(name, reduced_motion="reduce")

@@ -127,6 +127,7 @@ def lasting(driver):
     return [re.sub("[\0\ufffd]", "", text).split() for text in texts]  # No file can hold a null.
 
 
+@pytest.mark.every_lesson
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_lesson_and_that_a_reload_shows_it_all_again(topic, caplog):
     visit, random = Visit(topic, seed=2), Random(topic)
