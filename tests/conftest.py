@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import settings
 
@@ -11,6 +13,12 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("DICELAB_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def the_same_new_seeds_each_run(monkeypatch):
+    seeds = Random(0)
+    monkeypatch.setattr("dicelab.chance.rolls.SystemRandom", lambda: seeds)
 
 
 def pytest_runtest_setup(item):

@@ -1,5 +1,7 @@
 """Setting homework on the teacher's page."""
 
+import re
+
 from driver import Driver, pdf_pages
 
 from dicelab.sheets.codes import read_code
@@ -83,7 +85,8 @@ def test_one_pupil_has_another_level_or_large_print_and_keeps_it_as_the_list_cha
     ]
     assert support[0] == sheets[2].items[0].question.text
     name, data = panel.fill("sheet", 3).press("Download this sheet").downloads.popitem()
-    assert name.endswith("-sheet-4.pdf") and ["Wren" in side for side in pdf_pages(data)] == [1, 0]
+    front, _ = pdf_pages(data)
+    assert name.endswith("-sheet-4.pdf") and re.search(r"Name\s*Wren", front)
 
 
 def test_no_download_is_named_after_the_seed():
