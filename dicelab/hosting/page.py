@@ -12,6 +12,7 @@ from nbconvert.filters.ansi import strip_ansi
 from nbconvert.preprocessors import Preprocessor
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
+from traitlets import Bool
 
 from dicelab.hosting.glossing import gloss_prose, styles_and_script
 from dicelab.hosting.prose import Attachments, from_markdown, self_contained
@@ -107,6 +108,10 @@ def _for_the_browser(output: NotebookNode, classes: str) -> str:
 
 class Prepare(Preprocessor):
     """Leaves out the code lab, lets each cell fail alone, and gives the template its Outputs."""
+
+    at_the_front = Bool(False, help="Pages open for a whole class, and not for one pupil.").tag(
+        config=True
+    )
 
     def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
         mend_nbclient()  # Under JupyterLab, no other code of ours runs in the server.

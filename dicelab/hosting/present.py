@@ -168,6 +168,7 @@ def present(shelf: Shelf, page: str, port: int, browser: bool, tell: Callable[[s
     )
     config.VoilaKernelManager.kernel_pools_config = {"default": {"pool_size": 0}, **warm}
     config.VoilaKernelManager.fill_delay = 5
+    config.Prepare.at_the_front = True
     config.VoilaExecutor.startup_timeout = 300  # A whole class may arrive at once.
     config.MappingKernelManager.update(
         cull_idle_timeout=ORPHAN_SECONDS, cull_interval=max(1, ORPHAN_SECONDS // 20)

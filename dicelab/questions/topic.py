@@ -7,6 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
+from markupsafe import Markup
+
 from dicelab.chance.chart import Chart
 from dicelab.games import game_of
 from dicelab.printing.pages import Paper
@@ -58,6 +60,8 @@ class Topic:
         papers: Sequence[Paper] = (),
         asks_about_charts: bool = True,
         place_in_mixed: int = 0,
+        scene: Ruled[Markup | None] = None,
+        quiz: Sequence[Source] = (),
     ) -> None:
         if not isinstance(title, str) or not title.strip():
             raise Slip('Give the topic a title first, like Topic("Doubles", …).')
@@ -71,6 +75,7 @@ class Topic:
         self.asks_about_charts, self.place_in_mixed = asks_about_charts, place_in_mixed
         self._check_rules, self._charts, self._prediction = check_rules, charts, prediction
         self._steps, self._exit, self._exercises, self._notes = steps, exit, exercises, notes
+        self._scene, self._quiz = scene, quiz
         by_level = isinstance(questions, Mapping)
         self._levels = {
             name: level if isinstance(level, Level) else Level(_listed(level))
@@ -140,6 +145,11 @@ class Topic:
         return charts
 
     @property
+    def scene(self) -> Markup | None:
+        """The picture that it opens on."""
+        return self._ruled(self._scene)
+
+    @property
     def question_charts(self) -> list[Chart]:
         """The charts that stand beside its practice, and at the top of its worksheets."""
         return self.charts if self.asks_about_charts else []
@@ -204,6 +214,11 @@ class Topic:
     def extras(self) -> list[Kind]:
         """The kinds of question that are asked at every level."""
         return [Kind(source, self.rules) for source in self._extras]
+
+    @property
+    def quiz(self) -> list[Kind]:
+        """The kinds of question that were written for mini-whiteboards."""
+        return [Kind(source, self.rules) for source in self._quiz]
 
 
 def _listed(given: Any) -> list[Any]:

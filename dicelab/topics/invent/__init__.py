@@ -7,7 +7,17 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import hill_charts
-from dicelab.topics.invent import core, extension, lab, notes, questions, story, support
+from dicelab.topics.invent import (
+    core,
+    extension,
+    lab,
+    notes,
+    questions,
+    quiz,
+    scene,
+    story,
+    support,
+)
 from dicelab.topics.invent.panels import Design, PlayDesign
 
 TOPIC = Topic(
@@ -18,10 +28,12 @@ TOPIC = Topic(
     rules=CrossCountry(),
     check_rules=story.check_rules,
     charts=hill_charts,
+    scene=scene.scene,
     prediction=story.prediction,
     panels={"design": Design, "play": PlayDesign},
     steps=story.steps,
     questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
+    quiz=quiz.KINDS,
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -6,7 +6,17 @@ from dicelab.games import game_of
 from dicelab.games.rowing.papers import HEATS
 from dicelab.games.rowing.rules import Rowing
 from dicelab.questions.topic import Topic
-from dicelab.topics.metres import core, extension, lab, notes, questions, story, support
+from dicelab.topics.metres import (
+    core,
+    extension,
+    lab,
+    notes,
+    questions,
+    quiz,
+    scene,
+    story,
+    support,
+)
 from dicelab.topics.metres.panels import TwoBoats
 
 TOPIC = Topic(
@@ -17,10 +27,12 @@ TOPIC = Topic(
     rules=Rowing(),
     check_rules=story.check_rules,
     charts=lambda rules: game_of(rules).charts,
+    scene=scene.scene,
     prediction=story.prediction,
     panels={"course": TwoBoats},
     steps=story.steps,
     questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
+    quiz=quiz.KINDS,
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

@@ -7,7 +7,7 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.panels.results import Results
 from dicelab.questions.topic import Topic
 from dicelab.topics.hill import race_charts
-from dicelab.topics.risk import core, extension, lab, notes, questions, story, support
+from dicelab.topics.risk import core, extension, lab, notes, questions, quiz, scene, story, support
 from dicelab.topics.risk.panels import Misled, RaceOfSix, SplitClass
 
 TOPIC = Topic(
@@ -18,10 +18,12 @@ TOPIC = Topic(
     rules=CrossCountry(),
     check_rules=story.check_rules,
     charts=race_charts,
+    scene=scene.scene,
     prediction=story.prediction,
     panels={"split": SplitClass, "results": Results, "misled": Misled, "six": RaceOfSix},
     steps=story.steps,
     questions={"support": support.LEVEL, "core": core.LEVEL, "extension": extension.LEVEL},
+    quiz=quiz.KINDS,
     exit=questions.exit_question,
     exercises=lab.exercises,
     notes=notes.notes,

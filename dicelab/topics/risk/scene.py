@@ -1,0 +1,9 @@
+"""The picture that the lesson opens on."""
+
+from markupsafe import Markup
+
+from dicelab.pictures.trail import trail
+
+
+def scene() -> Markup:
+    return trail([], "")
