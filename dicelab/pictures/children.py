@@ -109,8 +109,8 @@ def head(look: Look, mood: Mood = "smile") -> Markup:
 
 
 def sleeves(look: Look) -> Skin:
-    """What shows of the arms. A runner in a headscarf has long sleeves, and leggings."""
-    return Skin(SOFT, INK) if look.style == "scarf" else look.skin
+    """What shows of the arms and legs. A runner in a headscarf has long sleeves, and leggings."""
+    return Skin(SOFT, "#444d65") if look.style == "scarf" else look.skin
 
 
 def torso(look: Look, kit: Kit) -> Markup:

@@ -58,6 +58,6 @@ def scene(rules: Rowing) -> Markup:
         duck(596, 240, 0.8),
         duck(558, 240, 0.5, GOLD),
         duck(528, 238, 0.5, GOLD),
-        reeds(-90, 560),
-        reeds(740, 560, flip=True),
+        reeds(-90, 492),
+        reeds(740, 492, flip=True),
     )

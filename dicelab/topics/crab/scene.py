@@ -70,6 +70,6 @@ def scene(rules: Rowing) -> Markup:
         blob("M14 430q8-44 52-52t92 2q40 10 48 50q-96 12-192 0", ROCK),
         placed(118, 366, _crab(), size=1.15),
         two_dice(510, 414, total // 2, total - total // 2),
-        reeds(-110, 560),
-        reeds(740, 560, flip=True),
+        reeds(-110, 492),
+        reeds(740, 492, flip=True),
     )

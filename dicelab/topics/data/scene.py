@@ -9,14 +9,14 @@ from dicelab.pictures.rowers import CATCH, DRIVE, scull
 from dicelab.pictures.scenery import DAY, FAR, hills, pines, sky, water
 from dicelab.pictures.shapes import blob, moving, placed, soft, stage, stroke
 
-# Scattered, with no bunch: where most crews finish is for the class to find.
+# Each boat's x, y and size. They are scattered: where most finish is for the class to find.
 FLEET = (
     (170, 268, 0.5),
-    (470, 272, 0.52),
-    (350, 326, 0.6),
-    (112, 368, 0.66),
+    (506, 280, 0.52),
+    (340, 316, 0.6),
+    (108, 362, 0.66),
     (516, 404, 0.72),
-    (268, 442, 0.76),
+    (276, 434, 0.76),
 )
 
 

@@ -13,7 +13,7 @@ from dicelab.pictures.shapes import blob, placed, soft, stage, stroke
 
 def _banner(x: int, plan: str, colour: str) -> Markup:
     cloth = soft(f"M{x - 84} 104h168v54h-168Z", colour, 10)
-    return join(post(x, 120, 346, 9), cloth, words(x, 131, plan, 42, PAPER))
+    return join(post(x, 120, 346, 9), cloth, words(x, 131, plan, 40, PAPER))
 
 
 def scene() -> Markup:

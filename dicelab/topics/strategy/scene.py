@@ -39,7 +39,7 @@ def scene() -> Markup:
         lead,
         post(562, 360, 446),
         board(562, 356, 128, 52),
-        words(562, 356, "Last hill", 27),
+        words(562, 356, "Last hill", 25),
         placed(384, 406, runner(RUN, HOOPS, SCARF, "wonder", looks_back=True), size=1.55, turn=-5),
         thought(276, 76, "?", (338, 134)),
     )

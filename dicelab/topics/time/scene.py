@@ -41,7 +41,7 @@ def _stopwatch(seconds: int) -> Markup:
         stroke(through(middle, reach(middle, 180 - 6 * seconds, 90)), ORANGE, 9),
         dots([middle], INK, 20),
         rect(-80, 20, 160, 58, INK, rx=14),
-        words(0, 49, shown, 50 if len(shown) <= 5 else 42, GOLD),
+        words(0, 49, shown, 46 if len(shown) <= 5 else 38, GOLD),
     )
 
 
@@ -62,7 +62,7 @@ def scene(rules: CrossCountry) -> Markup:
             (960, 240),
         ),
         hills(FAR, (-240, 260), (30, 290), (250, 262), (480, 300), (700, 250), (900, 290)),
-        pines((-20, 296, 0.6), (690, 256, 0.6), (730, 262, 0.45), (-230, 266, 0.6)),
+        pines((-170, 272, 0.45), (-230, 266, 0.6)),
         hills(GRASS, (-200, 330), (100, 316), (460, 336), (800, 316)),
         trees((-90, 340, 1.5), (-270, 350, 1.1), (715, 346, 1.1), (850, 344, 1.6)),
         stroke(skyline((-200, 410), (160, 424), (560, 436), (860, 410)), SAND, 74),
