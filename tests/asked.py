@@ -28,9 +28,10 @@ def kinds_of(topic):
 
 
 def with_examples(topic):
-    """The kinds of this Topic, and then its worked examples."""
+    """The kinds of this Topic, its worked examples, and then the kinds that only its quiz has."""
+    kinds = [kind for level in LEVELS for kind in topic.kinds(level)]
     examples = filter(None, map(topic.example, LEVELS))
-    return [*(kind for level in LEVELS for kind in topic.kinds(level)), *examples]
+    return [*kinds, *examples, *(kind for kind in topic.quiz if kind not in kinds)]
 
 
 SEEDS = 100

@@ -2,6 +2,7 @@
 
 A proof takes (text, sketch), and the rules too if its kind does. It gives a number (times are in
 seconds) or a choice; a list of those for boxes; letters for an order; or a set of sets of places.
+Where the words do not hold the choices, it gives a function that picks one from them.
 """
 
 from importlib import import_module
@@ -18,7 +19,8 @@ for path in Path(__file__).parent.glob("of_*.py"):
 
 def proved(topic, kind, question, rules):
     proof = PROOFS[topic][kind]
-    return proof(*(question.wording, question.sketch, rules)[: len(signature(proof).parameters)])
+    found = proof(*(question.wording, question.sketch, rules)[: len(signature(proof).parameters)])
+    return found(question.choices) if callable(found) else found
 
 
 def stated(question):

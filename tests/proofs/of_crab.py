@@ -5,7 +5,17 @@ from itertools import combinations, permutations, product
 
 from paper_games import FACES, ROLLS, mean
 
-from proofs.reading import between, chance, how_often, numbers, only, proves, ranking, read
+from proofs.reading import (
+    between,
+    chance,
+    chance_between,
+    how_often,
+    numbers,
+    only,
+    proves,
+    ranking,
+    read,
+)
 from proofs.rowing import move, row_for, totals
 
 GRID = list(product(FACES, FACES))
@@ -211,3 +221,22 @@ def dice_claims(text, _):
         ),
     }
     return how_often(cases[re.search(r"“With two dice, (.*)\.”", text)[1]])
+
+
+@proves("crab")
+def rolls_for_a_total(text, _):
+    return WAYS[read(text, "a blue die and a white die. In how many ways can they total #?")]
+
+
+@proves("crab")
+def stroke_from_its_totals(text, _, rules):
+    ends = between(text, "a total of", "gives")
+    row = row_for(rules, ends[0])
+    assert (row.low, row.high) == (ends[0], ends[-1]) and row.name.lower() in text.lower()
+    return chance_between(text, "What is the chance of rolling", r"\?")
+
+
+@proves("crab")
+def stuck_at_least_once(text, _):
+    faces = between(text, "twice. Each time, a", "on one die .* stuck at least once")
+    return mean(first in faces or second in faces for first, second in GRID)

@@ -186,3 +186,21 @@ def example(text, sketch):
         ends = [end * scales[given] for end in accumulate(sizes)]
         assert ends == [squares * SQUARE, only(numbers(sketch[1])) * scales[given]]
     return (length * scales[given] - squares * SQUARE) / scales[asked]
+
+
+def otter_gone(text, sketch, rules):
+    squares = read(text, "Otter has gone # squares.")
+    assert sketch == ["boats", rules.squares, SQUARE, [["Otter", squares]]]
+    return afloat(squares, rules)
+
+
+@proves("metres")
+def metres_gone(text, sketch, rules):
+    read(text, "Each square is 50 m… How many metres is that?")
+    return otter_gone(text, sketch, rules)
+
+
+@proves("metres")
+def kilometres_left(text, sketch, rules):
+    read(text, "How many kilometres are still to go?")
+    return (course_in(text, rules) - otter_gone(text, sketch, rules)) / 1000

@@ -9,6 +9,7 @@ from sums import check_sums, value
 from proofs import running
 from proofs.reading import (
     between,
+    chance_between,
     chance_of_totals,
     how_often,
     numbers,
@@ -193,3 +194,31 @@ def where_pushing_stops_paying(text, _):
 def extension_example(text, _):
     penalty, wanted = read(text, "a double costs # s…mean cost of a push is # s…other roll save?")
     return solve(lambda gain: on_doubles(penalty, gain) - wanted)
+
+
+@proves("push")
+def chance_on_a_new_hill(text, _):
+    return chance_between(text, "a total of", "on two dice .* What is the chance of that")
+
+
+@proves("push")
+def cost_of_a_few_pushes(text, sketch):
+    count, bad, lost, good, saved = read(
+        text, "# pushes, # cost # s each and # save # s each… Otter lose overall?"
+    )
+    pushes = [numbers(label)[0] for label, dots in sketch[2].items() for _ in range(dots)]
+    assert pushes == [-saved] * int(good) + [lost] * int(bad) and len(pushes) == count
+    return sum(pushes)
+
+
+@proves("push")
+def saving_over_many_hills(text, _):
+    push, steady, climbs = read(text, "mean cost of # s. Steady costs # s… pushing save over # ")
+    return climbs * steady - climbs * push
+
+
+@proves("push")
+def mean_of_typical_pushes(text, sketch):
+    bad, lost, good, saved = read(text, "36 typical…, # cost # s each and # save # s each… mean")
+    assert [size for size, _ in sketch[2]] == [bad, good] and bad + good == len(ROLLS)
+    return mean([lost] * int(bad) + [-saved] * int(good))

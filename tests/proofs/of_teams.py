@@ -89,7 +89,7 @@ def other_score(text, _):
     return only({sum(rest(each)) for each in scoring(ours)})
 
 
-@proves("teams")
+@proves("teams", "chance_of_score", "how_likely_a_score")
 def chance_of_score(text, _):
     total = read(text, "teams of three… the chance that your team scores #?")
     return mean(sum(each) == total for each in SETS)
@@ -151,3 +151,26 @@ def spot_the_slip(text, _):
         only(line for line in right if not right[line]),
         mean(sum(each) == total for each in sets),
     ]
+
+
+@proves("teams")
+def winning_places(text, _):
+    read(text, "teams of three… scores their place. Which of these could be the winning team's")
+    winners = [list(each) for each in SETS if sum(each) < sum(rest(each))]
+    return lambda choices: only(each for each in choices if places_in(each) in winners)
+
+
+@proves("teams")
+def next_in_the_list(text, sketch):
+    written = read(text, "three places from six, in order… (#, #, #) and (#, #, #)… comes next?")
+    at = sorted(SETS).index(tuple(written[:3]))
+    _, last, after = sorted(SETS)[at : at + 3]
+    assert list(last) == written[3:] == sketch[2]
+    return ", ".join(map(str, after))
+
+
+@proves("teams")
+def sets_of_two(text, sketch):
+    read(text, "Two runners take two of these places: … How many different sets")
+    assert sketch == ["places", 6, places_in(text)]
+    return len(set(map(frozenset, permutations(places_in(text), 2))))

@@ -188,3 +188,22 @@ def example(text, sketch):
         )
         assert list(accumulate(map(abs, jumps), initial=stops[0])) == stops
     return total(text)
+
+
+@proves("time", "slower_past_a_minute", "faster_past_a_minute")
+def past_a_minute(text, _, rules):
+    before, change = one_event(text, rules)
+    assert before // 60 != (before + change) // 60
+    return before + change
+
+
+@proves("time")
+def slower_then_faster(text, _, rules):
+    start, lost, saved = read(text, "time is #. … you # s slower. … you # s faster. What is your")
+    assert {lost, -saved} <= set(events(rules).values())
+    return near_the_start(start, rules) + lost - saved
+
+
+@proves("time")
+def calculator_minutes(text, _, rules):
+    return near_the_start(60 * read(text, "# minutes. What is that in minutes and seconds?"), rules)

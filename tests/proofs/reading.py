@@ -77,3 +77,10 @@ def how_often(cases):
     return {(True,): "Always", (False, True): "Sometimes", (False,): "Never"}[
         tuple(sorted(set(map(bool, cases))))
     ]
+
+
+def chance_between(text, before, after):
+    """The chance of the totals, such as "7", "10 or 11" or "5 to 9", between these words."""
+    ends = between(text, before, after)
+    assert " or " not in text or ends[-1] - ends[0] == 1
+    return chance(lambda total: ends[0] <= total <= ends[-1])

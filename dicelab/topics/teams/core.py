@@ -10,7 +10,6 @@ from dicelab.questions.forms import by_letter, put_in_order
 from dicelab.questions.kinds import Level, skill
 from dicelab.questions.question import Question, explain
 from dicelab.topics.teams.questions import (
-    ALIKE,
     ALL_PLACES,
     BIGGER,
     HIGHEST,
@@ -19,6 +18,7 @@ from dicelab.topics.teams.questions import (
     SCORING,
     TEAMS,
     added,
+    chance_of_scoring,
     commas,
     every_set,
     sets_scoring,
@@ -73,20 +73,7 @@ def list_every_set(_: Random) -> Question:
 
 @skill("Find the chance of a score")
 def chance_of_score(random: Random) -> Question:
-    scores = team_scores()
-    total = random.choice(scores.outcomes())
-    answer = f"{scores.count(total)} in {scores.total}"
-    return Question(
-        f"{TEAMS} What is the chance that your team scores {total}?",
-        answer,
-        "chance",
-        [sets_scoring(total), f"There are {scores.total} sets in all, so the chance is {answer}."],
-        (
-            "How many sets of three places are there in all?",
-            f"List the sets that add up to {total}.",
-        ),
-        {ALIKE: f"1 in {len(scores.ways)}"},
-    )
+    return chance_of_scoring(random.choice(team_scores().outcomes()))
 
 
 @skill("Order scores by how likely they are", "put in order")

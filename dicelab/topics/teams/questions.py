@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from dicelab.games.cross_country.teams import Places, place_sets
+from dicelab.games.cross_country.teams import Places, place_sets, team_scores
 from dicelab.questions.forms import list_sets
 from dicelab.questions.question import Misconception, Question, explain
 
@@ -72,6 +72,22 @@ def added(places: tuple[int, ...]) -> str:
 
 def sets_scoring(score: int) -> str:
     return "; ".join(f"{added(each)} = {score}" for each in place_sets() if sum(each) == score)
+
+
+def chance_of_scoring(total: int) -> Question:
+    scores = team_scores()
+    answer = f"{scores.count(total)} in {scores.total}"
+    return Question(
+        f"{TEAMS} What is the chance that your team scores {total}?",
+        answer,
+        "chance",
+        [sets_scoring(total), f"There are {scores.total} sets in all, so the chance is {answer}."],
+        (
+            "How many sets of three places are there in all?",
+            f"List the sets that add up to {total}.",
+        ),
+        {ALIKE: f"1 in {len(scores.ways)}"},
+    )
 
 
 def commas(places: Iterable[int]) -> str:
