@@ -205,3 +205,26 @@ def claim_about_means(text, _):
 def extension_example(text, _, rules):
     squares, *crews = read(text, "each row # squares. They take #, # and # rolls… together")
     return whole_course(squares, crews, rules)
+
+
+@proves("averages")
+def mean_of_five(text, _, rules):
+    return mean(strokes_in(text, 5, rules))
+
+
+@proves("averages")
+def squares_a_roll(text, _):
+    squares, rolls = read(text, "rows # squares in # rolls. What is its mean stroke?")
+    return squares / rolls
+
+
+@proves("averages")
+def true_mean(text, _):
+    course, rolls, past = read(text, "is # squares. After # rolls… # square… past the line… mean")
+    return (course + past) / rolls
+
+
+@proves("averages")
+def two_crews_together(text, _):
+    squares, *crews = read(text, "each row # squares. One takes # rolls… takes #… overall rate")
+    return squares / mean(crews)

@@ -241,3 +241,26 @@ def extension_example(text, _, rules):
     crews = list(Counter(dict(zip(figures[1::2], map(int, figures[::2]), strict=True))).elements())
     could_take(rules, crews)
     return mean(crews)
+
+
+@proves("data")
+def mode_of_the_bars(text, sketch, rules):
+    read(text, "What is the mode?")
+    return mode(crews_shown(text, sketch, rules))
+
+
+@proves("data")
+def crews_over(text, sketch, rules):
+    limit = read(text, "Each dot is one crew. How many crews took more than # rolls?")
+    return sum(rolls > limit for rolls in crews_on(sketch, rules))
+
+
+@proves("data")
+def range_of_the_dots(text, sketch, rules):
+    read(text, "Each dot is one crew. What is the range of the rolls?")
+    return spread(crews_on(sketch, rules))
+
+
+@proves("data")
+def median_of_five(text, _, rules):
+    return median(crews_in(text, "What is the median", rules))

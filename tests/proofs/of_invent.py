@@ -9,6 +9,7 @@ from proofs.reading import (
     agrees,
     between,
     chance,
+    chance_between,
     chance_of_totals,
     how_often,
     only,
@@ -229,3 +230,31 @@ def chart_claims(text, _):
         ),
     }
     return how_often(only(each for claim, each in cases.items() if f"{claim}.”" in text))
+
+
+@proves("invent")
+def rows_that_work(text, _):
+    read(text, "for two dice… Which rows cover every total just once?")
+    return lambda choices: only(
+        each for each in choices if set(rows_covering(each.replace("–", " to ")).values()) == {1}
+    )
+
+
+@proves("invent")
+def weight_of_a_row(text, _):
+    return chance_between(text, "two dice has a row for totals of", "What is its chance")
+
+
+@proves("invent")
+def points_to_match(text, _):
+    points, wren, otter = read(text, "# points for a total of #. Otter… a total of #… game fair?")
+    return solve(lambda each: mean(each * (n == otter) - points * (n == wren) for n in ROLLS))
+
+
+@proves("invent")
+def cost_to_balance(text, _):
+    steady, good, gain, bad = read(
+        text, "Steady costs # s… # of the 36 rolls save # s each… other # cost, for the same mean"
+    )
+    assert good + bad == len(ROLLS)
+    return solve(lambda cost: mean([cost] * int(bad) + [-gain] * int(good)) - steady)

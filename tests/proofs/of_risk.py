@@ -233,3 +233,35 @@ def extension_example(text, _):
     races, gap = read(text, "After # races, Otter's mean is # s faster…their means are equal")
     otter, heron = [1800] * int(races), [1800 + gap] * int(races)
     return only(by for by in range(200) if mean([*otter, 1800 + by]) == mean([*heron, 1800]))
+
+
+@proves("risk")
+def middle_time(text, _, rules):
+    read(text, "What is the median time?")
+    return median(runs_in(text, rules)["Otter"])
+
+
+@proves("risk")
+def spread_of_times(text, _, rules):
+    read(text, "What is the range, in seconds?")
+    return spread(runs_in(text, rules)["Heron"])
+
+
+@proves("risk")
+def best_trial(text, _):
+    read(text, "half the pupils push… Which trial would you trust most")
+
+    def races(trial):
+        pupils, each = read(trial, "# pupils, # races each")
+        return pupils * each
+
+    return lambda trials: lowest({trial: -races(trial) for trial in trials})
+
+
+@proves("risk")
+def how_many_misled(text, _, rules):
+    *means, pairs = read(text, "Mean times: push #, steady #. In # pairs, … race five times")
+    for shown, plan in zip(means, ("push", "steady"), strict=True):
+        agrees(shown, race(rules, plan).mean(), 0)
+    read(text, f"About how many {ranked(rules)[1]}… get the better total?")
+    return round(pairs * misled(rules))

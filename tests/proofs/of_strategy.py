@@ -236,3 +236,38 @@ def worth_the_risk(text, _):
 @proves("strategy")
 def extension_example(text, _):
     return choice(push_less_steady(text, read(text, "is good with a chance of #.")), 0)
+
+
+@proves("strategy")
+def lead_at_the_top(text, _):
+    lead, lost, saved = read(text, "lead by # s… you lose # s, and your rival saves # s… lead now?")
+    return only(finishes(lead, [lost], [-saved]))
+
+
+def this_hill(text, sketch):
+    """Your lead, and then each push and the steady climb on the charts beside the question."""
+    (_, _, steady, _), (_, _, rows, _) = sketch[2]
+    pushes = [only(row[3] for row in rows if row[0] <= total <= row[1]) for total in ROLLS]
+    return read(text, "The race ends on this hill. You lead by # s"), pushes, [only(steady)[3]]
+
+
+@proves("strategy")
+def sit_on_a_lead(text, sketch):
+    read(text, "What is your chance of winning?")
+    lead, *climbs = this_hill(text, sketch)
+    return winning(lead, *climbs_in(text, *climbs))
+
+
+@proves("strategy")
+def plan_to_win(text, sketch):
+    read(text, "your rival will push. Which plan gives you the best chance of winning?")
+    lead, pushes, steady = this_hill(text, sketch)
+    assert mean(pushes) < mean(steady)  # as one of its replies says
+    return choice(winning(lead, pushes, pushes), winning(lead, steady, pushes))
+
+
+@proves("strategy")
+def both_take_the_risk(text, _):
+    well, tries = read(text, "goes well # times in #. You are just behind, and you both push")
+    pushes = [-10] * int(well) + [40] * int(tries - well)
+    return winning(-1, pushes, pushes)
