@@ -27,10 +27,9 @@ from voila.tornado.contentshandler import VoilaContentsHandler
 from dicelab.hosting.folder import lessons_folder
 from dicelab.hosting.ports import LOOPBACK
 from dicelab.hosting.shelf import FOR_TEACHERS, START, Shelf
-from dicelab.topics import TOPICS
+from dicelab.hosting.spare import KernelsWithSpare
 from dicelab.words.slip import Slip
 
-FIRST_LESSON = next(iter(TOPICS))
 ORPHAN_SECONDS = 600  # for a tab that vanished without saying goodbye
 TAB_SECONDS = 1  # for the browser to open one tab before it is asked for the next
 
@@ -49,6 +48,10 @@ class QuietKernels(AsyncMappingKernelManager):
         return await super().start_kernel(**options, stderr=subprocess.DEVNULL)
 
 
+class Kernels(KernelsWithSpare, QuietKernels):
+    """In this order, so that the spare is quiet too."""
+
+
 def count_idleness_from_opening(kernels: Any) -> None:
     """A warm kernel has sat idle, so it could be culled before its page had time to connect."""
     hand_over = kernels.get_rendered_notebook
@@ -58,7 +61,7 @@ def count_idleness_from_opening(kernels: Any) -> None:
         kernels.get_kernel(kernel_id).last_activity = datetime.now(UTC)
         return rendering, cells, kernel_id
 
-    # Voila derives its manager from QuietKernels, so this method cannot be overridden there.
+    # Voila derives its manager from Kernels, so this method cannot be overridden there.
     kernels.get_rendered_notebook = hand_over_afresh
 
 
@@ -129,6 +132,7 @@ class Presenter(Voila):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: loop.call_soon_threadsafe(loop.stop))
         PeriodicCallback(lambda: None, 500).start()  # Windows sees Ctrl-C only when the loop wakes.
+        self.kernel_manager.start_spare_in(0)
         self.ready()
         self.ioloop.start()
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -152,7 +156,7 @@ def open_tabs(addresses: list[str]) -> None:
 def present(shelf: Shelf, page: str, port: int, browser: bool, tell: Callable[[str], None]) -> None:
     """Serve the shelf until Ctrl-C, starting at this page."""
     is_ours = shelf == Shelf(lessons_folder())
-    warm = {name: {"pool_size": 1} for name in (START, f"{FIRST_LESSON}.ipynb", page)}
+    warm = {name: {"pool_size": 1} for name in (START, page)}
     config = Config()
     config.Voila.update(ip=LOOPBACK, port=port, root_dir=str(shelf.folder), log_level="CRITICAL")
     config.Voila.config_file_paths = jupyter_config_path()  # and not a voila.py that lies about
@@ -161,7 +165,7 @@ def present(shelf: Shelf, page: str, port: int, browser: bool, tell: Callable[[s
         allow_template_override="NO",
         allow_theme_override="NO",
         kernel_spec_manager_class=OwnPython,
-        multi_kernel_manager_class=QuietKernels,
+        multi_kernel_manager_class=Kernels,
         file_allowlist=[],
         # A teacher's notebook runs only when it is opened, and as it was last saved.
         preheat_kernel=is_ours,

@@ -11,9 +11,10 @@ from servers import serve, wait_until
 SECONDS = 2
 IMPATIENT = f"""
 from dicelab.cli import main
-from dicelab.hosting import present
+from dicelab.hosting import present, spare
 
-present.ORPHAN_SECONDS, present.FIRST_LESSON = {SECONDS}, "start"
+present.ORPHAN_SECONDS = {SECONDS}
+spare.KernelsWithSpare.start_spare_in = lambda *_: None  # so that the start page's is the only one
 main()
 """
 
