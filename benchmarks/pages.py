@@ -122,15 +122,15 @@ def load_time(browser: Browser, address: str, control: str) -> float:
 def loading() -> None:
     with rig() as (browser, ours, stock):
         for page in NOTEBOOKS:
-            warm = page in ("start", "time")
             control = ".menu a" if page == "start" else ".dl button"
             times, baselines = [], []
             for _ in range(3):  # They take turns, so that a slow minute slows both.
+                # As a teacher would. The next kernel starts meanwhile, and so slows neither side.
+                sleep(7)
                 baselines.append(load_time(browser, stock.page("button"), ".jupyter-button"))
-                sleep(7 * warm)
                 times.append(load_time(browser, ours.page(page), control))
-            what = page + " (preheated)" * warm
-            report(what, median(times), median(baselines), "ms", 1 if warm else 1.25)
+            what = page + " (preheated)" * (page == "start")
+            report(what, median(times), median(baselines), "ms", 1)
 
 
 def memory() -> None:
