@@ -11,8 +11,8 @@ from dicelab.work.link import homework_link
 CODE_FILES = ("codes.csv", "codes.pdf")
 
 
-def code_rows(homework: Homework, replies: bool, link: str = "") -> list[list[str]]:
-    """Each sheet's name, number, code and link. `link` is any that pupils use for dicelab."""
+def code_rows(homework: Homework, replies: bool) -> list[list[str]]:
+    """Each sheet's name, number and code, and an empty place for its link."""
     if not homework.sheets[0].screen_codes:
         raise Slip(
             "This set is for paper only. A code cannot hold your own questions or charts, or a "
@@ -27,14 +27,25 @@ def code_rows(homework: Homework, replies: bool, link: str = "") -> list[list[st
             "open here. It still prints and marks. For the screen, make a new set."
         ) from None
     return [
-        [sheet.name, sheet.code, code, homework_link(link, code) if link.strip() else ""]
+        [sheet.name, sheet.code, code, ""]
         for sheet, code in zip(homework.sheets, codes, strict=True)
     ]
 
 
-def print_codes(homework: Homework, replies: bool, link: str = "") -> Output:
-    rows = code_rows(homework, replies, link)
+def with_links(rows: list[list[str]], link: str) -> list[list[str]]:
+    """`link` is any that pupils use for dicelab."""
+    if not link.strip():
+        return rows
+    return [[name, sheet, code, homework_link(link, code)] for name, sheet, code, _ in rows]
+
+
+def print_codes(
+    homework: Homework, replies: bool, link: str = "", with_slips: bool = True
+) -> Output:
+    rows = with_links(code_rows(homework, replies), link)
     files = {CODE_FILES[0]: csv_bytes([["Name", "Sheet", "Code", "Link"], *rows])}
+    if not with_slips:
+        return Output(files, [])
     slips = {"title": homework.title, "number": homework.number, "slips": [it[:3] for it in rows]}
     try:
         files[CODE_FILES[1]] = typeset("codes", homework.paper, **made_printable(slips))

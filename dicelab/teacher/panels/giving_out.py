@@ -10,7 +10,7 @@ from dicelab.printing.typeset import CannotPrint
 from dicelab.sheets.assessments import ASSESSMENTS
 from dicelab.sheets.record import Homework, to_json
 from dicelab.teacher.answer_table import set_name
-from dicelab.teacher.codes import CODE_FILES, code_rows, print_codes
+from dicelab.teacher.codes import CODE_FILES, code_rows, print_codes, with_links
 from dicelab.teacher.panels.downloads import Downloads
 from dicelab.teacher.worksheets import print_homework, print_one
 from dicelab.words.slip import Slip
@@ -41,7 +41,7 @@ class GivingOut:
         self.rows, self.slip = list[list[str]](), ""
         try:
             self.rows = code_rows(self.homework, self.replies.value)
-            self.rows = code_rows(self.homework, self.replies.value, self.typed)
+            self.rows = with_links(self.rows, self.typed)  # A bad link still leaves the codes.
         except Slip as slip:
             self.slip = str(slip)
 
@@ -51,7 +51,8 @@ class GivingOut:
         return Reply(" ".join(output.notices), download=(self.prefix + name, data))
 
     def save_codes(self, name: str) -> Reply:
-        output = print_codes(self.homework, self.replies.value, "" if self.slip else self.typed)
+        link = "" if self.slip else self.typed
+        output = print_codes(self.homework, self.replies.value, link, name.endswith(".pdf"))
         if name not in output.files:
             raise Slip(" ".join(output.notices))
         return Reply(download=(self.prefix + name, output.files[name]))
