@@ -49,6 +49,11 @@ class Preview(Generic[Found]):
             self.source = text if text.strip() else ""
             self.read_again()
 
+    def take_from(self, other: "Preview[Found]") -> None:
+        """What another was given, read afresh. Choices that were made for it may not fit here."""
+        self.source, self.file_name = other.source, other.file_name
+        self.read_again(TableChoice())
+
     def read_again(self, choice: TableChoice | None = None) -> None:
         self.choice = choice or self.choice
         self.found, self.problem, self.about = None, "", ""

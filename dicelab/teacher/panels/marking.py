@@ -3,6 +3,7 @@
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
+from copy import deepcopy
 
 from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.class_list import ROLES, Pupil, read_class_list
@@ -54,7 +55,8 @@ class Marking(Panel):
         self.answers, self.class_list = Preview(self.read, {}), Preview(read_class_list, ROLES)
         self.typed_names, self.is_naming = "", False
         self.names = BoundBox("names", self, "typed_names")
-        self.pile, self.reported, self.report = Pile(), "", dict[str, list[tuple[str, ...]]]()
+        self.pile, self.report = Pile(), dict[str, list[tuple[str, ...]]]()
+        self.reported: Markbook | None = None  # the marks as they were for the report
         self.made: Downloads | None = None
         self.following: GivingOut | None = None
 
@@ -83,11 +85,7 @@ class Marking(Panel):
         if not panel.homework:
             panel.begin(homework)
         if self.answers.source and not self.homework or panel is self:
-            panel.answers.source, panel.answers.file_name = (
-                self.answers.source,
-                self.answers.file_name,
-            )
-            panel.answers.read_again(TableChoice())
+            panel.answers.take_from(self.answers)
 
     def begin(self, homework: Homework) -> None:
         self.packed = b64encode(zlib.compress(to_json(homework))).decode()
@@ -181,7 +179,7 @@ class Marking(Panel):
     def make_report(self) -> Iterator[Reply]:
         marked = self._marked()
         yield Reply("Marking…")
-        self.report, self.reported, self.following = summary(marked), repr(self.book), None
+        self.report, self.reported, self.following = summary(marked), deepcopy(self.book), None
         files, notices = print_marks(marked)
         shown = [f"{sort}: {words}" for sort, words in self.book.queries()]
         output = Output(files, [each for each in notices if each not in shown])
@@ -266,14 +264,14 @@ class Marking(Panel):
         )
         unchanged = sum(it.is_untouched and not it.is_absent for it in everyone.values())
         words = f"With no ticks, so counted as all right: {counted(unchanged, 'pupil')}."
-        made = self.reported == repr(book) and self.made  # A changed mark outdates the report.
+        made = self.reported == book and self.made  # A changed mark outdates the report.
         return [
             top,
             self._sources(draw),
             self.is_naming and not self.answers.source and self._naming(draw),
             self.answers.view(draw, self.found),
             _problems(book.queries()),
-            self.grid and self.grid.view(draw),
+            self.grid and self.grid.view(draw, everyone),
             has_marks
             and row(
                 draw.button("Make the report", self.make_report, main=True, once=True),

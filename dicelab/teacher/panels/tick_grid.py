@@ -195,8 +195,8 @@ class TickGrid:
             data_row=key,
         )
 
-    def view(self, draw: Draw) -> object:
-        pupils, turning = self.pager.view(draw, list(self.book.register(self.homework).items()))
+    def view(self, draw: Draw, register: dict[str, Attempt]) -> object:
+        pupils, turning = self.pager.view(draw, list(register.items()))
         lines = (self._line(draw, *each) for each in pupils)
         how = "Tap any answer that is wrong, then the mistake if it is one of those shown. "
         return pupils and [
