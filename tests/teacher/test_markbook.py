@@ -316,6 +316,16 @@ def test_a_poor_explanation_is_not_scored_but_is_not_all_right():
     assert "Explain in words (Q7) not scored Otter Brook All right: Heron" in panel.text
 
 
+def test_a_slip_calls_an_explanation_right_only_if_the_teacher_said_so():
+    panel = Marking(NAMED).panel.press("Tick paper")
+    wren = [NAMES[2], NAMED.sheets[2].code, *[""] * 6, "Each square is 100 m."]
+    panel.upload("spreadsheet", csv_bytes([blank_answers(NAMED)[0], wren])).press("Mark these")
+    keys(keys(keys(panel, 1, "7w"), 2, "7n"), 3, "7r").press("Make the report", "slips.pdf")
+    slips = " ".join(pdf_pages(panel.downloads.popitem()[1]))
+    said = re.findall(r"\b7 (Right|Not yet|Not tried|Not scored)", slips)
+    assert said == ["Not yet", "Not tried", "Right", "Not scored", "Not scored"]
+
+
 def test_the_teacher_is_told_of_a_fresh_start_after_replies():
     visit, _ = do_homework(NAMED.sheets[0], NAMES[0], "w", replies=True)
     visit["my work"].press("Start afresh")

@@ -15,7 +15,7 @@ from dicelab.sheets.record import Item
 from dicelab.teacher.answer_table import set_label
 from dicelab.teacher.delivery import seal
 from dicelab.teacher.marking.hand_ins import FOR_THE_FOLDER, folder_file
-from dicelab.teacher.marking.scripts import Mark, Marked, Script
+from dicelab.teacher.marking.scripts import PAPER, Mark, Marked, Script
 from dicelab.topics import TOPICS
 from dicelab.words.wording import counted, listed, percent
 
@@ -158,11 +158,13 @@ def summary(marked: Marked) -> dict[str, Any]:
     }
 
 
-def _feedback(mark: Mark, no_font: set[str]) -> list[str]:
+def _feedback(mark: Mark, source: str, no_font: set[str]) -> list[str]:
     question, state = mark.item.question, mark.verdict.state
     if state == "again":
         return ["To be read", "Your teacher will look at this one."]
     if question.unit == "explain":
+        if state == "right" and source == PAPER:  # It starts ticked, so it may not have been read.
+            return ["Not scored", ""]
         good = f"A good answer: {question.answer}" * (state == "wrong")
         return [{"right": "Right", "wrong": "Not yet"}.get(state, "Not tried"), good]
     if state == "right":
@@ -184,7 +186,7 @@ def print_marks(marked: Marked) -> Output:
             "name": "" if script.name in no_font else script.name,
             "code": script.seat,
             "score": f"{script.count('right')} of {script.out_of}",
-            "lines": [_feedback(mark, no_font) for mark in script.marks],
+            "lines": [_feedback(mark, script.source, no_font) for mark in script.marks],
         }
         for script in scripts
     ]
