@@ -63,7 +63,7 @@ class KernelsWithSpare(AsyncMappingKernelManager):
 
     async def _hand_over(self, kernel_id: str, path: str, env: dict[str, str]) -> bool:
         """Give it the folder and variables of a fresh kernel. Its answer shows that it is alive."""
-        kernel = self.get_kernel(kernel_id)
+        kernel: Any = self.get_kernel(kernel_id)
         kernel.last_activity = datetime.now(UTC)  # or it could be culled before its page connects
         added = {name: text for name, text in env.items() if os.environ.get(name) != text}
         variables = json.loads(json.dumps(added))  # Voila's names are enums, not plain text.
