@@ -47,15 +47,16 @@ class Level(NamedTuple):
 
 
 def skill(
-    words: str, style: Style = "work it out", for_all: bool = False
+    words: str, style: Style = "work it out", for_all: bool = False, tells: bool = False
 ) -> Callable[[Maker], Maker]:
     """Names what a kind of question tests, in words that follow "You can now".
 
-    One that is `for_all` asks a lesson's main idea outright, so it has no other numbers.
+    One that is `for_all` asks a lesson's main idea outright, so it has no other numbers. One that
+    `tells` it in passing still varies. Practice keeps both back until the reveal.
     """
 
     def named(maker: Maker) -> Maker:
-        vars(maker).update(skill=words, style=style, for_all=for_all)
+        vars(maker).update(skill=words, style=style, for_all=for_all, tells=tells)
         return maker
 
     return named
@@ -74,6 +75,10 @@ class Kind(NamedTuple):
     @property
     def for_all(self) -> bool:
         return getattr(self.source, "for_all", False)
+
+    @property
+    def waits_for_reveal(self) -> bool:
+        return self.for_all or getattr(self.source, "tells", False)
 
     @property
     def style(self) -> Style:

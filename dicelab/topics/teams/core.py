@@ -71,7 +71,7 @@ def list_every_set(_: Random) -> Question:
     )
 
 
-@skill("Find the chance of a score")
+@skill("Find the chance of a score", tells=True)
 def chance_of_score(random: Random) -> Question:
     return chance_of_scoring(random.choice(team_scores().outcomes()))
 

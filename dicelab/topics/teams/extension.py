@@ -131,7 +131,7 @@ def list_and_check(_: Random) -> Question:
     )
 
 
-@skill("Add the chances of several scores")
+@skill("Add the chances of several scores", tells=True)
 def this_score_or_better(random: Random) -> Question:
     scores, side = team_scores(), random.choice(["less", "more"])
     edge = random.choice([7, 8, 9, 11, 12, 13])
