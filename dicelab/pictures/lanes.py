@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dicelab.pictures.markup import Scale, circle, gliding, line, path, rect, svg, tag, text
 from dicelab.pictures.palette import INK, PALE_BLUE, PALE_GOLD, PAPER, SEATS, SOFT
 
-LEFT, RIGHT, TOP = 64, 500, 26
+LEFT, RIGHT, TOP = 74, 500, 26
 
 
 def _boat(lane: int) -> list[Markup]:
@@ -16,7 +16,7 @@ def _boat(lane: int) -> list[Markup]:
         path("M-31 -13L-22 0L-31 13", INK, 2.5),
         path("M0 0Q-24 -14 -50 0Q-24 14 0 0", colour, 1, colour),
         circle(-24, 0, 10, colour),
-        text(-24, 5.5, lane + 1, 16, PAPER, bold=True),
+        text(-24, 5.5, lane + 1, 18, PAPER, bold=True),
     ]
 
 
@@ -35,8 +35,8 @@ def _double_line(
             text(x(square), y + 20, square, bold=True),
         ]
         shapes.append(text(x(square), y + 72, "" if blank and square else distance))
-    shapes.append(text(2, y + 36, "squares", 15, SOFT, "start"))
-    shapes.append(text(2, y + 54, "km" if km else "metres", 15, SOFT, "start"))
+    shapes.append(text(2, y + 36, "squares", 18, SOFT, "start"))
+    shapes.append(text(2, y + 54, "km" if km else "metres", 18, SOFT, "start"))
     return shapes
 
 

@@ -44,6 +44,7 @@ def svg(
     alt: str, height: float, *shapes: object, width: int = WIDTH, css: str = "picture"
 ) -> Markup:
     """A picture with its text alternative."""
+    is_picture = "picture" in css  # A stage lays these out by their shape.
     return tag(
         "svg",
         shapes,
@@ -52,7 +53,8 @@ def svg(
         role="img",
         aria_label=alt,
         font_family=f"{FONT}, system-ui, sans-serif",
-        css=css,
+        css=css + " long" * (is_picture and 2 * height < width),
+        style=is_picture and f"--wide:{width};--tall:{height:.0f}",
     )
 
 

@@ -40,7 +40,7 @@ def jumps(stops: Sequence[str], steps: Sequence[str]) -> Markup:
 def double_line(top: str, above: Sequence[str], bottom: str, below: Sequence[str]) -> Markup:
     x = Scale(0, len(above) - 1, 112, 520)
     shapes = [line(92, 42, 552, 42), line(92, 56, 552, 56)]
-    shapes += [text(2, 23, top, 16, anchor="start"), text(2, 87, bottom, 16, anchor="start")]
+    shapes += [text(2, 23, top, 18, anchor="start"), text(2, 87, bottom, 18, anchor="start")]
     for place, (upper, lower) in enumerate(zip(above, below, strict=True)):
         room = min(68, x(1) - x(0) - 6)
         shapes.append(line(x(place), 36, x(place), 62))
@@ -68,10 +68,10 @@ def bar_model(whole: str, parts: Sequence[tuple[int, str]]) -> Markup:
 def dots(across: str, counts: Mapping[str, int]) -> Markup:
     """A dot plot, with room above it for more."""
     x, floor = Scale(-0.5, len(counts) - 0.5, 14, 546), 20 * max(3, *counts.values()) + 8
-    shapes = [line(14, floor, 546, floor), text(280, floor + 46, across, 16)]
+    shapes = [line(14, floor, 546, floor), text(280, floor + 46, across, 18)]
     for place, (label, count) in enumerate(counts.items()):
         piled = (circle(x(place), floor - 12 - 20 * n, 8, INK) for n in range(count))
         tick = line(x(place), floor, x(place), floor + 6)
-        shapes.append(join(piled, tick, text(x(place), floor + 25, label, 17)))
+        shapes.append(join(piled, tick, text(x(place), floor + 25, label, 18)))
     said = ", ".join(f"{count} at {label}" for label, count in counts.items() if count)
     return svg(f"Dot plot of {across}. {said or 'No dots yet'}.", floor + 52, shapes)

@@ -5,7 +5,7 @@ from pathlib import Path
 INK = "#1f2a44"
 SOFT = "#566079"
 RULE = "#d9d3c3"
-PAPER, SHADE = "#ffffff", "#dde1e8"
+PAPER, SHADE, CREAM = "#ffffff", "#dde1e8", "#faf5e9"
 BLUE, PALE_BLUE = "#11679b", "#dceefa"
 ORANGE, PALE_ORANGE = "#b9480f", "#fde5d4"
 GREEN, PALE_GREEN = "#237247", "#dff2e1"

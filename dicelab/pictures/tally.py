@@ -24,15 +24,15 @@ def _said(value: float, unit: str) -> str:
 
 def _frame(y: Scale, title: str, unit: str = "", steps: int = 4, rule: str = RULE) -> list[Markup]:
     """The title, and a labelled rule at each step up the side."""
-    shapes = [text(2, 16, title, 17, SOFT, "start")]
+    shapes = [text(2, 16, title, 18, SOFT, "start")]
     for value in (y.low + (y.high - y.low) * n / steps for n in range(steps + 1)):
         shapes.append(line(52, y(value), 552, y(value), rule, 1))
-        shapes.append(text(46, y(value) + 6, f"{value:g}{unit}".replace("-", "−"), 17, SOFT, "end"))
+        shapes.append(text(50, y(value) + 6, f"{value:g}{unit}".replace("-", "−"), 18, SOFT, "end"))
     return shapes
 
 
 def _foot(y: Scale, across: str, height: int) -> list[Markup]:
-    return [line(52, y(0), 552, y(0)), text(302, height - 5, across, 17, SOFT)]
+    return [line(52, y(0), 552, y(0)), text(302, height - 5, across, 18, SOFT)]
 
 
 def _diamond(x: float, y: float) -> Markup:
@@ -48,7 +48,7 @@ def bar_chart(
     exact: Mapping[str, float] | None = None,
     unit: str = "",
     colour: str = BLUE,
-    height: int = 330,
+    height: int = 400,
     copier: bool = False,
 ) -> Markup:
     """A bar for each label. `exact` adds a diamond where theory puts each bar.
@@ -64,14 +64,16 @@ def bar_chart(
         x, roof = 52 + slot * (place + 0.5), y(min(value, top))
         if value:
             upper, lower = sorted((roof, y(0)))
-            shapes.append(rect(x - slot * 0.38, upper, slot * 0.76, lower - upper, colour, rx=2))
+            shapes.append(
+                rect(x - slot * 0.38, upper, slot * 0.76, lower - upper, colour, rx=2, css="grows")
+            )
         if place % every == 0:
             shapes.append(text(x, y(low) + 22, label))
         if exact and exact.get(label):
             shapes.append(_diamond(x, y(min(exact[label], top))))
     shapes += _foot(y, across, height)
     if exact:
-        shapes += [_diamond(478, 10), text(492, 16, "exact", 17, INK, "start")]
+        shapes += [_diamond(478, 10), text(492, 16, "exact", 18, INK, "start")]
     bars = ", ".join(f"{label}: {_said(value, unit)}" for label, value in heights.items() if value)
     return svg(f"Bar chart of {up} by {across}. {bars or 'No bars yet'}.", height, shapes)
 
@@ -136,7 +138,7 @@ def dot_plots(
             line(x(tick), height - 52, x(tick), height - 45),
             text(x(tick), height - 27, write(tick)),
         ]
-    shapes.append(text(280, height - 5, across, 17, SOFT))
+    shapes.append(text(280, height - 5, across, 18, SOFT))
     return svg(f"Dot plot of {across}. {' '.join(said)}", height, shapes)
 
 
@@ -144,15 +146,15 @@ def running_mean(
     points: Sequence[tuple[int, float]], levels: Mapping[str, float], most: int, low: int, top: int
 ) -> Markup:
     """The mean so far against trials, where each step along the axis is ten times more."""
-    x, y = Scale(0, log10(most), 60, 528), Scale(low, top, 228, 30)
+    x, y = Scale(0, log10(most), 60, 528), Scale(low, top, 328, 30)
     shapes = _frame(y, "Mean seconds a push, so far", steps=5)
     for power in range(round(log10(most)) + 1):
         shapes += [
-            line(x(power), 30, x(power), 234, RULE, 1),
-            text(x(power), 252, f"{10**power:,}"),
+            line(x(power), 30, x(power), 334, RULE, 1),
+            text(x(power), 352, f"{10**power:,}"),
         ]
         if power:
-            shapes.append(text(x(power - 0.5), 251, "×10", 15, SOFT))
+            shapes.append(text(x(power - 0.5), 351, "×10", 18, SOFT))
     highest = max(levels, key=levels.__getitem__, default=None)
     for place, (label, level) in enumerate(levels.items()):
         shapes.append(line(52, y(level), 552, y(level), SEATS[place + 1], 2.5, "7 6"))
@@ -162,16 +164,16 @@ def running_mean(
         spots = [f"{x(log10(count)):.1f} {y(mean):.1f}" for count, mean in points]
         shapes += [path("M" + "L".join(spots), BLUE, 3), path(f"M{spots[-1]}h.01", BLUE, 14)]
     across = "Pushes: each step along is 10 times as many"
-    shapes.append(text(302, 275, across, 17, SOFT))
+    shapes.append(text(302, 375, across, 18, SOFT))
     now = f"After {points[-1][0]} it is {points[-1][1]:.1f}." if points else "No pushes yet."
-    return svg(f"The running mean. {across}. {now}", 280, shapes)
+    return svg(f"The running mean. {across}. {now}", 380, shapes)
 
 
 def paired_bars(
     percents: Mapping[str, Sequence[float | None]], names: Sequence[str], across: str, up: str
 ) -> Markup:
     """Two percentages for each label: the first solid, the second hollow. None is not yet tried."""
-    y, slot = Scale(0, 100, 218, 34), 500 / len(percents)
+    y, slot = Scale(0, 100, 318, 34), 500 / len(percents)
     styles: list[dict[str, Any]] = [
         {"fill": BLUE, "stroke": BLUE, "stroke_width": 2},
         {"fill": PALE_ORANGE, "stroke": ORANGE, "stroke_width": 2},
@@ -179,17 +181,17 @@ def paired_bars(
     shapes, said = _frame(y, up, "%"), []
     for side, name in enumerate(names):
         shapes.append(rect(360 + 96 * side, 3, 16, 16, **styles[side]))
-        shapes.append(text(382 + 96 * side, 17, name, 17, anchor="start"))
+        shapes.append(text(382 + 96 * side, 17, name, 18, anchor="start"))
     for place, (label, pair) in enumerate(percents.items()):
         x = 52 + slot * (place + 0.5)
-        shapes.append(text(x, 240, label))
+        shapes.append(text(x, 340, label))
         for side, value in enumerate(pair):
             if value is not None:
                 left = x + (2 if side else -2 - slot * 0.34)
                 shapes.append(rect(left, y(value), slot * 0.34, y(0) - y(value), **styles[side]))
                 said.append(f"{label}, {names[side]}: {_said(value, '%')}")
-    shapes += _foot(y, across, 270)
-    return svg(f"{up} by {across}. {'; '.join(said) or 'No bars yet'}.", 270, shapes)
+    shapes += _foot(y, across, 370)
+    return svg(f"{up} by {across}. {'; '.join(said) or 'No bars yet'}.", 370, shapes)
 
 
 def towers(strokes: Sequence[float]) -> Markup:
@@ -226,14 +228,14 @@ def hundred_dots(share: float, what: str) -> Markup:
         count, part = "fewer than 1", True
     elif marked == 100 and share < 100:
         marked, count, part = 99, "more than 99", True
-    spots = [f"M{24 + 27 * (n % 20)} {56 + 27 * (n // 20)}h.01" for n in range(100)]
+    spots = [f"M{100 + 40 * (n % 10)} {62 + 40 * (n // 10)}h.01" for n in range(100)]
     caption = f"Of 100 {what} {count}"
-    rings = [path("".join(spots), SOFT, 22), path("".join(spots), PAPER, 19)]
+    rings = [path("".join(spots), SOFT, 32), path("".join(spots), PAPER, 29)]
     return svg(
         caption,
-        184,
+        444,
         text(280, 24, caption, 20, bold=True),
         rings,
-        path("".join(spots[:marked]), ORANGE, 23),
-        part and path(spots[marked], ORANGE, 9),
+        path("".join(spots[:marked]), ORANGE, 33),
+        part and path(spots[marked], ORANGE, 13),
     )

@@ -43,7 +43,7 @@ def trail(runners: Sequence[tuple[str, str]], caption: str) -> Markup:
         (x, y), (row, column) = SPOTS[section], divmod(crowd[section], 3)
         crowd[section] += 1
         disc = circle(0, 0, 13, SEATS[seat], stroke=PAPER, stroke_width=2)
-        label = text(0, 6, seat + 1, 16, PAPER, bold=True)
+        label = text(0, 6, seat + 1, 18, PAPER, bold=True)
         counters.append(gliding(x + (0, -26, 26)[column], y - 21 * row, disc, label))
     alt = f"The course. {caption}. " + " ".join(f"{name}: {at}." for name, at in runners)
     return svg(alt, 200, _scenery(), text(14, 30, caption, 20, anchor="start", bold=True), counters)

@@ -67,7 +67,7 @@ class LevelOut(Panel):
                     main=True,
                     off=self.shared,
                 ),
-                draw.button("New strokes", self.row_again),
+                draw.button("New strokes", self.row_again, css="quiet"),
             ),
             board(f"{total} squares ÷ {STROKES} rolls = {number(share) if self.shared else '?'}"),
             draw.reply("Make all the strokes the same, without losing any squares."),
@@ -115,7 +115,7 @@ class Rates(Panel):
             lambda value: f"{value:.3g}",
             f"{rules.squares} ÷ rolls",
             marks={"Crews": (float(stroke), f"{in_squares(stroke)} a roll")},
-            height=250,
+            height=340,
         )
         figures = stats(
             ("Crews", f"{crews.total():,}"),
@@ -125,7 +125,7 @@ class Rates(Panel):
         controls = [
             note(glossed("Each dot is one crew from your class results.")),
             draw.trials("Add made-up crews", self.add),
-            row(draw.button("Just our class", self.forget, off=not self.extra)),
+            row(draw.button("Just our class", self.forget, off=not self.extra, css="quiet")),
             draw.reply(f"{self.extra.total():,} crews are made up." if self.extra else ""),
         ]
         return split([plot, figures], controls)
