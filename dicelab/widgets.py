@@ -24,12 +24,15 @@ from dicelab.panels.my_work import MyWork
 from dicelab.panels.odds import Odds
 from dicelab.panels.panel import Panel
 from dicelab.panels.practise import Practise
+from dicelab.panels.quiz import Quiz
 from dicelab.panels.race import RacePanel
 from dicelab.panels.results import Results
+from dicelab.panels.reveal import Reveal
 from dicelab.panels.room import Room
 from dicelab.panels.rules import HowToPlay
 from dicelab.panels.screen import Screen
-from dicelab.panels.stages import Afterwards, Charts, ExitQuestion, Predict, Reveal
+from dicelab.panels.stages import Afterwards, Charts, ExitQuestion, Opening, Predict
+from dicelab.panels.three_levels import ThreeLevels
 from dicelab.panels.widget import PanelWidget
 from dicelab.questions.checking import vetted
 from dicelab.questions.feedback import Feedback
@@ -65,11 +68,14 @@ Maker = Callable[..., Panel]
 OTHERS = LABS | {HOMEWORK.name: HOMEWORK}  # They keep work, but are no lesson of the unit.
 
 EVERY_LESSON: dict[str, Maker] = {
+    "scene": Opening,
     "charts": Charts,
     "predict": Predict,
     "reveal": Reveal,
     "practise": Practise,
-    "exit": lambda room: ExitQuestion(room.topic.exit, room.work),
+    "quiz": Quiz,
+    "levels": ThreeLevels,
+    "exit": lambda room: ExitQuestion(room.topic.exit, room),
     "worksheet": lambda room: SetHomework(room.topic),
 }
 
@@ -140,12 +146,20 @@ def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> 
     return kept_by_cell(get_ipython(), f'page("{name}")', lambda: PanelWidget(Screen(make(*given))))
 
 
+def _nearby(topic: Topic) -> list[str]:
+    """For a lesson that pools results: its game's page, and the others that pool that game's."""
+    if "results" not in topic.panels or not topic.rules:
+        return []
+    alike = (name for name, it in TOPICS.items() if type(it.rules) is type(topic.rules))
+    return [game_of(topic.rules).name, *(it for it in alike if "results" in TOPICS[it].panels)]
+
+
 def _keeper(
     usual: Topic, rules: object, seed: Any, questions: object = (), one_a_cell: bool = False
 ) -> Keeper:
     topic = usual.under(rules).asking_too(questions)
     is_usual = usual in (*TOPICS.values(), *OTHERS.values(), MARKING) and topic.rules == usual.rules
-    desk = Desk(topic, lambda: Random(seed))
+    desk = Desk(topic, lambda: Random(seed), _nearby(topic))
     return keeper_for(get_ipython(), key_of_lesson(topic, is_usual, seed), desk, one_a_cell)
 
 

@@ -21,7 +21,10 @@ def panels_of(name):
 class Visit:
     """It follows keeper.js, which the browser tests try for real."""
 
-    def __init__(self, topic, storage=None, link="", panels=None, **options):
+    around = {}
+
+    def __init__(self, topic, storage=None, link="", panels=None, around=None, **options):
+        self.around = around or {}
         self.lesson = Lesson(topic, **options)
         self.panels = {name: Driver(self.lesson.show(name)) for name in panels or panels_of(topic)}
         self.connect(self.lesson._keeper, storage, link)
@@ -29,7 +32,14 @@ class Visit:
     def connect(self, keeper, storage, link=""):
         self.keeper, self.written, self.storage = keeper, "", {} if storage is None else storage
         self.keeper.observe(self.keep, "dicelab_kept")
-        self.tell(link=link, drawer=self.stored, trouble="")
+        self.tell(link=link, drawer=self.stored, trouble="", surroundings=self.surroundings)
+
+    @property
+    def surroundings(self):
+        nearby = (self.storage.get(name) for name in self.keeper.dicelab_kept["nearby"])
+        texts = [json.loads(drawer)["work"] for drawer in nearby if drawer]
+        usual = {"class_name": "", "names": [], "is_arriving": True, "is_back_from_race": False}
+        return usual | {"nearby": texts} | self.around
 
     def __getitem__(self, name):
         return self.panels[name]

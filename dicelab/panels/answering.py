@@ -11,11 +11,26 @@ from dicelab.panels.fields import BoundBox
 from dicelab.panels.layout import chips, note, row
 from dicelab.panels.panel import Action
 from dicelab.pictures.markup import tag
-from dicelab.questions.frames import BETWEEN, LETTERS, boxes_in, choices_of, is_table, pieces
+from dicelab.questions.frames import BETWEEN, LETTERS, Frame, boxes_in, choices_of, is_table, pieces
 from dicelab.questions.judge import judge
 from dicelab.questions.several import LONGEST, box_questions
 from dicelab.words.wording import counted
 from dicelab.work.record import Asked
+
+
+def framed(frame: Frame, blank: Callable[[str], object]) -> Markup:
+    """Lines or a table. `blank` draws each box in turn, given what it is written with."""
+
+    def cell(text: str) -> Iterator[object]:
+        return (blank(piece) if turn % 2 else piece for turn, piece in enumerate(pieces(text)))
+
+    if not is_table(frame):
+        return tag("div", (tag("p", cell(line)) for (line,) in frame), css="frame")
+    rows = (
+        tag("tr", tag("th", cell(first), scope="row"), (tag("td", cell(it)) for it in rest))
+        for first, *rest in frame
+    )
+    return tag("table", tag("tbody", rows, style=f"--across:{len(frame[0])}"), css="sideways")
 
 
 class BoxShare:
@@ -98,19 +113,10 @@ class Answering:
         return tag("span", buttons, css=f"tabs {css}", role="group", aria_label=label)
 
     def _frame(self, draw: Draw, enter: Action, shows_slips: bool) -> Markup:
-        frame, places = self.question.frame, count()
-
-        def cell(text: str) -> Iterator[object]:
-            for turn, piece in enumerate(pieces(text)):
-                yield self._blank(draw, next(places), enter, shows_slips) if turn % 2 else piece
-
-        if not is_table(frame):
-            return tag("div", (tag("p", cell(line)) for (line,) in frame), css="frame")
-        rows = (
-            tag("tr", tag("th", cell(first), scope="row"), (tag("td", cell(it)) for it in rest))
-            for first, *rest in frame
+        places = count()
+        return framed(
+            self.question.frame, lambda _: self._blank(draw, next(places), enter, shows_slips)
         )
-        return tag("table", tag("tbody", rows, style=f"--across:{len(frame[0])}"), css="sideways")
 
     def _cards(self, draw: Draw) -> object:
         cards, placed = dict(zip(LETTERS, self.question.frame[0], strict=False)), self._placed

@@ -27,6 +27,11 @@ def question_heading(question: Question, has_glossary: bool = True) -> Markup:
     return heading(text, read_aloud(question.wording))
 
 
+def working_of(question: Question) -> object:
+    lines = [tag("p", line) for line in question.working]
+    return lines and tag("div", lines, css="working")
+
+
 def asked_in(log: Sequence[Asked], question: Question, skill: str) -> Asked:
     """This question as the pupil left it, if they are still on it."""
     for asked in reversed(log):
@@ -121,13 +126,17 @@ class Asking:
             answer = answering.view(draw, enter, [more, self._help(draw)], None, False)
             hint = self.last_help()
             return join(words, answer, draw.reply(hint, "hint" if hint else ""))
-        check = draw.button("Check", self.check, main=True, once=True)
+        check = draw.button("Check", self.check, main=not self.settled, once=True)
         is_checked = asked.tries[-1:] == [asked.typing]
-        answer = answering.view(draw, self.check, check, self.check, is_checked)
-        lines = [tag("p", line) for line in question.working if self.settled]
-        working = lines and tag("div", lines, css="working")
+        others: list[object] = [self._help(draw), more]
+        if answering.blanks or question.unit == "list":  # Check has no box to stand beside.
+            go, others = [check, others], []
+        else:
+            go = [check]
+        answer = answering.view(draw, self.check, go, self.check, is_checked)
+        working = self.settled and working_of(question)
         reply = draw.reply(*self.last_reply())
-        return join(words, answer, row(self._help(draw), more), reply, working)
+        return join(words, answer, row(others), reply, working)
 
 
 class Walkthrough:

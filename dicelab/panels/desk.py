@@ -1,26 +1,27 @@
 """One pupil's work on one lesson, the panels that show it, and any work that is put aside."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from time import time
 from typing import Any
 from uuid import uuid4
 
 from dicelab.chance.rolls import LARGEST_SEED
 from dicelab.games import write_rules
-from dicelab.panels.facts import facts_of, recall
+from dicelab.panels.facts import facts_of, recall, tell_part
 from dicelab.panels.panel import Panel
 from dicelab.panels.room import Room
 from dicelab.panels.screen import Screen, log
+from dicelab.panels.surroundings import Surroundings
 from dicelab.questions.topic import Topic
+from dicelab.words.rebuilding import rebuild
 from dicelab.words.slip import Slip
 from dicelab.words.storable import storable_json
 from dicelab.work.drawer import MOST_ASIDE, Drawer, PutAside, read_drawer
 from dicelab.work.link import Wanted
-from dicelab.work.record import Work
+from dicelab.work.record import Work, now
 from dicelab.work.text import read_work, write_work
 
 NO_STAMP = "none"  # as keeper.js has it
@@ -31,19 +32,20 @@ CHANGED = {
 UNREADABLE = "Work that could not be opened"
 
 
-def now() -> int:
-    return int(1000 * time())
-
-
 class Desk:
     """Panels are made from the work, so other work is shown by making them again.
 
     `drawer` is what should be kept, and `met` is the stamp of the last one that came from outside.
-    `home` is "browser" or "notebook", once a page has said that it will keep it.
+    `home` is "browser" or "notebook", once a page has said that it will keep it. `nearby` names
+    the pages whose results and races its own could use.
     """
 
-    def __init__(self, topic: Topic, new_random: Callable[[], Random]) -> None:
+    def __init__(
+        self, topic: Topic, new_random: Callable[[], Random], nearby: Sequence[str] = ()
+    ) -> None:
+        self.nearby = nearby
         self.topic, self.new_random, self.wanted = topic, new_random, Wanted()
+        self.surroundings = Surroundings()
         self.screens: dict[str, Screen] = {}
         self._makers: dict[str, Callable[[Room], Panel]] = {}
         self._as_made: dict[str, object] = {}
@@ -84,7 +86,7 @@ class Desk:
         return panel
 
     def lay_out(self, work: Work) -> None:
-        self.room = Room(self.topic, self.new_random(), work, self.wanted)
+        self.room = Room(self.topic, self.new_random(), work, self.wanted, self.surroundings)
         for name, make in self._makers.items():
             with suppress(Slip):  # A teacher has taken this panel out of the lesson.
                 self.screens[name].show(self._panel(name, make))
@@ -96,6 +98,13 @@ class Desk:
         self.lay_out(self.work)
         if self.home == "notebook":
             self.fill_drawer()
+
+    def look_around(self, said: Any) -> None:
+        """Take in what the page knows. A panel may act on it, in its _after_looking_around()."""
+        vars(self.surroundings).update(vars(rebuild(Surroundings, said)))
+        for screen in self.screens.values():
+            tell_part(screen.panel, "_after_looking_around")
+        self.note()
 
     def _facts(self) -> str:
         return storable_json(replace(self.work, changed=0))

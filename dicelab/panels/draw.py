@@ -107,12 +107,24 @@ class Draw:
             "button", label, type="button", css=css or None, data_do=key, **attributes | more
         )
 
+    def onward(self, label: str, action: Action, *arguments: object, off: bool = False) -> Markup:
+        """The button that a clicker presses. On a stage, the page's own Next stands in for it."""
+        return self.button(
+            label,
+            action,
+            *arguments,
+            main=True,
+            off=off,
+            css="paced",
+            data_onward=not off and label,
+        )
+
     def trials(self, verb: str, action: Action) -> Markup:
         """Buttons that call the action with 1, 10, 100 and 1,000."""
         buttons = (
             self.button(f"{n:,}", action, n, main=True, aria_label=f"{verb} {n:,}") for n in TRIALS
         )
-        return tag("div", tag("b", verb), tag("div", buttons, css="tabs"), css="field")
+        return tag("div", tag("b", verb), tag("div", buttons, css="tabs trials"), css="field")
 
     def switch(self, switch: Switch, then: Action = redraw) -> Markup:
         _require(switch, Switch, '"Exact chances"')

@@ -38,13 +38,13 @@ def _fields(part: object) -> Iterator[Box | Menu[Any] | Switch]:
                 yield each
 
 
-def _tell(part: object, event: str) -> None:
+def tell_part(part: object, event: str) -> None:
     getattr(part, event, lambda: None)()
 
 
 def facts_of(part: Any) -> dict[str, Any]:
     """A part that has more to put in the pupil's work does so in its _before_keeping()."""
-    _tell(part, "_before_keeping")
+    tell_part(part, "_before_keeping")
     facts = {name: getattr(part, name) for name in _marked(part.__class__, "fact")}
     facts[FIELDS] = dict(
         (each.label, each.on) if isinstance(each, Switch) else (each.name, str(each.value))
@@ -71,5 +71,5 @@ def recall(part: Any, facts: dict[str, Any]) -> None:
     for name in _marked(part.__class__, "part"):
         if name in facts and (inside := getattr(part, name)):
             recall(inside, facts[name])
-    _tell(part, "_after_recall")
+    tell_part(part, "_after_recall")
     _fill(part, facts[FIELDS])  # That may have made more fields.

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from dicelab.classroom.class_list import LONGEST_NAME
 from dicelab.classroom.names import same_name
-from dicelab.panels.desk import Desk, now
+from dicelab.panels.desk import Desk
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import BoundBox
-from dicelab.panels.layout import copyable, note, row
+from dicelab.panels.layout import copyable, note, row, scrolling
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.work_sheet import work_sheet
 from dicelab.words.slip import Slip, quote
 from dicelab.work.drop import drop, drop_folder
-from dicelab.work.record import Work
+from dicelab.work.record import Work, now
 from dicelab.work.text import work_file, write_work
 
 SHORTEST_FORM = 4000  # characters that a form's box can be counted on to take
@@ -38,7 +38,7 @@ class HandIn(Panel):
         if before and not same_name(name).startswith(same_name(before)):
             return (
                 f"This work had the name {quote(before)} on it. If you did not do it, put that "
-                "name back, and press Start afresh at the top. If it is yours, press again."
+                "name back, and press Start afresh, under My work. If it is yours, press again."
             )
         return ""
 
@@ -92,5 +92,7 @@ class HandIn(Panel):
             ),
             draw.reply(f"Hand in {where} for your teacher. Nobody else gets it."),
             is_current and copyable("Your work, as text", self.text),
-            work_sheet(self.desk.work) or note("What you do will show here."),
+            scrolling(
+                "Your work", work_sheet(self.desk.work) or note("What you do will show here.")
+            ),
         ]

@@ -10,6 +10,7 @@ import traitlets
 from dicelab.panels.desk import Desk
 from dicelab.panels.my_work import TROUBLE, MyWork, is_on_binder
 from dicelab.panels.panel import Panel
+from dicelab.panels.prompts import Prompter
 from dicelab.panels.room import Room
 from dicelab.panels.screen import log
 from dicelab.panels.widget import STATIC, PanelWidget
@@ -20,16 +21,23 @@ from dicelab.work.text import file_name
 STRIP = "my work"
 
 
+def hub_user() -> str:
+    """A hub's pupils share one address, and so one storage. Binder has a new name each visit."""
+    return "" if is_on_binder() else os.environ.get("JUPYTERHUB_USER", "")
+
+
 class Keeper(anywidget.AnyWidget):
-    """`key` tells this lesson's drawer from any other's."""
+    """`key` tells this lesson's drawer from any other's. It reads those that are `nearby` too."""
 
     _esm = "".join((STATIC / name).read_text("utf-8") for name in ("shared.js", "keeper.js"))
     dicelab_kept = traitlets.Dict().tag(sync=True)  # The JupyterLab extension watches for this.
+    prompts = traitlets.Dict().tag(sync=True)  # for each panel, once the page has asked
 
     def __init__(self, desk: Desk, key: str) -> None:
         self.desk, self.key = desk, key
         self.shown: dict[str, PanelWidget] = {}
         self._typed: dict[str, Any] = {}
+        self._prompter: Prompter | None = None
         super().__init__(dicelab_kept=self._kept())
         self.on_msg(self._heard)
 
@@ -38,8 +46,8 @@ class Keeper(anywidget.AnyWidget):
         return {
             "id": desk.id,
             "key": self.key,
-            # A hub's pupils share one address. Binder gives a new name to each visit.
-            "user": "" if is_on_binder() else os.environ.get("JUPYTERHUB_USER", ""),
+            "nearby": [name for name in desk.nearby if name != self.key],
+            "user": hub_user(),
             "in_notebook": desk.home == "notebook",
             "drawer": storable_data(desk.drawer),
             "met": desk.met,
@@ -85,6 +93,8 @@ class Keeper(anywidget.AnyWidget):
         for widget in self.shown.values():
             if widget is not but or self.desk.too_big:
                 widget.refresh()
+        if self._prompter:
+            self.prompts = self._prompter.prompts()
 
     def in_notebook(self, drawers: Any) -> None:
         """The notebook holds these now. If it has fallen behind, it is sent ours again."""
@@ -107,6 +117,10 @@ class Keeper(anywidget.AnyWidget):
                 self._typed = dict(typed["panels"])
             if (wanted := read_link(said.get("link", ""))) != desk.wanted and any(wanted):
                 desk.want(wanted)
+            if "surroundings" in said:
+                desk.look_around(said["surroundings"])
+            if "prompts" in said:
+                self._prompter = Prompter(desk)
             self.catch_up()
             self._type_in()
         except Exception:

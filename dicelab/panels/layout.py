@@ -31,6 +31,11 @@ def heading(*words: object) -> Markup:
     return tag("p", words, css="ask")
 
 
+def big_question(*words: object) -> Markup:
+    """The one question of a stage, to be read from the back of the room."""
+    return tag("p", words, css="ask big")
+
+
 def note(*words: object) -> Markup:
     return tag("p", words, css="note")
 
@@ -38,6 +43,16 @@ def note(*words: object) -> Markup:
 def board(*words: object) -> Markup:
     """A sum, written large."""
     return tag("p", words, css="sum")
+
+
+def more(*buttons: object) -> Markup:
+    """Rare actions, tucked away."""
+    return tag("details", tag("summary", "More"), tag("div", buttons), css="more")
+
+
+def scrolling(label: str, *parts: object) -> Markup:
+    """Something of any length. On a stage it scrolls by itself, and the rest stays in view."""
+    return tag("div", parts, css="stack scrolling", role="group", aria_label=label, tabindex=0)
 
 
 def chips(things: Iterable[object], most: int = 120) -> Markup:
@@ -105,6 +120,15 @@ def chart_card(chart: Chart, lit: Row | None = None) -> Markup:
         for each, (rolls, name, effect) in zip(chart.rows, chart_rows(chart), strict=True)
     )
     return tag("table", caption, tag("tbody", rows), css="chart")
+
+
+def chart_line(chart: Chart) -> Markup:
+    """A dice chart on one line, for where there is little room."""
+    rows = (
+        tag("span", rolls or name, ": ", tag("b", effect))
+        for rolls, name, effect in chart_rows(chart)
+    )
+    return tag("p", tag("b", chart.title), rows, css="chart-line")
 
 
 def big_dice(roll: Roll | None, count: int = 2, key: object = "") -> Markup:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from dicelab.classroom.class_list import LONGEST_NAME
 from dicelab.games import game_of, read_rules
-from dicelab.panels.desk import Desk, now
+from dicelab.panels.desk import Desk
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import BoundBox
 from dicelab.panels.layout import note, row
@@ -16,7 +16,7 @@ from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import counted
 from dicelab.work.drawer import PutAside
 from dicelab.work.files import works_in_file
-from dicelab.work.record import Work
+from dicelab.work.record import Work, now
 from dicelab.work.text import read_work, work_file
 
 KEPT = {
@@ -145,6 +145,8 @@ class MyWork(Panel):
         kept = f"It is {KEPT[desk.home]}." if is_kept else "It is not being kept."
         if desk.is_marking:
             return tag("b", "Your marking"), kept
+        if desk.surroundings.class_name:
+            return tag("b", f"This lesson, for {desk.surroundings.class_name}"), kept
         if desk.found_at:
             title = f"This is {name}’s work" if name else "Is this your work?"
             mend = "Not you? Press Start afresh." if name else "If not, press Start afresh."
@@ -191,7 +193,7 @@ class MyWork(Panel):
             box = draw.box(self.name, label, enter=done, longest=LONGEST_NAME, css="grow")
             who: object = [box, draw.button("Done", self.name_it, False, main=True)]
         else:
-            has_name = desk.is_marking or bool(desk.work.name.strip())
+            has_name = desk.is_marking or desk.surroundings.class_name or desk.work.name.strip()
             named = not has_name and draw.button("Add my name", self.name_it, True)
             face = tag("span", die(5, blue=True), aria_hidden="true")
             who = [tag("div", face, tag("p", title, tag("small", words)), css="whose"), named]

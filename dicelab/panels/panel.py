@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from dicelab.panels.draw import Draw
 
 Tone = Literal["", "right", "wrong", "again", "hint"]
+Prompts = list[tuple[str, str]]  # a heading, and what stands under it
 
 
 class Reply(NamedTuple):
@@ -36,6 +37,10 @@ class Panel:
     def view(self, draw: "Draw") -> object:
         """What to show now: a list of text, and of things made by `draw`. It changes nothing."""
         return "This panel has nothing to show yet. Give it a view(self, draw) method."
+
+    def _prompts(self) -> Prompts:
+        """What a teacher should know about it just now, and the class should not see."""
+        return []
 
     def __repr__(self) -> str:
         return f"<dicelab panel: {self.label}>"

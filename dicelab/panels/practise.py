@@ -49,9 +49,8 @@ class Practise(Panel):
         return self.work.tasks[-1]
 
     def kinds(self, level: str) -> list[Kind]:
-        """One that asks the lesson's main idea outright would give away the reveal."""
         kinds = self.topic.extras + self.topic.kinds(level)
-        return [kind for kind in kinds if self.work.revealed or not kind.for_all]
+        return [kind for kind in kinds if self.work.revealed or not kind.waits_for_reveal]
 
     def order(self, level: str, length: int) -> list[Kind]:
         """The kinds take turns. A teacher's fixed question is asked once."""
@@ -158,7 +157,7 @@ class Practise(Panel):
             row(
                 draw.button("More questions", self.begin, task.level, main=not other, once=True),
                 (draw.button(f"Try {n.title()}", self.choose, n, main=True) for n in other),
-                note("Or stop here, and go on down the page."),
+                note("Or stop here, and go on."),
             ),
         ]
 
@@ -171,7 +170,14 @@ class Practise(Panel):
         at = task.asked.index(asked) if asked in task.asked else len(task.asked)
         where = "A second try" if asked.second_try else f"Question {at + 1} of {task.length}"
         label = "Finish" if task.is_finished else "Next question" if asked.is_settled else "Skip"
-        more = draw.button(label, self.next, at, main=asked.is_settled, once=True)
+        more = draw.button(
+            label,
+            self.next,
+            at,
+            main=asked.is_settled,
+            once=True,
+            data_onward=asked.is_settled and label,
+        )
         return [
             slip,
             row(self.choices(draw), self.pips(at), note(where)),

@@ -16,8 +16,20 @@ from dicelab.games.game import Game
 from dicelab.panels.corrections import Corrections
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Menu, Switch
-from dicelab.panels.layout import bullets, chips, heading, keys, note, row, split, table
+from dicelab.panels.layout import (
+    bullets,
+    chips,
+    heading,
+    keys,
+    more,
+    note,
+    row,
+    scrolling,
+    split,
+    table,
+)
 from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.passing import Passing
 from dicelab.panels.preview import Preview
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
@@ -40,12 +52,16 @@ class Results(Panel):
         self.plan = Menu("plan", {plan: plan.title() for plan in game.plans} or {"": ""})
         self.other, self.pasted = Box("other"), Box("pasted")
         self.variations = dict(game.variations)
-        self.history: deque[ClassResults] = deque(maxlen=50)
+        self.history: deque[tuple[ClassResults, list[int]]] = deque(maxlen=50)
+        self.passing = Passing(room, self.store, self.add)
         self.table, self.corrections = Preview(self.read, ROLES), Corrections(room, self.store)
         self.follow_rules()
 
     def _after_recall(self) -> None:
         self.paste()
+
+    def _after_looking_around(self) -> None:
+        self.passing.look_around()
 
     @property
     def data(self) -> ClassResults:
@@ -68,11 +84,14 @@ class Results(Panel):
         self.corrections.cancel()
 
     def store(self, data: ClassResults) -> None:
-        self.history.append(self.data)
+        self.history.append((self.data, self.room.work.races_used))
+        self.passing.news = ""
         self.show(data)
 
     def undo(self) -> str:
-        self.show(self.history.pop())
+        data, self.room.work.races_used = self.history.pop()
+        self.show(data)
+        self.passing.news = ""
         self.table.read_again()
         return "Undone."
 
@@ -153,7 +172,8 @@ class Results(Panel):
         if self.has_chart:
             return game.tally(data.groups(), data.axis(), data.expected() if self.exact.on else {})
         values = [game.write(result.value) for result in data.results[-120:]]
-        return [heading(game.across), chips(values) if values else note("No results yet.")]
+        called = chips(values) if values else note("No results yet.")
+        return tag("div", tag("div", heading(game.across), called, css="stack"), css="groups")
 
     def tapping(self, draw: Draw) -> object:
         game = self.game
@@ -192,34 +212,44 @@ class Results(Panel):
         queries = bullets(map(str, found.queries[:5]), "told")
         return title, [chips(map(self.corrections.labelled, found.results)), queries], buttons
 
-    def saving(self, draw: Draw) -> object:
+    def tools(self, draw: Draw) -> object:
         empty = not (self.data.results or self.data.queries)
         kinds = {"csv": "Save CSV", "xlsx": "Save xlsx", "png": "Save chart"}
-        return row(draw.button(label, self.save, kind, off=empty) for kind, label in kinds.items())
+        simulate = draw.button("Simulate a class", self.simulate)
+        return row(
+            draw.button("Undo", self.undo, off=not self.history),
+            self.has_chart and not empty and draw.switch(self.exact),
+            empty and simulate,
+            self.passing.link(),
+            more(
+                not empty and simulate,
+                draw.button("Clear", self.clear, off=empty),
+                (draw.button(label, self.save, kind, off=empty) for kind, label in kinds.items()),
+            ),
+        )
 
     def view(self, draw: Draw) -> object:
         data, way = self.data, self.way.value
         entry = {"tap": self.tapping, "paste": self.pasting, "correct": self.corrections.entries}
-        prompts = {"tap": "Tap each result as it is called out."}
+        prompts = {"tap": self.passing.news or "Tap each result as it is called out."}
         if self.table.source:
-            prompts["paste"] = "Nothing is added yet. Check how it was read, just below."
-        controls = [draw.tabs(self.way), entry[way](draw), draw.reply(prompts.get(way, ""))]
-        tools = row(
-            draw.button("Undo", self.undo, off=not self.history),
-            draw.button("Clear", self.clear, off=not (data.results or data.queries)),
-            draw.button("Simulate a class", self.simulate),
-            self.has_chart and draw.switch(self.exact),
-        )
+            prompts["paste"] = "Nothing is added yet. Check how it was read."
+        controls = [
+            draw.tabs(self.way),
+            entry[way](draw),
+            self.passing.offers(draw),
+            draw.reply(prompts.get(way, "")),
+        ]
         made_up = data.has_made_up and tag("mark", "Made up")
         count = note(counted(len(data.results), "result"), made_up)
         # A summary is for comparing plans. One group's averages are for pupils to find.
         summary = (
             self.game.plans and data.results and table("Summary", SUMMARY_HEADINGS, data.summary())
         )
-        return [
-            split([self.picture(), count], controls, tools),
-            way == "paste" and self.table.view(draw, self.found),
-            self.corrections.queries(draw),
-            summary,
-            self.saving(draw),
-        ]
+        # What needs checking comes before the picture, or a stage would have no room for it.
+        preview = way == "paste" and self.table.view(draw, self.found)
+        checking = [preview, queries := self.corrections.queries(draw)]
+        shown = [self.picture(), summary]
+        if preview or queries:
+            shown = [scrolling("To check", checking, not preview and shown)]
+        return split([shown, count], [controls, self.tools(draw)])

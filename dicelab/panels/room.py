@@ -6,16 +6,20 @@ from typing import Any
 from dicelab.classroom.results import ClassResults
 from dicelab.games import read_rules, write_rules
 from dicelab.panels.panel import Panel
+from dicelab.panels.surroundings import Surroundings
 from dicelab.questions.topic import Topic
 from dicelab.work.link import Wanted
-from dicelab.work.record import Entered, Work
+from dicelab.work.record import Entered, Work, now
 
 
 class Room:
     """A panel's __init__ is given this, if it takes an argument."""
 
-    def __init__(self, topic: Topic, random: Random, work: Work, wanted: Wanted) -> None:
+    def __init__(
+        self, topic: Topic, random: Random, work: Work, wanted: Wanted, surroundings: Surroundings
+    ) -> None:
         self.topic, self.random, self.work, self.wanted = topic, random, work, wanted
+        self.surroundings = surroundings
         self.race: Panel | None = None  # One panel sets it up, and another shows it.
 
     @property
@@ -41,3 +45,4 @@ class Room:
     @results.setter
     def results(self, data: ClassResults) -> None:
         self.work.results = Entered(write_rules(data.rules), data.results, data.queries)
+        self.work.results_at = now()

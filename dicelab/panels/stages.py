@@ -1,18 +1,18 @@
-"""The stages that every lesson has, round its own panels and its practice."""
+"""The stages that every lesson has, round its own panels, its reveal and its practice."""
 
 from dicelab.panels.draw import Draw
 from dicelab.panels.facts import Kept, KeptPart
-from dicelab.panels.fields import BoundBox
-from dicelab.panels.layout import board, chart_card, heading, note, row, split, stats
-from dicelab.panels.panel import Panel, Reply
+from dicelab.panels.fields import BoundBox, Switch
+from dicelab.panels.layout import big_question, chart_card, heading, note, row, split
+from dicelab.panels.panel import Panel, Prompts, Reply
 from dicelab.panels.room import Room
+from dicelab.panels.vote import FIRST, Vote
 from dicelab.panels.words import glossed, read_aloud
 from dicelab.pictures.markup import tag
-from dicelab.questions.parts import Step
 from dicelab.questions.question import Question
 from dicelab.words.slip import Slip
 from dicelab.words.wording import listed
-from dicelab.work.record import LONGEST_EXPLANATION, Explanation, Guess, Work
+from dicelab.work.record import LONGEST_EXPLANATION, Explanation, Guess
 
 
 class Charts(Panel):
@@ -27,8 +27,21 @@ class Charts(Panel):
         return tag("div", map(chart_card, self.charts), css="cards")
 
 
+class Opening(Charts):
+    """A scene from the game, with those charts beside it."""
+
+    label = "The scene"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.scene = room.topic.scene
+
+    def view(self, draw: Draw) -> object:
+        return split(self.scene, map(chart_card, self.charts)) if self.scene else super().view(draw)
+
+
 class Predict(Panel):
-    """Commit to a guess."""
+    """Commit to a guess, or count a class's hands."""
 
     label = "Predict"
 
@@ -36,13 +49,14 @@ class Predict(Panel):
         prediction = room.topic.prediction
         if prediction is None:
             raise Slip("This topic has nothing to predict. Give it Topic(…, prediction=…).")
-        self.room, self.prediction = room, prediction
+        self.room, self.prediction, self.charts = room, prediction, room.topic.charts
+        self.vote, self.counting = Vote(room.work, prediction, FIRST), Switch("Count hands")
 
     def guess(self, option: str) -> None:
         question, options, right = self.prediction
         self.room.work.guess = Guess(question, list(options), right, option)
 
-    def view(self, draw: Draw) -> object:
+    def guessing(self, draw: Draw) -> tuple[object, object]:
         room = self.room
         options = (
             draw.button(each, self.guess, each, on=each == room.guess, off=room.revealed)
@@ -52,64 +66,23 @@ class Predict(Panel):
         said = (
             f"Your guess: {room.guess}.{later}" if room.guess else "Choose one. Any guess will do."
         )
-        question, guesses, _ = self.prediction
-        return [
-            heading(glossed(question), read_aloud(f"{question} {listed(guesses, 'or')}?")),
-            tag("div", options, css="options"),
-            draw.reply(said),
-        ]
-
-
-class Reveal(Panel):
-    """The exact answer and why, a step at a time."""
-
-    label = "Reveal"
-    at: Kept[int]
-
-    def __init__(self, room: Room) -> None:
-        self.room, self.prediction, self.at = room, room.topic.prediction, 0
-        self.steps: list[Step] = room.topic.steps if room.revealed else []
-
-    def open(self) -> Reply:
-        self.steps = self.room.topic.steps
-        if not self.steps:
-            raise Slip("This topic has nothing to reveal. Give it Topic(…, steps=[…]).")
-        self.room.work.revealed = True
-        return Reply(focus=(self.step, 1))
-
-    def step(self, by: int) -> None:
-        self.at += by
-
-    def waiting(self, draw: Draw) -> object:
-        guess = self.room.guess
-        if self.prediction and not guess:
-            go_back = heading("You have not made a guess yet. Go back to Predict first.")
-            return [go_back, row(draw.button("Reveal without a guess", self.open))]
-        ready = heading(guess and f"You guessed: {guess}. ", "Ready to find out?")
-        return [ready, row(draw.button("Reveal the answer", self.open, main=True))]
+        return tag("div", options, css="options"), draw.reply(said)
 
     def view(self, draw: Draw) -> object:
-        if not self.steps:
-            return self.waiting(draw)
-        guess, step = self.room.guess, self.steps[self.at]
-        right = self.prediction and self.prediction.right
-        cheer = "Your guess ✓" if guess == right else "Your guess"
-        words = heading(step.title), tag("p", glossed(step.text))
-        told = tag("div", words, css="stack", role="status")
-        buttons = row(
-            draw.button("Back", self.step, -1, off=self.at == 0),
-            draw.button("Next step", self.step, 1, main=True, off=self.at + 1 == len(self.steps)),
-            note(f"Step {self.at + 1} of {len(self.steps)}"),
-        )
-        # A step with no picture of its own talks about the one before, or else the first to come.
-        nearest = [*reversed(self.steps[: self.at + 1]), *self.steps]
-        picture = next((each.picture for each in nearest if each.picture), None)
+        question, guesses, _ = self.prediction
+        is_class = bool(self.room.surroundings.class_name)
+        is_vote = is_class or self.counting.on
+        choosing, said = self.vote.view(draw) if is_vote else self.guessing(draw)
+        # A stage is all that can be seen, so it must repeat the charts.
+        charts = tag("div", map(chart_card, self.charts), css="on-stage")
+        switch = not is_class and tag("div", draw.switch(self.counting), css="row off-stage")
         return [
-            right and stats((cheer, guess or "No guess"), ("The answer", right)),
-            buttons,
-            split(picture, told) if picture else told,
-            step.sum and board(step.sum),
+            big_question(glossed(question), read_aloud(f"{question} {listed(guesses, 'or')}?")),
+            tag("div", split(choosing, [said, charts, switch]), css="predict"),
         ]
+
+    def _prompts(self) -> Prompts:
+        return [("The answer, for you alone", self.prediction.right)]
 
 
 class Afterwards(Panel):
@@ -125,10 +98,18 @@ class Afterwards(Panel):
     def open(self) -> None:
         self.opened = True
 
+    @property
+    def is_open(self) -> bool:
+        return self.opened or self.room.revealed
+
     def view(self, draw: Draw) -> object:
-        if self.opened or self.room.revealed:
+        if self.is_open:
             return self.inside.view(draw)
-        return row(note("This opens with the reveal."), draw.button("Open it now", self.open))
+        shut = note("This opens with the reveal."), draw.button("Open it now", self.open)
+        return tag("div", shut, css="row shut")
+
+    def _prompts(self) -> Prompts:
+        return self.inside._prompts() if self.is_open else []
 
 
 class ExitQuestion(Panel):
@@ -137,8 +118,9 @@ class ExitQuestion(Panel):
     label = "Exit question"
     after_reveal = True
 
-    def __init__(self, question: Question, work: Work | None = None) -> None:
-        self.question, self.work, self.nudged = question, work, False
+    def __init__(self, question: Question, room: Room | None = None) -> None:
+        self.question, self.room, self.nudged = question, room, False
+        self.work = work = room and room.work
         self.said = work and work.explanation or Explanation(question.text, question.answer)
         self.words = BoundBox("words", self.said, "words", self.keep)
         self.after_reveal = not self.said.words  # Words that are shut away would look lost.
@@ -156,10 +138,37 @@ class ExitQuestion(Panel):
         self.said.compared = True
         return Reply(f"A good answer: {self.question.answer} Does yours say the same?", "hint")
 
-    def view(self, draw: Draw) -> object:
+    def writing(self, draw: Draw) -> object:
         return [
-            heading(glossed(self.question.text), read_aloud(self.question.text)),
             draw.box(self.words, "Your explanation", rows=3, longest=LONGEST_EXPLANATION),
             row(draw.button("Compare with a good answer", self.compare, main=True, once=True)),
             draw.reply(),
         ]
+
+    def uncover(self, is_shown: bool) -> None:
+        self.keep()
+        self.said.compared = is_shown
+
+    def on_the_board(self, draw: Draw) -> object:
+        is_shown, room = self.said.compared, self.room
+        words = (
+            [heading("A good answer"), tag("p", glossed(self.question.answer))]
+            if is_shown
+            else [heading("Write your answer in a sentence."), note("Say how you know.")]
+        )
+        buttons = row(
+            draw.onward("Show a good answer", self.uncover, True, off=is_shown),
+            is_shown and draw.button("Cover it", self.uncover, False, css="quiet", data_back=""),
+        )
+        side = [tag("div", words, css="stack", role="status"), buttons]
+        return split(room.topic.scene, side) if room and room.topic.scene else side
+
+    def view(self, draw: Draw) -> object:
+        is_class = self.room and self.room.surroundings.class_name
+        return [
+            big_question(glossed(self.question.text), read_aloud(self.question.text)),
+            self.on_the_board(draw) if is_class else self.writing(draw),
+        ]
+
+    def _prompts(self) -> Prompts:
+        return [("A good answer", self.question.answer)]

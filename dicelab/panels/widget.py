@@ -18,7 +18,7 @@ COLOURS = "".join(
 )
 WORDS_CSS = f".dl-word,.dl-bubble{{{COLOURS}}}\n" + (STATIC / "words.css").read_text("utf-8")
 STYLES = "".join(
-    (STATIC / f"{it}.css").read_text("utf-8") for it in ("panel", "questions", "teacher")
+    (STATIC / f"{it}.css").read_text("utf-8") for it in ("panel", "questions", "board", "teacher")
 )
 
 

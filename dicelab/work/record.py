@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from time import time
 from typing import Any, Literal, NamedTuple
 from uuid import uuid4
 
@@ -21,6 +22,10 @@ ABSENT = "absent"  # in place of where a sheet was marked from
 Outcome = Literal[
     "right first time", "right later", "answer shown", "not yet", "unread", "not tried"
 ]
+
+
+def now() -> int:
+    return int(1000 * time())
 
 
 @dataclass(eq=False)
@@ -186,6 +191,9 @@ class Work:
     charts: dict[str, InventedChart] = field(default_factory=dict)
     panels: dict[str, Any] = field(default_factory=dict)  # how far each has got
     sheet: Added[SheetFacts | None] = None
+    votes: Added[dict[str, dict[str, str]]] = field(default_factory=dict)  # hands, as typed
+    results_at: Added[int] = 0  # when they last changed
+    races_used: Added[list[int]] = field(default_factory=list)  # whose results are among them
 
     def questions(self) -> Iterator[tuple[str, Asked]]:
         """Each with its level, or with "" if it was not in the practice."""
@@ -208,7 +216,8 @@ class Work:
 
     @property
     def is_blank(self) -> bool:
-        return not (self.has_answers or self.name or self.panels or self.revealed or self.sheet)
+        some = (self.name, self.panels, self.revealed, self.sheet, self.votes, self.results_at)
+        return not (self.has_answers or any(some))
 
     def to_hand_in(self) -> "Work":
         """Less the panels' own state, which may hold a pasted class list, and is never marked."""

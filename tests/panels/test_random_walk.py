@@ -130,7 +130,8 @@ def lasting(driver):
 @pytest.mark.every_lesson
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_lesson_and_that_a_reload_shows_it_all_again(topic, caplog):
-    visit, random = Visit(topic, seed=2), Random(topic)
+    around = {"class_name": "7A" * (topic in ("push", "teams", "data", "strategy"))}
+    visit, random = Visit(topic, seed=2, around=around), Random(topic)
     names = panels_of(topic)
     weights = [4 if name in {"results", *TOPICS[topic].panels} else 1 for name in names]
     for name in random.choices(names, weights, k=300):
@@ -139,7 +140,7 @@ def test_a_lesson_and_that_a_reload_shows_it_all_again(topic, caplog):
         for label in ("Tap", "Cancel", "Take this file away"):
             for button in visit[name].page.find_all("button", string=label):
                 visit[name].send(button["data-do"])
-    again = Visit(topic, visit.storage, seed=2)
+    again = Visit(topic, visit.storage, seed=2, around=around)
     for name in names[1:]:
         assert lasting(again[name]) == lasting(visit[name]), name
     assert caplog.text == ""

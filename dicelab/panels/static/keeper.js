@@ -3,8 +3,11 @@
 
 function initialize({ model }) {
   const kept = () => model.get("dicelab_kept");
-  const { id, key, user, in_notebook } = kept();
-  const DRAWER = `dicelab work/${user}/${key}`, TYPED = `dicelab typed/${user}/${key}`;
+  const { id, key, nearby, user, in_notebook } = kept();
+  // On a page with stages, each class has drawers of its own.
+  const audience = window.dicelabAudience ?? { suffix: "", name: () => "", names: () => [] };
+  const drawerOf = (name) => `dicelab work/${user}/${name}${audience.suffix}`;
+  const DRAWER = drawerOf(key), TYPED = `dicelab typed/${user}/${key}${audience.suffix}`;
   const unheard = {};
   let written = "", trouble = "";
 
@@ -47,7 +50,19 @@ function initialize({ model }) {
     if (wrong !== trouble) post(model, { trouble: (trouble = wrong) });
   }
 
-  const onStorage = (event) => event.key === DRAWER && event.newValue && sendDrawer();
+  const surroundings = (is_arriving = false) => ({
+    class_name: audience.name(),
+    names: audience.names(),
+    nearby: nearby.map((name) => read(drawerOf(name))?.work).filter((work) => typeof work === "string"),
+    is_arriving,
+    is_back_from_race: is_arriving && Boolean(audience.isBackFromRace),
+  });
+  const lookAround = () => post(model, { surroundings: surroundings() });
+
+  function onStorage(event) {
+    if (event.key === DRAWER && event.newValue) sendDrawer();
+    else if (nearby.map(drawerOf).includes(event.key)) lookAround();
+  }
 
   // Panels and the banner reach this even when Python has gone.
   (window.dicelabKeepers ??= new Map()).set(id, {
@@ -55,6 +70,9 @@ function initialize({ model }) {
     inNotebook: in_notebook,
     hasWork: () => Boolean(kept().drawer.work),
     save: () => saveFile(kept().file, kept().drawer.work),
+    lookAround,
+    prompts: () => model.get("prompts"),
+    askForPrompts: () => post(model, { prompts: true }),
     typed(panel, message) {
       if (!message && !unheard[panel]) return;
       if (message) unheard[panel] = message;
@@ -68,11 +86,13 @@ function initialize({ model }) {
   write(TYPED, null);
   if (!in_notebook) {
     trouble = write(TYPED, " ") || write(TYPED, null);
-    Object.assign(hello, { drawer: read(DRAWER), trouble });
+    Object.assign(hello, { drawer: read(DRAWER), trouble, surroundings: surroundings(true) });
     addEventListener("storage", onStorage);
   }
   model.on("change:dicelab_kept", keep);
+  model.on("change:prompts", () => document.dispatchEvent(new Event("dicelab-prompts")));
   post(model, hello);
+  document.dispatchEvent(new Event("dicelab-keeper"));
   keep();
   return () => {
     removeEventListener("storage", onStorage);

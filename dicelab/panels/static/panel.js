@@ -9,6 +9,7 @@ function render({ model, el }) {
   el.append(root);
   el.classList.add("dl-holder");
   const { keeper: keeperId, name: panelName } = model.get("kept_as");
+  Object.assign(root.dataset, keeperId && { keeper: keeperId, panel: panelName });
   const keeper = () => window.dicelabKeepers?.get(keeperId);
   const line = lifeline(model, el, keeper);
   // Only fields that were edited here are sent, as Python may know better about the others.
@@ -78,6 +79,13 @@ function render({ model, el }) {
     keeper()?.typed(panelName, null);
   }
 
+  function closeMore() {
+    for (const more of root.querySelectorAll(".more[open]")) {
+      if (more.contains(document.activeElement)) more.firstChild.focus();
+      more.open = false;
+    }
+  }
+
   // The second half of a double click or double tap must not take somebody's turn.
   function isEcho(event) {
     const gap = event.timeStamp - lastOnce;
@@ -86,6 +94,7 @@ function render({ model, el }) {
 
   root.addEventListener("click", (event) => {
     const button = event.target.closest("button");
+    if (event.target.closest(".more button")) closeMore();
     if (!button || button.ariaDisabled === "true" || isEcho(event)) return;
     if ("once" in button.dataset) lastOnce = event.timeStamp;
     if ("copy" in button.dataset) {
@@ -101,6 +110,7 @@ function render({ model, el }) {
     // JupyterLab would take keys for its shortcuts, and refuse new lines. It may have only Save.
     const isSave = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
     if (!isSave && root.closest(".jp-Cell")) event.stopPropagation();
+    if (event.key === "Escape") closeMore();
     if (event.key !== "Enter") return gridKey(event, send);
     if (event.repeat && event.target.nodeName !== "TEXTAREA") event.preventDefault();
     else if (event.target.dataset.enter) send(event.target.dataset.enter);

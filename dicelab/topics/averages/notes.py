@@ -42,7 +42,7 @@ def notes(rules: Rowing) -> Notes:
         words=["average", "mean", "rate", "typical", "pool", "decimal place"],
         plan=[
             (4, "Question", "Read the stroke chart. How far does a usual stroke go?"),
-            (3, "Predict", "Take a show of hands."),
+            (3, "Predict", "Count the hands for each guess."),
             (
                 20,
                 "Try it",

@@ -20,7 +20,7 @@ def notes(rules: Rowing) -> Notes:
         words=["chance", "outcome", "equally likely", "total", "expect", "crab"],
         plan=[
             (4, "Question", f"Read the stroke chart. Who has caught a crab? Who has {sprinted}?"),
-            (4, "Predict", "Everyone writes a guess. Tap the most popular one."),
+            (4, "Predict", "Everyone writes a guess. Count the hands for each."),
             (
                 18,
                 "Try it",

@@ -87,8 +87,8 @@ class FindWays(Panel):
             heading(task),
             draw.reply(),
             row(
-                draw.button("Fill the rest", self.fill_rest, off=not self.target),
-                draw.button("Start again", self.restart),
+                draw.button("Fill the rest", self.fill_rest, off=not self.target, css="quiet"),
+                draw.button("Start again", self.restart, css="quiet"),
             ),
             tag(
                 "div", ways, css="stats small", role="group", aria_label="Ways found for each total"
@@ -146,7 +146,10 @@ class RollTotals(Panel):
         totals = keys(draw.button(total, self.tap, total) for total in TWO.ways)
         controls = [
             totals if self.real.on else draw.trials("Roll", self.roll),
-            row(big_dice(self.last, key=rolls), draw.button("Start again", self.restart)),
+            row(
+                big_dice(self.last, key=rolls),
+                draw.button("Start again", self.restart, css="quiet"),
+            ),
             row(draw.switch(self.exact), draw.switch(self.real)),
             draw.reply(),
         ]

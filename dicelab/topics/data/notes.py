@@ -24,7 +24,7 @@ def notes(rules: Rowing) -> Notes:
         words=["frequency", "bar chart", "mode", "median", "range", "sample"],
         plan=[
             (4, "Question", f"Read the stroke chart. Could a crew finish in {quick}? In {slow:,}?"),
-            (3, "Predict", "Take a show of hands."),
+            (3, "Predict", "Count the hands for each guess."),
             (
                 22,
                 "Try it",

@@ -64,12 +64,15 @@ class BuildChart(Panel):
     def finish(self) -> Reply:
         self.tallied, self.room.work.worked_out = self.values, True
         self.read_it()
-        return Reply("Your chart is finished. The computer has now drawn its own, above.", "right")
+        return Reply(
+            "Your chart is finished. Your results panel now has a chart too.",
+            "right",
+        )
 
     def view(self, draw: Draw) -> object:
         values, done = self.values, self.done
         if not values:
-            return note("Enter your class results above first, or press Simulate a class.")
+            return note("Go back and enter your class results first, or press Simulate a class.")
         axis, counts = range(min(values), max(values) + 1), Counter(values[:done])
         top = tidy_top(max(Counter(values).values()))
         chart = bar_chart(
@@ -94,7 +97,7 @@ class BuildChart(Panel):
                 tag("div", queue, css="chips"),
                 keys(draw.button(value, self.tally, value) for value in axis),
                 draw.reply(),
-                row(draw.button("Finish it for me", self.finish)),
+                row(draw.button("Finish it for me", self.finish, css="quiet")),
             ]
         elif asking := self.reading.asking:
             side = asking.view(draw)
@@ -102,6 +105,6 @@ class BuildChart(Panel):
             side = [
                 heading("You have described your class's results."),
                 draw.reply(),
-                row(draw.button("Build it again", self.restart)),
+                row(draw.button("Build it again", self.restart, css="quiet")),
             ]
         return split(chart, side, frequencies)

@@ -30,7 +30,7 @@ def notes(rules: CrossCountry) -> Notes:
         words=["fair", "mean", "outcome", "typical", "gamble"],
         plan=[
             (4, "Question", "Is a choice interesting if one option is always better?"),
-            (3, "Predict", "Take a show of hands."),
+            (3, "Predict", "Count the hands for each guess."),
             (22, "Try it", "Pairs design a fair hill on paper, test it on screen, then play it."),
             (8, "Reveal", "Share designs. Which has the biggest gamble?"),
             (8, "Practise", "Support checks charts; extension balances them."),

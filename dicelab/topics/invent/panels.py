@@ -125,7 +125,7 @@ class Design(Panel):
     def play(self) -> Reply:
         self.room.race = race = RacePanel(self.working_rules(), self.room.work)
         race.set_up(True)
-        return Reply("Your game is ready to play, just below.", "right")
+        return Reply("Your game is ready. Go on to Play your game.", "right")
 
     def print_card(self) -> Reply:
         game = game_of(self.working_rules())
@@ -148,7 +148,7 @@ class Design(Panel):
                 name == "hill"
                 and draw.box(self.steady, "Steady costs", live=editor.read, unit="s", css="answer"),
                 draw.button("Add a row", editor.add_row, off=len(editor.boxes) == MOST_ROWS),
-                draw.button("Reset", self.reset, name),
+                draw.button("Reset", self.reset, name, css="quiet"),
             ),
             draw.reply(
                 problem or odds.challenge, "again" if problem else "right" if odds.met else "hint"
@@ -188,4 +188,4 @@ class PlayDesign(Panel):
     def view(self, draw: Draw) -> object:
         if self.race:
             return self.race.view(draw)
-        return note("Design a chart above, then press Play this game.")
+        return note("Go back and design a chart, then press Play this game.")

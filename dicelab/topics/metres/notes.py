@@ -28,7 +28,7 @@ def notes(rules: Rowing) -> Notes:
                 "Question",
                 f"Show the course. Ask what near the school is about {SQUARE_METRES} m long.",
             ),
-            (5, "Predict", "Everyone writes a guess. Tap the most popular one."),
+            (5, "Predict", "Everyone writes a guess. Count the hands for each."),
             (
                 15,
                 "Try it",

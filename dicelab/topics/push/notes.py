@@ -25,7 +25,7 @@ def notes(rules: CrossCountry) -> Notes:
         words=["push", "steady", "chance", "typical", "mean", "expect"],
         plan=[
             (4, "Question", "Read both hill charts. Ask who likes a gamble."),
-            (4, "Predict", "Take a show of hands, and keep the count on the board."),
+            (4, "Predict", "Count the hands for each plan."),
             (
                 17,
                 "Try it",

@@ -72,7 +72,7 @@ class PushCount(Panel):
             step = f"Step {self.sum.done + 1} of {len(self.sum.steps)}."
             side = [note(f"{step} Tap boxes to help you count."), asking.view(draw)]
         else:
-            again = row(draw.button("Start again", self.restart))
+            again = row(draw.button("Start again", self.restart, css="quiet"))
             side = [heading("You built the whole sum!"), draw.reply(), again]
         grid = roll_buttons(partial(self.cell, draw))
         return [split(grid, side), board(sum_so_far(self.hill, self.sum.done))]
@@ -124,7 +124,10 @@ class PushRoll(Panel):
         mean = f"{decimal(Fraction(self.total, self.count))} s" if self.count else "?"
         controls = [
             draw.trials("Push", self.push),
-            row(big_dice(self.last, key=self.count), draw.button("Start again", self.restart)),
+            row(
+                big_dice(self.last, key=self.count),
+                draw.button("Start again", self.restart, css="quiet"),
+            ),
             draw.reply("Push once, then more and more."),
             note(
                 glossed("The chart squeezes the later pushes together, "),

@@ -35,7 +35,7 @@ def notes(rules: CrossCountry) -> Notes:
         words=["centre", "spread", "consistent", "sample", "pool", "at random"],
         plan=[
             (3, "Question", "How could we test which plan is better, fairly?"),
-            (3, "Predict", "Take a show of hands, then split the class at random."),
+            (3, "Predict", "Count the hands, then split the class at random."),
             (
                 24,
                 "Try it",

@@ -13,6 +13,7 @@ from dicelab.panels.fields import Box, Slider
 from dicelab.panels.layout import chips, heading, note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
 from dicelab.panels.room import Room
+from dicelab.pictures.markup import tag
 from dicelab.pictures.tally import bar_chart, hundred_dots
 from dicelab.topics.risk.plans import (
     misled,
@@ -45,11 +46,19 @@ class SplitClass(Panel):
 
     def __init__(self, room: Room) -> None:
         self.random, self.pupils = room.random, Box("class", "30")
+        self.surroundings = room.surroundings
         self.groups = ([], [])
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether the class's own list is known already."""
+        return len(self.surroundings.names) > 1
 
     def pick(self) -> Reply:
         typed, left = self.pupils.value.strip(), ""
-        if "\n" in typed:
+        if self.is_listed:
+            names = self.surroundings.names
+        elif "\n" in typed:
             pupils, account = read_class_list(typed)
             names = [pupil.name for pupil in pupils]
             left = "".join(f" {each}" for each in account.aside[:5])
@@ -71,12 +80,17 @@ class SplitClass(Panel):
             [heading(title), chips(names) if names else note("Not drawn yet")]
             for title, names in zip(("Always push", "Always steady"), self.groups, strict=True)
         ]
+        listed = f"The {len(self.surroundings.names)} pupils come from your list, under Names."
+        numbered = "With a number, count round the room so that everyone has one."
         controls = [
-            draw.box(self.pupils, "How many pupils? Or paste their names", rows=2),
+            not self.is_listed
+            and draw.box(self.pupils, "How many pupils? Or paste their names", rows=2),
             row(draw.button("Draw the groups", self.pick, main=True)),
-            draw.reply("With a number, count round the room so that everyone has one."),
+            draw.reply(listed if self.is_listed else numbered),
         ]
-        return split(groups, controls)
+        return split(
+            tag("div", (tag("div", it, css="stack") for it in groups), css="groups"), controls
+        )
 
 
 class Misled(Panel):

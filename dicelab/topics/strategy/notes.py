@@ -39,7 +39,7 @@ def notes(rules: CrossCountry) -> Notes:
         words=["lead", "rival", "chance", "gamble", "simulate"],
         plan=[
             (4, "Question", f"Recall that {recall}"),
-            (4, "Predict", "Everyone writes a lead. Tap the most popular one."),
+            (4, "Predict", "Everyone writes a lead. Count the hands for each."),
             (
                 17,
                 "Try it",

@@ -62,7 +62,7 @@ class LastHill(Panel):
             draw.slider(self.lead, f"You lead by {lead} s"),
             draw.trials("Finish the race", self.run),
             draw.reply("Each try plays the finish twice: once pushing, once steady."),
-            row(draw.button("Start again", self.restart)),
+            row(draw.button("Start again", self.restart, css="quiet")),
         ]
         return split(
             [

@@ -18,7 +18,7 @@ def notes() -> Notes:
         words=["set", "outcome", "equally likely", "total", "tie"],
         plan=[
             (5, "Question", "Line up six pupils as two teams, and score the race together."),
-            (3, "Predict", "Everyone writes a guess. Tap the most popular one."),
+            (3, "Predict", "Everyone writes a guess. Count the hands for each."),
             (
                 17,
                 "Try it",

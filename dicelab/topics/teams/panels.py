@@ -78,7 +78,7 @@ class CollectSets(Panel):
             keys(places, "medals"),
             row(
                 draw.button("Hint", self.hint, off=len(self.found) == len(self.sets)),
-                draw.button("Start again", self.restart),
+                draw.button("Start again", self.restart, css="quiet"),
             ),
             draw.reply(),
         ]

@@ -18,7 +18,7 @@ def notes(rules: CrossCountry) -> Notes:
         words=["total", "difference", "number line", "lap"],
         plan=[
             (5, "Question", "Show the charts. Agree that the lowest time wins, so minus is good."),
-            (5, "Predict", "Everyone writes a guess. Tap the most popular one."),
+            (5, "Predict", "Everyone writes a guess. Count the hands for each."),
             (15, "Try it", "Pairs run one lap with real dice, then build their chains on screen."),
             (8, "Reveal", "Step through. Pupils say each jump aloud before you show it."),
             (12, "Practise", "Start on support or core. Keep a number line beside each sum."),

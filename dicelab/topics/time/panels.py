@@ -63,7 +63,7 @@ class Stopwatch(Panel):
             keys(events, "three"),
             row(
                 draw.button("Undo", self.keep, -1, off=not self.changes),
-                draw.button("Start again", self.keep, 0),
+                draw.button("Start again", self.keep, 0, css="quiet"),
             ),
             draw.reply("What happens to your runner? Tap an event."),
         ]

@@ -1,0 +1,41 @@
+"""A question's parts, for a class to read and to answer on paper."""
+
+from dicelab.chance.chart import Chart
+from dicelab.panels.answering import framed
+from dicelab.pictures.markup import tag
+from dicelab.pictures.sketches import is_drawn_on, sketch
+from dicelab.questions.frames import LETTERS, choices_of
+from dicelab.questions.question import Question
+from dicelab.questions.stored import chart_from
+from dicelab.questions.topic import Topic
+from dicelab.words.wording import listed
+
+
+def _gap(box: str) -> object:
+    choices = choices_of(box)
+    if choices:
+        return tag("b", f"({listed(choices, 'or')})")
+    return tag("span", css="gap", role="img", aria_label="blank")
+
+
+def frame_of(question: Question) -> object:
+    if not question.frame:
+        return None
+    if question.unit == "order":
+        cards = zip(LETTERS, question.frame[0], strict=False)
+        return tag("div", (tag("p", tag("b", f"{n} "), it) for n, it in cards), css="frame")
+    if question.unit == "list":
+        return tag("p", f"To start you off: {'; '.join(question.frame[0])}", css="frame")
+    return framed(question.frame, _gap)
+
+
+def picture_of(question: Question) -> object:
+    """An empty grid or line is no use on the board."""
+    return sketch(question.sketch) if is_drawn_on(question.sketch) else None
+
+
+def charts_for(question: Question, topic: Topic) -> list[Chart]:
+    match question.sketch:
+        case ["grid", _, charts]:
+            return list(map(chart_from, charts))
+    return [] if is_drawn_on(question.sketch) else topic.question_charts

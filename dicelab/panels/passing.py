@@ -1,0 +1,119 @@
+"""Results that come from the game's page, or from another lesson about the same game."""
+
+import zlib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from dicelab.classroom.results import ClassResults, Query, Result
+from dicelab.games import game_of, race_from, read_rules
+from dicelab.panels.draw import Draw
+from dicelab.panels.layout import row
+from dicelab.panels.panel import Reply
+from dicelab.panels.room import Room
+from dicelab.pictures.markup import tag
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import counted
+from dicelab.work.record import Work
+
+
+class Raced(NamedTuple):
+    """What one race gave under one set of rules. A regatta's heats may differ in their wind."""
+
+    mark: int
+    rules: Any
+    results: list[Result]
+
+
+def _raced(works: Sequence[Work]) -> list[Raced]:
+    found = []
+    for text in (text for work in works for text in work.races):
+        with suppress(Slip):
+            race = race_from(text)
+            by_rules: dict[Any, list[Result]] = {}
+            for rules, value, plan in game_of(race.rules).results_of(race) if race.finished else ():
+                by_rules.setdefault(rules, []).append(Result(value, plan))
+            for place, (rules, results) in enumerate(by_rules.items()):
+                found.append(Raced(zlib.crc32(f"{text} {place}".encode()), rules, results))
+    return found
+
+
+def _real(results: Sequence[Result]) -> Counter[Result]:
+    return Counter(each for each in results if not each.made_up)
+
+
+class Passing:
+    """Part of the results panel. Nothing comes unasked if it could push out a real result."""
+
+    def __init__(
+        self,
+        room: Room,
+        store: Callable[[ClassResults], None],
+        add: Callable[[list[Result], Sequence[Query], Any], Reply],
+    ) -> None:
+        self.room, self.store, self.add, self.news = room, store, add, ""
+        self._read()
+
+    def _read(self) -> None:
+        self.works = self.room.surroundings.works()
+        self.raced = _raced(self.works)
+
+    def look_around(self) -> None:
+        """A shared computer may hold another pupil's work, so only a class's passes by itself."""
+        self._read()
+        around = self.room.surroundings
+        if around.class_name and around.is_arriving and (newer := self.newer):
+            assert newer.results
+            ours, theirs = self.room.results, newer.results
+            if _real(ours.results) <= _real(theirs.results) and not ours.queries:
+                self.news = self.take_lesson()
+        if around.is_back_from_race and self.unused:
+            try:
+                self.news = self.take_races().text
+            except Slip as why:
+                self.news = str(why)
+
+    @property
+    def newer(self) -> Work | None:
+        """The lesson whose results changed last, if that is not this one and they differ."""
+        others = (it for it in self.works if it.results and it.results.results)
+        latest = max(others, key=lambda it: it.results_at, default=None)
+        work = self.room.work
+        if not latest or not latest.results or latest.results == work.results:
+            return None
+        return latest if not work.results or latest.results_at > work.results_at else None
+
+    @property
+    def unused(self) -> list[Raced]:
+        """Races that have not been counted: those under our rules, or else the latest's."""
+        used = {*self.room.work.races_used}
+        raced = [each for each in self.raced if each.mark not in used]
+        ours = [each for each in raced if each.rules == self.room.results.rules]
+        return ours or [each for each in raced if each.rules == raced[-1].rules]
+
+    def take_lesson(self) -> str:
+        assert (theirs := self.newer) and (entered := theirs.results)
+        self.store(ClassResults(read_rules(entered.rules), entered.results, entered.queries))
+        work = self.room.work
+        work.results_at, work.races_used = theirs.results_at, theirs.races_used
+        return f"{counted(len(entered.results), 'result')} came from {quote(theirs.title)}."
+
+    def take_races(self) -> Reply:
+        raced, work = self.unused, self.room.work
+        reply = self.add([result for each in raced for result in each.results], (), raced[0].rules)
+        work.races_used = [*work.races_used, *(each.mark for each in raced)]
+        return reply._replace(text=f"From your {'races' if raced[1:] else 'race'}: {reply.text}")
+
+    def offers(self, draw: Draw) -> object:
+        newer, count = self.newer, sum(len(each.results) for each in self.unused)
+        use = newer and newer.results and f"Use the {len(newer.results.results):,} from "
+        return row(
+            newer and draw.button(f"{use}{quote(newer.title)}", self.take_lesson, css="filled"),
+            count > 0 and draw.button(f"Add {count} from races", self.take_races, css="filled"),
+        )
+
+    def link(self) -> object:
+        """The page notes where this was followed from, and offers the way back."""
+        address = f"{game_of(self.room.rules).name}.ipynb#race"
+        return tag("a", "Race on screen", href=address, css="upload lesson-link", data_errand="")
