@@ -1,5 +1,6 @@
 """One browser tab on a dicelab page."""
 
+import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -33,21 +34,38 @@ WCAG = {
     "resultTypes": ["violations"],
 }
 MISFITS = (Path(__file__).parent / "browser" / "misfits.js").read_text()
+PREFER = "try { localStorage['dicelab classes/'] ??= JSON.stringify(%s); } catch {}"
 
 
-def check_page(page, smallest=0):
+def preferences(for_class, whole_page):
+    stored = json.loads((Path(__file__).parent / "fixtures" / "classes-1.json").read_text())
+    own = {**stored["classes"][-1], "lessons": {}}
+    classes = [{**own, "id": "first", "name": "My class"}, own]
+    chosen = "first" if for_class else "own"
+    return stored | {"classes": classes, "chosen": chosen, "isWhole": whole_page}
+
+
+def check_access(page):
     page.mouse.move(0, 0)
     violations = Axe().run(page, options=WCAG).response["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+
+
+def check_page(page, smallest=0):
+    check_access(page)
     for width, height in (each for each in SCREENS if each[0] >= smallest):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MISFITS) == [], f"at {width} wide"
 
 
 class Tab:
-    def __init__(self, browser=None, context=None, **options):
+    """Unless it is told otherwise, it is one pupil's, and shows the whole page."""
+
+    def __init__(self, browser=None, context=None, for_class=False, whole_page=True, **options):
         screen = {"viewport": {"width": 1024, "height": 768}}
         self.context = context or browser.new_context(**screen | options)
+        if not context and (whole_page or not for_class):
+            self.context.add_init_script(PREFER % json.dumps(preferences(for_class, whole_page)))
         self.page, self.faults = self.context.new_page(), []
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))

@@ -1,7 +1,7 @@
 """What the code-free page shows of each cell. The template's conf.json brings this in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -15,8 +15,10 @@ from nbformat.v4 import new_code_cell
 from traitlets import Bool
 
 from dicelab.hosting.glossing import gloss_prose, styles_and_script
+from dicelab.hosting.outline import Outline, by_heading, has_stages
 from dicelab.hosting.prose import Attachments, from_markdown, self_contained
 from dicelab.hosting.waking import mend_nbclient
+from dicelab.panels.keeper import hub_user
 from dicelab.pictures.markup import tag
 from dicelab.topics.unit import TEACHERS_PAGE
 
@@ -29,13 +31,27 @@ STOCK_WIDGET = re.compile(r"\w+\(")  # as in IntSlider(value=3). A panel describ
 # What a cell's last line gives back when it was there to draw something.
 LEFT_OVER = re.compile(r"^<(function |Axes)|^Text\(|<(matplotlib\.|Axes:|\w+Container object)")
 SIGNPOSTS = {"links", "menu", "welcome"}  # the tags of cells that only show the way
+PROMPT = "prompt"  # the tag of a Markdown cell that is for the teacher's window alone
+TUCKED = "tucked-away"  # and of a panel that any stage can bring out
 
 
 class Outputs:
     """Turns cells into HTML once they have run, and notes what the browser must load for them."""
 
-    def __init__(self, has_glossary: bool = False) -> None:
-        self.has_glossary = has_glossary
+    def __init__(
+        self,
+        cells: Sequence[NotebookNode] = (),
+        is_for_pupils: bool = True,
+        at_the_front: bool = False,
+    ) -> None:
+        # A notebook on some other subject would have other senses for our words.
+        is_dicelab = any(cell.cell_type == "code" and "dicelab" in cell.source for cell in cells)
+        has_glossary = is_dicelab and is_for_pupils
+        self.is_course = any(
+            "menu" in cell.metadata.get("tags", []) for cell in cells
+        )  # It lists lessons.
+        self.has_glossary, self.at_the_front, self.user = has_glossary, at_the_front, hub_user()
+        self.outline = Outline() if is_for_pupils and has_stages(cells) else None
         self.for_words = styles_and_script() if has_glossary else ""
         self.folder: Path | None = None
         self.has_maths = False
@@ -44,11 +60,7 @@ class Outputs:
     def show(self, cell: NotebookNode) -> str:
         tags = cell.metadata.get("tags", [])
         if cell.cell_type == "markdown":
-            html = from_markdown(cell.source)
-            # MathJax would not find maths that had a tag in it.
-            if self.has_glossary and not SIGNPOSTS.intersection(tags) and not MATHS.search(html):
-                html = gloss_prose(html)
-            return self._prose(html, tags, cell.get("attachments", {}))
+            return "".join(self._markdown(cell, tags))
         if cell.cell_type != "code":
             return ""
         if cell.source == SET_UP:
@@ -58,6 +70,20 @@ class Outputs:
         if cell.outputs and not cell.source:  # Voila's stand-in for a cell that killed its kernel
             return FAILED
         return "\n".join(self._outputs(cell.outputs, tags))
+
+    def _markdown(self, cell: NotebookNode, tags: list[str]) -> Iterator[str]:
+        whole, attachments = from_markdown(cell.source), cell.get("attachments", {})
+        if PROMPT in tags:
+            html = self_contained(whole, self.folder, attachments)
+            yield str(tag("template", Markup(html), css=PROMPT))
+            return
+        for heading, html in by_heading(whole) if self.outline else [(None, whole)]:
+            if heading and self.outline:
+                yield self.outline.start(heading, tags)
+            # MathJax would not find maths that had a tag in it.
+            if self.has_glossary and not SIGNPOSTS.intersection(tags) and not MATHS.search(html):
+                html = gloss_prose(html)
+            yield self._prose(html, tags, attachments)
 
     def _outputs(self, outputs: list[NotebookNode], tags: list[str]) -> Iterator[str]:
         for kind, run in groupby(outputs, lambda output: output.output_type):
@@ -75,7 +101,7 @@ class Outputs:
             return _for_the_browser(output, "widget")
         if WIDGET in data:
             data.pop("text/html", None)  # its still, which a live page has no use for
-            return _for_the_browser(output, "widget panel")
+            return _for_the_browser(output, "widget panel" + f" {TUCKED}" * (TUCKED in tags))
         if "text/html" in data:
             return self._prose(data["text/html"], tags, {})
         if "text/markdown" in data:
@@ -116,14 +142,13 @@ class Prepare(Preprocessor):
     def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
         mend_nbclient()  # Under JupyterLab, no other code of ours runs in the server.
         cells = [cell for cell in notebook.cells if "code-lab" not in cell.metadata.get("tags", [])]
-        # A notebook on some other subject would have other senses for our words.
-        is_dicelab = any(cell.cell_type == "code" and "dicelab" in cell.source for cell in cells)
         is_for_pupils = resources.get("metadata", {}).get("name") != TEACHERS_PAGE
+        resources["page"] = Outputs(cells, is_for_pupils, self.at_the_front)
         if notebook.metadata.kernelspec.language == "python":
             cells.insert(0, new_code_cell(SET_UP))
         for cell in cells:
             tags = cell.metadata.setdefault("tags", [])
             if cell.cell_type == "code" and "raises-exception" not in tags:
                 tags.append("raises-exception")
-        notebook.cells, resources["page"] = cells, Outputs(is_dicelab and is_for_pupils)
+        notebook.cells = cells
         return notebook, resources

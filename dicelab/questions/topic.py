@@ -70,7 +70,6 @@ class Topic:
         self.title, self.blurb, self.ages, self.rules = title, blurb, ages, rules
         self.name = folder.name if folder else "-".join(re.findall(r"\w+", title.lower()))[:40]
         self.name = self.name or "lesson"
-        self.icon = folder / "icon.svg" if folder else None
         self.panels, self.papers = dict(panels or {}), papers
         self.asks_about_charts, self.place_in_mixed = asks_about_charts, place_in_mixed
         self._check_rules, self._charts, self._prediction = check_rules, charts, prediction

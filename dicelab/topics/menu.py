@@ -13,7 +13,9 @@ class LessonMenu:
     """Plain HTML, so that JupyterLab shows it from a saved notebook that it does not trust."""
 
     def _repr_html_(self) -> str:
-        return "\n".join([*map(_strip, ROUTES), "<ul>", *map(_card, TOPICS.values()), "</ul>"])
+        return "\n".join(
+            [*map(_strip, ROUTES), '<ul class="course">', *map(_card, TOPICS.values()), "</ul>"]
+        )
 
     def __repr__(self) -> str:
         return "\n".join(f"{NUMBERS[name]}. {topic.title}" for name, topic in TOPICS.items())
@@ -33,15 +35,10 @@ def _stop(topic: Topic) -> Markup:
 def _card(topic: Topic) -> Markup:
     number = tag("em", f"Lesson {NUMBERS[topic.name]}")
     link = tag("a", topic.title, href=f"{topic.name}.ipynb")
-    return tag("li", _icon(topic), " ", number, " ", link, " ", topic.blurb)
-
-
-def _icon(topic: Topic) -> object:
-    if not (topic.icon and topic.icon.exists()):
-        return None
-    return image(topic.icon.read_text("utf-8").strip(), "", 24)
+    scene = topic.scene and image(topic.scene, "", 96)
+    return tag("li", scene, " ", number, " ", link, " ", topic.blurb)
 
 
 def menu() -> LessonMenu:
-    """The two routes, and a link to each lesson with its number, its icon and what it teaches."""
+    """The two routes, and a link to each lesson with its number, its scene and what it teaches."""
     return LessonMenu()

@@ -63,7 +63,7 @@ def exported(lesson):
 
 def test_an_export_has_stills_tables_and_plots():
     page = exported(notebook("push"))
-    assert len(page.select(".jp-RenderedImage img")) == 10 + 2
+    assert len(page.select(".jp-RenderedImage img")) == 12 + 2
     assert len(page.select("table.dataframe")) == 2 and "35/9 is about 3.9" in page.text
 
 
@@ -71,5 +71,5 @@ def test_so_has_an_export_of_a_lesson_that_was_run_and_saved():
     lesson = run(notebook("time"))
     del lesson.metadata["widgets"]  # as JupyterLab saves it
     page = exported(lesson)
-    assert len(page.select(".dl[inert]")) == 8 and "Out of breath" in page.select(".dl")[1].text
+    assert len(page.select(".dl[inert]")) == 10 and "Out of breath" in page.select(".dl")[1].text
     assert "this one, to explore." in page.text and "interactive(children" not in page.text

@@ -29,7 +29,7 @@ def test_every_notebook_is_listed_and_links_back_to_the_start():
         assert "(start.ipynb)" in source(name)
 
 
-def test_the_menu_has_a_link_and_an_icon_for_each_lesson():
+def test_the_menu_has_a_link_and_a_scene_for_each_lesson():
     items = BeautifulSoup(menu()._repr_html_(), "html.parser")("li")
     assert [item.a["href"] for item in items if item.img] == [f"{name}.ipynb" for name in TOPICS]
     assert items[0].text == " Lesson 1 Beat the clock Add and take away minutes and seconds."
@@ -45,8 +45,15 @@ def test_a_lesson_has_its_steps_and_shows_its_panels(name):
         "Practise",
         "Code lab",
         "Hand in",
+        "What next?",
     ]
-    assert set(re.findall(r'lesson.show\("(.*)"\)', source(name))) >= {*TOPICS[name].panels, "exit"}
+    assert set(re.findall(r'lesson.show\("(.*)"\)', source(name))) >= {
+        *TOPICS[name].panels,
+        "scene",
+        "quiz",
+        "levels",
+        "exit",
+    }
     prediction = TOPICS[name].prediction
     assert prediction.right in prediction.options
     assert sum(minutes for minutes, _, _ in TOPICS[name].notes.plan) == 50

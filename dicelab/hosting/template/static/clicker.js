@@ -1,0 +1,44 @@
+// The keys that a clicker sends, and the board's own: blank, and full screen.
+const board = (() => {
+  const WAYS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
+  const KEEPS_KEYS = `input:not([type=file], [type=checkbox]), textarea, select, [contenteditable], [data-keys],
+    [role=slider], [role=tab], [role=listbox], [role=spinbutton]`;
+  const root = document.documentElement, cover = document.getElementById("blank");
+
+  const blank = () => (cover.open ? cover.close() : cover.showModal());
+  const fill = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.())?.catch(() => {});
+
+  // A key from here or from the prompts window. True if it was one of ours.
+  function press(key) {
+    if (cover.open && (key in WAYS || "b.".includes(key.toLowerCase()))) cover.close();
+    else if (key in WAYS) {
+      document.querySelector("dialog[open]")?.close();
+      stages.move(WAYS[key]);
+    } else if (["b", "B", "."].includes(key)) blank();
+    else return false;
+    return true;
+  }
+
+  function isForScrolling({ key, target }) {
+    const within = target.closest(".scroll, .scrolling, pre, dialog") ?? root;
+    if (["ArrowUp", "ArrowDown"].includes(key)) return within.scrollHeight > within.clientHeight;
+    return ["ArrowLeft", "ArrowRight"].includes(key) && within.scrollWidth > within.clientWidth;
+  }
+
+  addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (!stages.isStaged() || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest(KEEPS_KEYS)) {
+      if (key === "Escape" && !target.closest("dialog")) target.blur(); // so that the clicker is heard again
+      // A box of one line has no use for these two, and a clicker has no others.
+      if (!(key.startsWith("Page") && target.matches(".stage input[type=text]"))) return;
+    }
+    if (isForScrolling(event) || (event.shiftKey && key in WAYS)) return;
+    // A held key would run through the answers.
+    if (event.repeat) return void (key in WAYS && event.preventDefault());
+    if (key.toLowerCase() === "f") fill();
+    else if (press(key)) event.preventDefault();
+  });
+
+  return { blank, fill, press, isBlank: () => cover.open };
+})();
