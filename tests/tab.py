@@ -55,7 +55,8 @@ def check_page(page, smallest=0):
     check_access(page)
     for width, height in (each for each in SCREENS if each[0] >= smallest):
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(MISFITS) == [], f"at {width} wide"
+        misfits = page.evaluate(MISFITS)
+        assert misfits == [], f"at {width} wide: {misfits}"
 
 
 class Tab:

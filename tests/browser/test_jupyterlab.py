@@ -276,7 +276,7 @@ def test_opening_runs_nothing_that_was_added_or_changed(opened, folder):
         return f"open({str(home / name)!r} + '.ran', 'w')"
 
     def tamper(notebook):
-        own = cell_with(notebook, 'show("charts")')
+        own = cell_with(notebook, 'show("scene")')
         look_alikes = [
             mark("added"),
             f'lesson.show("charts"); {mark("after")}',

@@ -58,13 +58,14 @@ const stages = (() => {
     for (const each of all) each.section.classList.toggle("now", each === now);
     drawStrip();
     document.dispatchEvent(new Event("dicelab-stage"));
-    if (!isStaged()) return void (stage !== all[0] || before) && stage.section.scrollIntoView();
+    const heading = now.section.querySelector("h1, h2, h3");
+    if (!isStaged()) return void (now === all[0] ? before && scrollTo(0, 0) : heading.scrollIntoView());
     document.title = now === all[0] ? pageTitle : `${now.title} · ${pageTitle}`;
     if (!before || before === now) return;
     scrollTo(0, 0);
     remember();
     announce(`Stage ${course().indexOf(now) + 1} of ${course().length}: ${now.title}`);
-    if (isFocusLost) Object.assign(now.section.querySelector("h1, h2, h3"), { tabIndex: -1 }).focus({ preventScroll: true });
+    if (isFocusLost) Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
   function go(stage) {
