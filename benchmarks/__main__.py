@@ -9,6 +9,7 @@ PARTS = {
     "files": files.run,
     "collecting": collecting.run,
     "clicks": pages.clicks,
+    "stages": pages.stages,
     "loading": pages.loading,
     "memory": pages.memory,
     "thirty": classroom.run,

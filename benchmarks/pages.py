@@ -4,9 +4,9 @@ from random import random
 from statistics import median
 from time import perf_counter, sleep
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Locator
 from servers import Server
-from tab import MAIN_ACTIONS, Tab
+from tab import MAIN_ACTIONS, READY, Tab
 
 from benchmarks import report
 from benchmarks.rig import CLICK, mebibytes, rig, wait_for_quiet
@@ -46,6 +46,17 @@ ODDS_TABLES = {
 # Times the baseline that a click may take. One that runs 1,000 whole races is allowed more.
 CLICK_TARGET, RACES_TARGET = 4, 8
 RUNS_RACES = {"Add made-up crews 1,000", "Try classes 1,000", "Race 1,000"}
+EVERY_PANEL = f"document.querySelector('.dl button') && {READY}"
+SHOW_STAGE = """(control) => {
+  const stage = [...control.closest(".stage")?.querySelectorAll(".stage-start") ?? []].at(-1);
+  if (stage) location.hash = stage.dataset.name;
+}"""
+CHANGE_STAGE = """async (link) => {
+  const start = performance.now();
+  link.click();
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - start;
+}"""
 ANY_CLICKS = """async (count) => {
   let seed = 1;
   for (let n = 0; n < count; n++) {
@@ -67,9 +78,24 @@ def stock_tab(browser: Browser, stock: Server) -> Tab:
     return tab
 
 
+def on_its_stage(tab: Tab, name: str) -> Locator:
+    """A panel's own button is used even where the page's Next stands in for it."""
+    panels = tab.page.locator(".dl, .widget-vbox")
+    button = panels.get_by_role("button", name=name, exact=True, include_hidden=True)
+    control = button.or_(panels.get_by_label(name, exact=True)).first
+    control.evaluate(SHOW_STAGE)
+    return control
+
+
+def press(tab: Tab, *names: str) -> Tab:
+    for name in names:
+        on_its_stage(tab, name).evaluate("(button) => button.click()")
+        tab.settle()
+    return tab
+
+
 def one_click(tab: Tab, name: str) -> float:
-    control = tab.button(name).or_(tab.page.get_by_label(name, exact=True)).first
-    control.scroll_into_view_if_needed()
+    control = on_its_stage(tab, name)
     sleep(0.35 + random() / 30)  # so that clicks fall anywhere in a frame
     return control.evaluate(CLICK)
 
@@ -80,11 +106,9 @@ def compare_clicks(what: str, tab: Tab, plain: Tab, name: str, reset: str, targe
     for _ in range(11):
         times.append((one_click(tab, name), one_click(plain, "Go")))
         if reset:
-            group = tab.page.locator(".dl").filter(
-                has=tab.page.get_by_role("button", name=name, exact=True)
-            )
-            own = group.get_by_role("button", name=reset, exact=True)
-            (own.first if own.count() else tab.button(reset)).evaluate("(button) => button.click()")
+            stage = tab.page.locator(".stage.now")
+            own = stage.get_by_role("button", name=reset, exact=True, include_hidden=True)
+            (own.first if own.count() else on_its_stage(tab, reset)).evaluate("(it) => it.click()")
             tab.settle()
             sleep(0.35)
     ours, baseline = map(median, zip(*times, strict=True))
@@ -93,13 +117,13 @@ def compare_clicks(what: str, tab: Tab, plain: Tab, name: str, reset: str, targe
 
 def clicks() -> None:
     with rig() as (browser, ours, stock):
-        plain, tab = stock_tab(browser, stock), Tab(browser)
+        plain, tab = stock_tab(browser, stock), Tab(browser, whole_page=False)
         for page, first, action, reset in ACTIONS:
-            if tab.page.url != ours.page(page):
+            if not tab.page.url.startswith(ours.page(page)):
                 tab.open(ours.page(page))
                 wait_for_quiet()
             target = RACES_TARGET if action in RUNS_RACES else CLICK_TARGET
-            compare_clicks(f"{page}: {action}", tab.press(*first), plain, action, reset, target)
+            compare_clicks(f"{page}: {action}", press(tab, *first), plain, action, reset, target)
         for game, tables in ODDS_TABLES.items():
             for table in tables:
                 tab.press(game).page.get_by_role("combobox", name="Table").select_option(table)
@@ -108,12 +132,37 @@ def clicks() -> None:
                 compare_clicks(what, tab, plain, "Simulate 1,000", "", RACES_TARGET)
 
 
-def load_time(browser: Browser, address: str, control: str) -> float:
-    tab = Tab(browser)
+def stages() -> None:
+    """Every change of stage in each lesson, and how many messages they sent to the kernel."""
+    with rig() as (browser, ours, stock):
+        plain = stock_tab(browser, stock)
+        for page in TOPICS:
+            tab, sent, times = Tab(browser, for_class=True, whole_page=False), [], []
+            tab.page.on(
+                "websocket",
+                lambda socket, to=sent: socket.on("framesent", lambda it: to.append(it)),
+            )
+            tab.open(ours.page(page))
+            sleep(5)
+            sent.clear()
+            links = tab.page.locator(".contents a")
+            for place in [*range(1, links.count()), 0]:
+                times.append((links.nth(place).evaluate(CHANGE_STAGE), one_click(plain, "Go")))
+            report(
+                f"{page}: {len(sent)} sent to the kernel",
+                *map(median, zip(*times, strict=True)),
+                "ms",
+                CLICK_TARGET,
+            )
+            tab.close()
+
+
+def load_time(browser: Browser, address: str, is_open: str) -> float:
+    tab = Tab(browser, for_class=True, whole_page=False)
     wait_for_quiet()
     start = perf_counter()
     tab.page.goto(address, wait_until="commit")
-    tab.page.wait_for_function("(control) => document.querySelector(control)", arg=control)
+    tab.page.wait_for_function(is_open)
     time = 1000 * (perf_counter() - start)
     tab.ready().close()
     return time
@@ -122,13 +171,17 @@ def load_time(browser: Browser, address: str, control: str) -> float:
 def loading() -> None:
     with rig() as (browser, ours, stock):
         for page in NOTEBOOKS:
-            control = ".menu a" if page == "start" else ".dl button"
+            is_open = "document.querySelector('.up-next a')" if page == "start" else EVERY_PANEL
             times, baselines = [], []
             for _ in range(3):  # They take turns, so that a slow minute slows both.
                 # As a teacher would. The next kernel starts meanwhile, and so slows neither side.
                 sleep(7)
-                baselines.append(load_time(browser, stock.page("button"), ".jupyter-button"))
-                times.append(load_time(browser, ours.page(page), control))
+                baselines.append(
+                    load_time(
+                        browser, stock.page("button"), "document.querySelector('.jupyter-button')"
+                    )
+                )
+                times.append(load_time(browser, ours.page(page), is_open))
             what = page + " (preheated)" * (page == "start")
             report(what, median(times), median(baselines), "ms", 1)
 
