@@ -47,13 +47,15 @@ def bar_chart(
     top: float = 0,
     exact: Mapping[str, float] | None = None,
     unit: str = "",
-    colour: str = BLUE,
+    colour: str | Mapping[str, str] = BLUE,
     height: int = 400,
     copier: bool = False,
+    labelled: bool = False,
 ) -> Markup:
     """A bar for each label. `exact` adds a diamond where theory puts each bar.
 
-    `copier` rules a dark line at every whole number, to read from a photocopy.
+    `copier` rules a dark line at every whole number, to read from a photocopy. `labelled` writes
+    each height on its bar.
     """
     top = top or tidy_top(max(map(abs, [*heights.values(), *(exact or {}).values()]), default=0))
     low = -top if min(heights.values()) < 0 else 0
@@ -64,9 +66,22 @@ def bar_chart(
         x, roof = 52 + slot * (place + 0.5), y(min(value, top))
         if value:
             upper, lower = sorted((roof, y(0)))
+            fill = colour if isinstance(colour, str) else colour[label]
             shapes.append(
-                rect(x - slot * 0.38, upper, slot * 0.76, lower - upper, colour, rx=2, css="grows")
+                rect(x - slot * 0.38, upper, slot * 0.76, lower - upper, fill, rx=2, css="grows")
             )
+            if labelled:
+                is_inside, said = lower - upper > 40, _said(value, unit).replace("-", "−")
+                shapes.append(
+                    text(
+                        x,
+                        upper + (30 if is_inside else -8),
+                        said,
+                        26,
+                        PAPER if is_inside else INK,
+                        bold=True,
+                    )
+                )
         if place % every == 0:
             shapes.append(text(x, y(low) + 22, label))
         if exact and exact.get(label):
@@ -106,7 +121,7 @@ def dot_plots(
         floor = band * (place + 1)
         shapes += [
             line(14, floor, 546, floor),
-            text(2, floor - band + 20, name, 19, SEATS[place], "start", True),
+            text(2, floor - band / 2, name, 19, SEATS[place], "start", True),
         ]
         # Past a few dozen a pile, dots would overlap: draw the pile as one stroke.
         piles = (
@@ -125,7 +140,7 @@ def dot_plots(
         if marks and name in marks:
             value, label = marks[name]
             shapes.append(line(x(value), floor, x(value), floor - band + 26, INK, 2, "5 5"))
-            shapes.append(text(min(max(x(value), 230), 490), floor - band + 20, label, bold=True))
+            shapes.append(text(min(max(x(value), 90), 480), floor - band + 20, label, bold=True))
         dots = ", ".join(
             f"{count} at {write(value)}" for value, count in sorted(counts.items()) if count
         )

@@ -5,6 +5,7 @@ from fractions import Fraction
 from dicelab.chance.distribution import dice
 from dicelab.games.rowing.rules import SQUARE_METRES, Rowing, strokes_of
 from dicelab.pictures.lanes import lanes
+from dicelab.pictures.models import bar_model
 from dicelab.pictures.tally import bar_chart
 from dicelab.questions.parts import Prediction, Step
 from dicelab.topics.averages import rates
@@ -92,6 +93,7 @@ def _pooling(rules: Rowing) -> Step:
         f"{about(of_rates, places)}. But the slow crew rolled more often. For the overall rate, "
         "divide all the squares by all the rolls.",
         f"{2 * rules.squares} ÷ {fast + slow} is {about(pooled, places)}",
+        bar_model(f"{2 * rules.squares} squares", [(each, f"{each} rolls") for each in crews]),
     )
 
 
@@ -133,5 +135,6 @@ def steps(rules: Rowing) -> list[Step]:
         "A mean levels things out. Move squares from long strokes to short ones until all are "
         "equal. Dividing does the same job in one go.",
         f"{rules.squares} squares ÷ {rolls} rolls is {about(rates.rate(rules, rolls), 2)}",
+        bar_model(f"{rules.squares} squares, in {rolls} equal shares", [(1, " ")] * rolls),
     )
     return [sharing, _typical_stroke(rules), _pooling(rules), _why(rules)]

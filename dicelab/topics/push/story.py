@@ -2,8 +2,9 @@
 
 from dicelab.games.charts import hill_grid
 from dicelab.games.cross_country.rules import CrossCountry
-from dicelab.pictures.palette import GREEN, ORANGE
-from dicelab.pictures.tally import bar_chart
+from dicelab.pictures.dice import roll_grid
+from dicelab.pictures.palette import BLUE, GREEN, ORANGE, PALE_BLUE
+from dicelab.pictures.tally import bar_chart, dot_plots
 from dicelab.questions.counting import how_many_ways
 from dicelab.questions.parts import Prediction, Step
 from dicelab.questions.question import Question
@@ -26,7 +27,7 @@ from dicelab.topics.push.questions import (
     total_of_pushes,
 )
 from dicelab.words.slip import quote
-from dicelab.words.wording import MINUS, about, by_size, listed, number, rounded, ways_in
+from dicelab.words.wording import MINUS, about, by_size, listed, number, rounded, signed, ways_in
 
 
 def check_rules(rules: CrossCountry) -> None:
@@ -80,6 +81,9 @@ def steps(rules: CrossCountry) -> list[Step]:
     cost = total(terms)
     lost = total(term for term in terms if term[1] > 0)
     parts = {"Lost": lost, "Saved": lost - cost, "Difference": cost}
+    colours = dict(zip(parts, (ORANGE, GREEN, BLUE), strict=True))
+    share = number(mean, 1)
+    costs = {float(seconds): count for seconds, count in hill.push.effects().ways.items()}
     plans = {"Push": cost, "Steady": ALL * hill.steady}
     ways = listed(f"{hill.push.ways(row)} for {quote(row.name)}" for row in hill.rows)
     fraction = "" if rounded(mean, 1) == mean else f"{mean}, ".replace("-", MINUS)
@@ -107,19 +111,30 @@ def steps(rules: CrossCountry) -> list[Step]:
             "Take one push for each box. "
             f"You {listed(f'{change(seconds)} on {count} of them' for count, seconds in terms)}.",
             f"{written_sum(terms)} = {number(cost)} s",
-            bar_chart(parts, f"{ALL} typical pushes", "Seconds", colour=ORANGE),
+            bar_chart(parts, f"{ALL} typical pushes", "Seconds", colour=colours, labelled=True),
         ),
         Step(
             "Share it out",
             f"Share the {number(cost)} s equally between all {ALL} pushes. "
             "That is the mean of a push.",
             f"{number(cost)} ÷ {ALL} = {fraction}{about(mean)} s",
+            roll_grid(
+                lambda *_: (share, PALE_BLUE),
+                f"The {ALL} rolls, each with a share of {about(mean)} s",
+            ),
         ),
         Step(
             "A mean need not happen",
             f"{one_push} Each push is {results(hill)}. The mean "
             "tells you what a lot of pushes cost, for each push.",
             f"100 pushes {'save' if mean < 0 else 'cost'} about {number(100 * abs(mean), 0)} s",
+            dot_plots(
+                {"": costs},
+                sorted(costs),
+                lambda cost: signed(int(cost)),
+                f"Seconds, for {ALL} typical pushes",
+                marks={"": (float(mean), f"mean {share} s")},
+            ),
         ),
         Step(
             "Compare with steady",
@@ -129,6 +144,6 @@ def steps(rules: CrossCountry) -> list[Step]:
             by_size(
                 mean, hill.steady, f"Pushing {saving}", "The means are equal", f"Steady {saving}"
             ),
-            bar_chart(plans, f"{ALL} typical hills", "Seconds", colour=GREEN),
+            bar_chart(plans, f"{ALL} typical hills", "Seconds", labelled=True),
         ),
     ]
