@@ -13,7 +13,7 @@ USES = {
     "crab try-it": ["Blue 1, white 1: empty", "Blue 6, white 5: empty", "Fill the rest"],
     "crab roll-and-compare": ["Roll 1,000", "Exact chances", "Real dice"],
     "crab at-least-once": ["A crab"],
-    "data try-it": ["Simulate a class", "Correct", "Paste or upload", "Tap"],
+    "data try-it": ["Simulate a class", "Correct", "Paste or upload", "Tap", "15", "26"],
     "data build-the-chart": ["Finish it for me", "Hint"],
     "averages try-it": ["Move a square"],
     "averages your-own-race": ["Simulate a class", "Exact chances"],

@@ -16,6 +16,7 @@ from dicelab.pictures.sketches import sketch
 from dicelab.questions.judge import judge, why_unread
 from dicelab.questions.question import Question
 from dicelab.questions.stored import chart_from
+from dicelab.words.wording import unbroken
 from dicelab.work.record import MOST_TRIES, Asked
 
 Help = Literal["answer", "hints", "nothing"]  # the most that a pupil can ask for
@@ -28,7 +29,7 @@ def question_heading(question: Question, has_glossary: bool = True) -> Markup:
 
 
 def working_of(question: Question) -> object:
-    lines = [tag("p", line) for line in question.working]
+    lines = [tag("p", unbroken(line)) for line in question.working]
     return lines and tag("div", lines, css="working")
 
 

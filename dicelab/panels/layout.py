@@ -8,6 +8,7 @@ from dicelab.chance.chart import DICE_WORDS, Chart, Row, chart_rows
 from dicelab.chance.rolls import Roll
 from dicelab.pictures.dice import die
 from dicelab.pictures.markup import join, tag
+from dicelab.words.wording import unbroken
 
 
 def split(picture: object, controls: object, below: object = None) -> Markup:
@@ -42,7 +43,7 @@ def note(*words: object) -> Markup:
 
 def board(*words: object) -> Markup:
     """A sum, written large."""
-    return tag("p", words, css="sum")
+    return tag("p", (unbroken(it) if type(it) is str else it for it in words), css="sum")
 
 
 def more(*buttons: object) -> Markup:

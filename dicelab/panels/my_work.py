@@ -122,7 +122,10 @@ class MyWork(Panel):
         self.desk.tell(said + " The work that was here is put aside." * aside)
 
     def start_afresh(self) -> None:
-        self._take(self.desk.new_work(), "Started afresh.")
+        fresh = self.desk.new_work()
+        if self.desk.nearby and self.desk.surroundings.class_name:
+            fresh.results_at = now()  # or another lesson's results would come straight back
+        self._take(fresh, "Started afresh.")
 
     def bring_back(self, kept: PutAside) -> None:
         try:

@@ -3,7 +3,7 @@
 from dicelab.chance.chart import Chart
 from dicelab.panels.answering import framed
 from dicelab.pictures.markup import tag
-from dicelab.pictures.sketches import is_drawn_on, sketch
+from dicelab.pictures.sketches import is_drawn_on, places, sketch
 from dicelab.questions.frames import LETTERS, choices_of
 from dicelab.questions.question import Question
 from dicelab.questions.stored import chart_from
@@ -31,6 +31,9 @@ def frame_of(question: Question) -> object:
 
 def picture_of(question: Question) -> object:
     """An empty grid or line is no use on the board."""
+    match question.sketch:
+        case ["places", count, chosen]:
+            return places(count, chosen)
     return sketch(question.sketch) if is_drawn_on(question.sketch) else None
 
 

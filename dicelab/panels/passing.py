@@ -66,7 +66,8 @@ class Passing:
         if around.class_name and around.is_arriving and (newer := self.newer):
             assert newer.results
             ours, theirs = self.room.results, newer.results
-            if _real(ours.results) <= _real(theirs.results) and not ours.queries:
+            is_safe = _real(ours.results) <= _real(theirs.results) and not ours.queries
+            if is_safe and newer.results_at > self.room.work.results_at:
                 self.news = self.take_lesson()
         if around.is_back_from_race and self.unused:
             try:
@@ -104,6 +105,11 @@ class Passing:
         reply = self.add([result for each in raced for result in each.results], (), raced[0].rules)
         work.races_used = [*work.races_used, *(each.mark for each in raced)]
         return reply._replace(text=f"From your {'races' if raced[1:] else 'race'}: {reply.text}")
+
+    @property
+    def said(self) -> str:
+        newer = self.newer
+        return self.news or (f"{quote(newer.title)} has other results." if newer else "")
 
     def offers(self, draw: Draw) -> object:
         newer, count = self.newer, sum(len(each.results) for each in self.unused)

@@ -89,6 +89,16 @@ class Quiz(Panel):
         self.tapped, self.is_answered = NONE, True
         return Reply(focus=(self.go, self.at + 1))
 
+    def back(self) -> None:
+        """Undoes one press of the clicker."""
+        if self.tapped != NONE:
+            self.tapped = NONE
+        elif self.is_answered:
+            self.is_answered = False
+        else:
+            self.go(self.at - 1)
+            self.is_answered = True
+
     def options(self, draw: Draw) -> object:
         buttons = (
             draw.button(
@@ -116,7 +126,9 @@ class Quiz(Panel):
         for at, step in enumerate(self.steps):
             if step.title == why.step:
                 again = [heading(f"Step {at + 1}: {step.title}"), tag("p", glossed(step.text))]
-                return step_picture(self.steps, at), [told, again]
+                shown = step_picture(self.steps, at)
+                caution = tag("p", "From the reveal, with its own numbers", css="earlier")
+                return shown and [caution, shown], [told, again]
         return None, told
 
     def treating(self, draw: Draw) -> object:
@@ -146,11 +158,12 @@ class Quiz(Panel):
             onward = draw.onward("Next question", self.go, self.at + 1)
         else:
             onward = draw.button("More questions", self.go, self.at + 1, once=True)
-        back = number > 1 and draw.button("Back", self.go, self.at - 1, css="paced", data_back="")
-        again = self.tapped != NONE and draw.button(
-            "Back to the question", self.tap, self.tapped, css="quiet", data_back="", key="question"
-        )
-        return row(again or back, onward, note(f"Question {number} of {count}"))
+        back: object = None
+        if self.tapped != NONE:
+            back = draw.button("Back to the question", self.back, css="quiet", data_back="")
+        elif self.is_answered or number > 1:
+            back = draw.button("Back", self.back, css="paced", data_back="")
+        return row(back, onward, note(f"Question {number} of {count}"))
 
     def view(self, draw: Draw) -> object:
         if not self.kinds:
@@ -164,7 +177,7 @@ class Quiz(Panel):
         said = (
             [heading(f"{ascii_uppercase[right]} is right."), working_of(question)]
             if self.is_answered
-            else note("Hold up your letter. Then tap the commonest wrong one.")
+            else note("Hold up your letter. Tapping a wrong one shows the thinking behind it.")
         )
         aids = [
             frame_of(question),

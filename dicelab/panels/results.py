@@ -231,7 +231,7 @@ class Results(Panel):
     def view(self, draw: Draw) -> object:
         data, way = self.data, self.way.value
         entry = {"tap": self.tapping, "paste": self.pasting, "correct": self.corrections.entries}
-        prompts = {"tap": self.passing.news or "Tap each result as it is called out."}
+        prompts = {"tap": self.passing.said or "Tap each result as it is called out."}
         if self.table.source:
             prompts["paste"] = "Nothing is added yet. Check how it was read."
         controls = [
@@ -244,12 +244,14 @@ class Results(Panel):
         count = note(counted(len(data.results), "result"), made_up)
         # A summary is for comparing plans. One group's averages are for pupils to find.
         summary = (
-            self.game.plans and data.results and table("Summary", SUMMARY_HEADINGS, data.summary())
+            self.game.plans
+            and data.results
+            and table("Summary", SUMMARY_HEADINGS, data.summary(), css="summary")
         )
         # What needs checking comes before the picture, or a stage would have no room for it.
         preview = way == "paste" and self.table.view(draw, self.found)
         checking = [preview, queries := self.corrections.queries(draw)]
-        shown = [self.picture(), summary]
+        shown = self.picture()
         if preview or queries:
-            shown = [scrolling("To check", checking, not preview and shown)]
-        return split([shown, count], [controls, self.tools(draw)])
+            shown = scrolling("To check", checking, not preview and shown)
+        return split([shown, count], [controls, self.tools(draw)], summary)

@@ -94,7 +94,10 @@ class Reveal(Panel):
         guess, right = self.room.guess, self.prediction and self.prediction.right
         cheer = "Your guess ✓" if guess == right else "Your guess"
         ours = [(cheer, guess)] if guess else []
-        return right and stats(*ours, ("The answer", right))
+        return self.prediction and [
+            note(self.prediction.question),
+            stats(*ours, ("The answer", right)),
+        ]
 
     def built(self, at: int) -> Markup:
         """The steps so far stay in view, so that the argument builds."""
@@ -118,7 +121,9 @@ class Reveal(Panel):
         )
         if at == VERDICT and self.last_vote:
             return [self.verdict(self.last_vote), buttons]
-        side, picture = [self.answer(), self.built(at), buttons], step_picture(self.steps, at)
+        # Beside a later step, the answer would look like that step's own.
+        answer = is_first and tag("div", self.answer(), css="stack")
+        side, picture = [answer, self.built(at), buttons], step_picture(self.steps, at)
         return tag("div", split(picture, side), css="revealing") if picture else side
 
     def _prompts(self) -> Prompts:

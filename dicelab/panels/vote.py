@@ -17,6 +17,7 @@ from dicelab.work.record import Work
 
 FIRST, SECOND = "first", "second"
 MOST_HANDS = 99
+SHORT = 7  # letters in an option that can be written large
 
 
 def lettered(place: int, words: object) -> Markup:
@@ -59,6 +60,7 @@ class Vote:
     def __init__(self, work: Work, prediction: Prediction, which: str) -> None:
         self.prediction = prediction
         self.hands = [HandsUp(work, which, each) for each in dict.fromkeys(prediction.options)]
+        self.css = "hands" + " short" * (max(map(len, prediction.options)) <= SHORT)
         self.before = Vote(work, prediction, FIRST) if which == SECOND else None
 
     @property
@@ -108,7 +110,7 @@ class Vote:
         said = f"{counted(self.total, 'hand')} counted." if self.total else ""
         ask = "Hands up! Tap a column for each hand, or type how many."
         reply = draw.reply(slip or said or ask, "again" if slip else "")
-        return tag("div", columns, css="hands"), reply
+        return tag("div", columns, css=self.css), reply
 
     def outcome(self) -> Markup:
         """With the right option marked."""
@@ -123,7 +125,7 @@ class Vote:
                 tag("b", "✓ " * is_right, count, css="total"),
             )
 
-        return tag("div", (column(*each) for each in enumerate(self.hands)), css="hands")
+        return tag("div", (column(*each) for each in enumerate(self.hands)), css=self.css)
 
     @property
     def right(self) -> str:

@@ -1,5 +1,6 @@
 """Exact numbers, written for people. Each is rounded once, from the fraction."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import floor
@@ -63,6 +64,11 @@ def ordinal(place: int) -> str:
     """1 as "1st"."""
     ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{ending}"
+
+
+def unbroken(text: str) -> str:
+    """So that a line never ends on a sign, or parts a number from a short unit."""
+    return re.sub(r"(?<= [+−×÷=]) |(?<=\d) (?=(s|m|km)\b)", "\u00a0", text)
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:

@@ -43,11 +43,16 @@ def test_a_clicker_runs_the_lesson(board):
     assert stage_of(tab) == "predict"  # The box had that key.
     click(tab)
     slider = page.get_by_role("slider").first
-    for key in ("ArrowRight", "ArrowUp", "PageUp", "PageDown", "b"):
+    for key in ("ArrowRight", "ArrowUp", "PageUp", "PageDown"):
         slider.press(key)
     expect(tab.says("Otter: 2 squares")).to_be_visible()
+    slider.click()  # The focus stays where a finger left it, but the clicker must still be heard.
+    click(tab, "PageUp")
+    page.get_by_label("Hands for 27 m").first.press(".")
+    click(tab, ".")
+    expect(tab.says("14 hands counted")).to_be_visible()
     click(tab, "Escape")
-    for key in ("ArrowDown", "ArrowRight", "PageDown", "PageDown"):
+    for key in ("ArrowDown", "ArrowDown", "ArrowRight", "PageDown", "PageDown"):
         click(tab, key)
     expect(tab.says("Step 2 of 4")).to_be_visible()
 
@@ -111,7 +116,7 @@ def test_a_race_and_back_and_on_to_the_next_lesson(board, server):
     tab = board().open(f"{server.page('data')}#try-it").press("19")
     choose(tab, tab.page.get_by_role("link", name="Race on screen").click)
     tab.press("Draw names and start", "Play to the end")
-    choose(tab, tab.page.get_by_role("link", name="Take the results back").click)
+    choose(tab, tab.button("Take the results back").click)
     expect(tab.says("From your race: Added 3 results. That makes 4.")).to_be_visible()
     tab.open(f"{server.page('averages')}#your-own-race")
     expect(tab.says("4 results came from")).to_be_visible()

@@ -88,6 +88,15 @@ def test_a_wrong_letter_shows_the_thought_and_the_step_that_treats_it():
     assert quiz.page.select(".letters button")[right].text.endswith("✓")
 
 
+def test_back_undoes_each_press_in_the_quiz():
+    quiz = opened("push", "quiz")
+    seen = [
+        quiz.text,
+        *(quiz.press(it).text for it in ("Show the answer", "Next question", "Show the answer")),
+    ]
+    assert [quiz.press("Back").text for _ in range(3)] == seen[-2::-1]
+
+
 def test_the_right_letter_is_any_letter():
     quiz, letters = opened("time", "quiz"), Counter()
     for number in range(60):

@@ -14,6 +14,7 @@ from dicelab.work.text import write_work
 def a_clock_that_always_moves_on(monkeypatch):
     moments = iter(range(1, 10**6))
     monkeypatch.setattr("dicelab.panels.room.now", lambda: next(moments))
+    monkeypatch.setattr("dicelab.panels.my_work.now", lambda: next(moments))
 
 
 def results(lesson, storage, class_name="7A", **around):
@@ -58,6 +59,15 @@ def test_what_was_cleared_does_not_come_back():
     results("data", storage).press("19")
     results("averages", storage).press("Clear")
     assert values(results("averages", storage)) == [] and values(results("data", storage)) == [19]
+
+
+def test_starting_afresh_lasts():
+    storage = {}
+    results("data", storage).press("19")
+    visit = Visit("averages", storage, around={"class_name": "7A"})
+    visit["my work"].press("Start afresh")
+    averages = results("averages", storage)
+    assert values(averages) == [] and "Use the 1 from" in averages.text
 
 
 def test_one_pupil_is_only_offered_them():

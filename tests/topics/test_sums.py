@@ -113,4 +113,5 @@ def test_reveals_notes_and_model_answers():
 def test_the_sum_under_the_penalty_slider():
     penalty = Driver(Lesson("push").show("penalty")).press("Open it now")
     for seconds in range(30, 91):
-        assert check_sums(penalty.fill("penalty", seconds).page.select_one(".sum").text) == 1
+        written = penalty.fill("penalty", seconds).page.select_one(".sum").text
+        assert check_sums(written.replace("\xa0", " ")) == 1

@@ -34,9 +34,8 @@ def test_a_guess_answers_and_half_typed_words_come_back():
     visit["reveal"].press("Reveal the answer", "Next step")
     visit["exit"].fill("words", "The mean is sha")
     again = reloaded(visit)
-    assert (
-        "Your guess Always steady" in again["reveal"].text and "Step 2 of" in again["reveal"].text
-    )
+    assert "Step 2 of" in again["reveal"].text
+    assert "Your guess Always steady" in again["reveal"].press("Back").text
     assert "Step 2 of 4" in again["count"].text and "11 totals" in again["count"].reply
     assert again.question == visit.question and "Question 2 of 6" in again["practise"].text
     assert typed(again["practise"], "answer") == "3." and "Hint 1" in again["practise"].reply

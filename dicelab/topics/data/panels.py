@@ -14,6 +14,8 @@ from dicelab.pictures.tally import bar_chart, tally_marks, tidy_top
 from dicelab.topics.data.questions import ACROSS, UP
 from dicelab.topics.data.story import read_your_chart
 
+LONGEST_TABLE = 8  # rows that fit under the chart on a stage
+
 
 class BuildChart(Panel):
     label = "Build the bar chart"
@@ -72,16 +74,24 @@ class BuildChart(Panel):
     def view(self, draw: Draw) -> object:
         values, done = self.values, self.done
         if not values:
-            return note("Go back and enter your class results first, or press Simulate a class.")
+            return note("Go back and enter your class results first, or simulate a class there.")
         axis, counts = range(min(values), max(values) + 1), Counter(values[:done])
         top = tidy_top(max(Counter(values).values()))
         chart = bar_chart(
             {str(value): counts[value] for value in axis}, ACROSS, UP, top=top, height=230
         )
         rows = [(v, tally_marks(counts[v]) if counts[v] <= 25 else "", counts[v]) for v in axis]
-        frequencies = table(
-            "Frequency table", ("Rolls", "Tally", "Frequency"), rows, css="tight tallies"
-        )
+        half = (len(rows) + 1) // 2
+        frequencies = [
+            table(
+                f"Frequency table{part}", ("Rolls", "Tally", "Frequency"), some, css="tight tallies"
+            )
+            for part, some in (
+                [("", rows)]
+                if len(rows) <= LONGEST_TABLE
+                else [("", rows[:half]), (", continued", rows[half:])]
+            )
+        ]
         side: object
         if done < len(values) or not self.reading:
             start = max(0, done - 4)
@@ -107,4 +117,4 @@ class BuildChart(Panel):
                 draw.reply(),
                 row(draw.button("Build it again", self.restart, css="quiet")),
             ]
-        return split(chart, side, frequencies)
+        return split(chart, side, tag("div", frequencies, css="tally-tables"))

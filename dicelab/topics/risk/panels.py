@@ -85,7 +85,7 @@ class SplitClass(Panel):
         controls = [
             not self.is_listed
             and draw.box(self.pupils, "How many pupils? Or paste their names", rows=2),
-            row(draw.button("Draw the groups", self.pick, main=True)),
+            row(draw.button("Draw the groups", self.pick, main=not self.groups[0], once=True)),
             draw.reply(listed if self.is_listed else numbered),
         ]
         return split(

@@ -1,7 +1,7 @@
 // Gives a stage's panel the room that is left, and the largest type that fits.
 // Type never goes below what the back of a room can read. Past that, the stage scrolls.
 {
-  const SCALES = [1.2, 1.1, 1, 0.95, 0.9, 0.85, 0.8];
+  const SCALES = [1.6, 1.4, 1.2, 1.1, 1, 0.95, 0.9, 0.85, 0.8];
   const root = document.documentElement;
   let step = 0, waiting;
 
@@ -20,6 +20,7 @@
     waiting = cancelAnimationFrame(waiting);
     if (!stages.isStaged()) return;
     const { section } = stages.now(), isBoard = getComputedStyle(root).getPropertyValue("--dl-least");
+    if (section.querySelector(".output:not(.tucked-away), .last")) step = Math.max(step, SCALES.indexOf(1.2));
     // Keys that are tapped again and again must not move under the finger.
     if (!isBoard || section.querySelector(".keys, .editor, .tabs:not(.trials), input[type=range]")) step = Math.max(step, SCALES.indexOf(1));
     while (!measure(section) && isBoard && step + 1 < SCALES.length) step += 1;

@@ -12,10 +12,10 @@
 
   // Gives the names, or throws what is wrong. Two pupils with one name are numbered.
   function readNames(text) {
-    const isCount = /^\s*\d+\s*$/.test(text), isOneLine = !text.trim().includes("\n");
+    const isCount = /^\s*\d+\s*(pupils|children|students)?\s*$/i.test(text), isOneLine = !text.trim().includes("\n");
     if (/\t.*\S.*\t.*\S/.test(text)) throw "That has several columns. Copy only the names, and paste them here.";
     let names = isCount
-      ? Array.from({ length: Math.min(Number(text), MOST_PUPILS + 1) }, (_, n) => `Pupil ${n + 1}`)
+      ? Array.from({ length: Math.min(parseInt(text), MOST_PUPILS + 1) }, (_, n) => `Pupil ${n + 1}`)
       : text.split(isOneLine ? /[,;]/ : "\n").map((line) => line.replace(/^\s*(\d+[.)\t]|[•*-])\s*/, "").replace(/\s+/g, " ").trim());
     names = names.filter(Boolean).filter((name, place) => place || !HEADING.test(name));
     if (names.length > MOST_PUPILS) throw `There is room for ${MOST_PUPILS} pupils. Check that this is one class.`;

@@ -38,9 +38,14 @@ const stages = (() => {
     };
     const strip = bar.querySelector(".strip"), hadFocus = strip.contains(document.activeElement);
     strip.replaceChildren(...parts.map(stop));
-    strip.classList.toggle("crowded", parts.length > 7);
+    strip.classList.remove("crowded");
+    strip.classList.toggle("crowded", [...strip.querySelectorAll("b")].some((each) => each.scrollWidth > 1.5 * each.clientWidth));
     if (hadFocus) strip.querySelector("[aria-current]").focus();
-    const line = (each) => make("li", { className: each.title === each.part ? "" : "under" }, link(each, each.title, { ariaCurrent: each === now ? "step" : null }));
+    const line = (each) => {
+      const isUnder = !parts.some(([first]) => first === each);
+      const words = isUnder || each.title === each.part ? each.title : `${each.part}: ${each.title}`;
+      return make("li", { className: isUnder ? "under" : "" }, link(each, words, { ariaCurrent: each === now ? "step" : null }));
+    };
     document.querySelector(".contents").replaceChildren(...shown.map(line));
   }
 
@@ -74,7 +79,7 @@ const stages = (() => {
     show(stage);
   }
 
-  // A panel may have steps of its own, which come before the next stage. A lost page has none.
+  // A stage may have steps of its own, which come before the next stage. A lost page has none.
   const stepper = (way) =>
     !document.querySelector("body > .dl-lost") && now.section.querySelector(way > 0 ? "[data-onward]" : "[data-back]");
   const beside = (way) => course()[course().indexOf(now) + way];
@@ -129,5 +134,5 @@ const stages = (() => {
   if (start && !location.hash) history.replaceState(history.state, "", `#${start.name}`);
   root.classList.add("ready");
 
-  return { now: () => now, course, beside, move, isStaged, setStaged, announce, pageTitle };
+  return { all, now: () => now, course, beside, move, isStaged, setStaged, announce, pageTitle };
 })();

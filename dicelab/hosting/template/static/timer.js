@@ -1,6 +1,6 @@
 // A silent countdown in the corner. It runs on through stages, reloads and a trip to a race.
 {
-  const KEY = "dicelab timer", STALE = 600_000;
+  const KEY = "dicelab timer";
   const box = document.getElementById("timer"), clock = document.querySelector(".clock");
   // In milliseconds: `ends` while it runs, or `left` while it is paused.
   let timer = forThisTab(KEY), ticking;
@@ -40,5 +40,8 @@
     box.close();
     (timer ? clock : document.querySelector(".tools [data-opens=options]")).focus();
   });
-  set(timer?.ends + STALE < Date.now() ? null : timer);
+  // Once it has run out, it goes with the stage or the page.
+  const clearAway = () => set(timer && left() ? timer : null);
+  document.addEventListener("dicelab-stage", clearAway);
+  clearAway();
 }

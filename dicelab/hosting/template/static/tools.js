@@ -34,15 +34,16 @@
   });
 
   // A lesson's link to a race is an errand, which lasts until this tab is back at that lesson.
-  const ERRAND = "dicelab errand", wayBack = document.querySelector(".way-back");
+  const ERRAND = "dicelab errand";
   document.addEventListener("click", ({ target }) => {
     const link = target.closest?.("a[data-errand]");
-    if (link) forThisTab(ERRAND, { from: location.href, to: link.pathname, title: stages.pageTitle.replace(/ · dicelab$/, "") });
+    if (link) forThisTab(ERRAND, { from: location.href, to: link.pathname });
   });
   const errand = forThisTab(ERRAND);
   if (errand?.to === location.pathname) {
-    Object.assign(wayBack, { href: errand.from, textContent: "Take the results back", title: errand.title, hidden: false });
-    root.classList.add("on-errand");
+    const wayBack = make("a", { className: "way-back", href: errand.from }, "Take the results back");
+    wayBack.dataset.onward = wayBack.textContent;
+    stages.all.find((each) => each.name === "race")?.section.querySelector(".prose").append(wayBack);
   } else if (errand) {
     window.dicelabAudience.isBackFromRace = new URL(errand.from).pathname === location.pathname;
     forThisTab(ERRAND, null);
