@@ -30,7 +30,7 @@ ACTIONS = [
     ("averages", [], "Move a square", "New strokes"),
     ("averages", [], "Add made-up crews 1,000", ""),
     ("risk", [], "Draw the groups", ""),
-    ("risk", ["Exact chances"], "30:20", ""),
+    ("risk", ["30:20", "Exact chances"], "30:20", ""),
     ("risk", ["Reveal without a guess"], "Try classes 1,000", ""),
     ("risk", [], "Race 1,000", ""),
     ("strategy", [], "Finish the race 1,000", ""),

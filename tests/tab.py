@@ -98,6 +98,10 @@ class Tab:
             self.settle()
         return self
 
+    def go(self, part):
+        self.page.locator(".strip").get_by_role("link", name=part).click()
+        return self
+
     def in_jupyterlab(self, panels=1):
         """Waits for this many live panels, and for the kernel to rest."""
         self.page.locator(".dl-holder .dl").nth(panels - 1).wait_for(state="attached")

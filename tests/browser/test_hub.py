@@ -91,9 +91,13 @@ def test_two_pupils_at_one_computer_hand_in_and_only_their_teacher_can_read_it(b
         wait_until(lambda: "JupyterHub is now running" in hub.output())
         for user, guess in (("wren", "29:40"), ("otter", "29:80")):
             sign_in(tab, hub, user, "time")
-            expect(tab.says("Question 1 of 2")).to_be_visible()
-            expect(tab.says("Any guess will do")).to_be_visible()  # and not the last pupil's
-            tab.press(guess).page.get_by_label("Your name or number").fill(user.title())
+            expect(tab.go("Practise").says("Question 1 of 2")).to_be_visible()
+            expect(
+                tab.go("Predict").says("Any guess will do")
+            ).to_be_visible()  # not the last pupil's
+            tab.press(guess).go("Hand in").page.get_by_label("Your name or number").fill(
+                user.title()
+            )
             expect(tab.press("Hand in").says("Your teacher has it")).to_be_visible()
 
         sign_in(tab, hub, "otter", "teacher").press("Read the hand-in folder")

@@ -21,10 +21,6 @@ def board(new_tab):
     return lambda name=None, **options: new_tab(name, for_class=True, whole_page=False, **options)
 
 
-def go(tab, part):
-    tab.page.locator(".strip").get_by_role("link", name=part).click()
-
-
 def choose(tab, press):
     with tab.page.expect_event("load"):
         press()
@@ -81,7 +77,7 @@ def test_a_change_of_stage_sends_nothing(board, server):
     assert sent
     sent.clear()
     for part in ("Reveal", "Practise", "The question"):
-        go(tab, part)
+        tab.go(part)
     click(tab)
     click(tab)
     tab.page.wait_for_timeout(500)
@@ -218,7 +214,7 @@ def test_the_whole_page_printing_and_a_phone(board):
     tab = board("time")
     page, headings = tab.page, tab.page.locator("main :is(h2, h3):visible")
     page.emulate_media(media="print")
-    expect(headings).to_have_count(10)
+    expect(headings).to_have_count(8)  # A class has no Practise or Hand in of its own.
     page.emulate_media(media="screen")
     tab.press("Menu", "Show the whole page").page.reload()
     expect(headings).to_have_count(10)
@@ -252,7 +248,7 @@ def test_a_teachers_own_notebook_has_stages_and_on_binder_opens_for_one_pupil(bo
         tab.page.get_by_role("slider").press("ArrowRight")
         expect(tab.page.locator(".widget-readout")).to_have_text("6")
         assert "Ask for" not in tab.page.inner_text("body")
-        go(tab, "Doubles")
+        tab.go("Doubles")
         tab.page.get_by_role("link", name="the end", exact=True).click()
         expect(tab.page.locator("mjx-container")).to_be_visible()
         tab.page.goto("about:blank")
