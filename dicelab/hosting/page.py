@@ -47,9 +47,7 @@ class Outputs:
         # A notebook on some other subject would have other senses for our words.
         is_dicelab = any(cell.cell_type == "code" and "dicelab" in cell.source for cell in cells)
         has_glossary = is_dicelab and is_for_pupils
-        self.is_course = any(
-            "menu" in cell.metadata.get("tags", []) for cell in cells
-        )  # It lists lessons.
+        self.is_course = any("menu" in cell.metadata.get("tags", []) for cell in cells)
         self.has_glossary, self.at_the_front, self.user = has_glossary, at_the_front, hub_user()
         self.outline = Outline() if is_for_pupils and has_stages(cells) else None
         self.for_words = styles_and_script() if has_glossary else ""

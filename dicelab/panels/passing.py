@@ -94,7 +94,9 @@ class Passing:
         return ours or [each for each in raced if each.rules == raced[-1].rules]
 
     def take_lesson(self) -> str:
-        assert (theirs := self.newer) and (entered := theirs.results)
+        theirs = self.newer
+        assert theirs and theirs.results
+        entered = theirs.results
         self.store(ClassResults(read_rules(entered.rules), entered.results, entered.queries))
         work = self.room.work
         work.results_at, work.races_used = theirs.results_at, theirs.races_used

@@ -68,7 +68,7 @@ class Reveal(Panel):
     def waiting(self, draw: Draw) -> object:
         if self.second and (self.room.surroundings.class_name or self.last_vote):
             return self.voting(draw, self.second)
-        guess, scene = self.room.guess, self.room.topic.scene
+        guess, scene = self.room.guess, self.room.scene
         words, go = heading(guess and f"You guessed: {guess}. ", "Ready to find out?"), "the answer"
         if self.prediction and not guess:
             words = heading("You have not made a guess yet. Go back to Predict first.")

@@ -1,5 +1,6 @@
 """What the panels of one lesson share."""
 
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -25,6 +26,11 @@ class Room:
     @property
     def rules(self) -> Any:
         return self.topic.rules
+
+    @cached_property
+    def scene(self) -> object:
+        """Three panels show it, and each is redrawn at every press."""
+        return self.topic.scene
 
     @property
     def guess(self) -> str | None:

@@ -34,7 +34,7 @@ class Opening(Charts):
 
     def __init__(self, room: Room) -> None:
         super().__init__(room)
-        self.scene = room.topic.scene
+        self.scene = room.scene
 
     def view(self, draw: Draw) -> object:
         return split(self.scene, map(chart_card, self.charts)) if self.scene else super().view(draw)
@@ -161,7 +161,7 @@ class ExitQuestion(Panel):
             is_shown and draw.button("Cover it", self.uncover, False, css="quiet", data_back=""),
         )
         side = [tag("div", words, css="stack", role="status"), buttons]
-        return split(room.topic.scene, side) if room and room.topic.scene else side
+        return split(room.scene, side) if room and room.scene else side
 
     def view(self, draw: Draw) -> object:
         is_class = self.room and self.room.surroundings.class_name

@@ -226,7 +226,7 @@ class Work:
             tasks = [
                 replace(it, asked=[_final(a, sheet.replies) for a in it.asked]) for it in tasks
             ]
-        return replace(self, panels={}, tasks=tasks)
+        return replace(self, panels={}, votes={}, tasks=tasks)
 
     @property
     def is_finished(self) -> bool:
