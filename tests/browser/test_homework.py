@@ -35,7 +35,8 @@ def test_a_pupil_follows_a_link_on_a_phone_reloads_and_hands_in(server, new_tab)
     assert saved.value.suggested_filename.endswith("-Wren.dicelab.txt")
 
 
-@pytest.mark.parametrize("by", ["keyboard", pytest.param("touch", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("by", ["keyboard", "touch"])
 def test_a_class_with_a_fifth_wrong_is_ticked_in_under_120_presses(by, server, new_tab):
     tab = new_tab(has_touch=True).open(server.page("teacher"))
     page, file = tab.page, {"name": "a.json", "mimeType": "text/plain", "buffer": to_json(CLASS)}

@@ -7,8 +7,13 @@ from tab import MAIN_ACTIONS, check_page
 from dicelab.topics import NOTEBOOKS, TOPICS
 
 
-@pytest.mark.every_lesson
-@pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(it, marks=[pytest.mark.slow] * (it in TOPICS and it != "time"))
+        for it in NOTEBOOKS
+    ],
+)
 def test_a_page(new_tab, name):
     tab = new_tab(name, reduced_motion="reduce")
     text = tab.page.inner_text("main")

@@ -30,6 +30,7 @@ def test_a_double_click_takes_one_turn(new_tab):
     assert len(RowingRace.resume(tab.kept).moves) == 1
 
 
+@pytest.mark.slow
 def test_the_computer_plays_by_itself(new_tab):
     tab = new_tab("rowing")
     for name in ("Heron", "Badger"):

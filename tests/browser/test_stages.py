@@ -84,6 +84,7 @@ def test_a_change_of_stage_sends_nothing(board, server):
     assert stage_of(tab) == "try-it" and sent == []
 
 
+@pytest.mark.slow
 def test_each_class_finds_its_own_place_votes_and_results(board, server):
     tab = board("data")
     page = tab.page

@@ -6,6 +6,7 @@ import time
 from datetime import datetime
 from urllib.request import urlopen
 
+import pytest
 from servers import serve, wait_until
 
 SECONDS = 2
@@ -19,6 +20,7 @@ main()
 """
 
 
+@pytest.mark.slow
 def test_its_idle_time_counts_from_when_its_page_opens(tmp_path):
     (tmp_path / "impatient.py").write_text(IMPATIENT)
     with serve("impatient", cwd=tmp_path) as server:

@@ -146,7 +146,9 @@ def test_a_lesson_and_that_a_reload_shows_it_all_again(topic, caplog):
     assert caplog.text == ""
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(it, marks=[pytest.mark.slow] * (it == "homework")) for it in PAGES]
+)
 def test_a_page(name, monkeypatch):
     random = Random(name)
     for module in ("games.race", "sheets.setting"):
