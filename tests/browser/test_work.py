@@ -190,4 +190,7 @@ def test_storage_that_is_full_or_off(new_tab, server):
     })""")
     tab.page.reload()
     expect(tab.ready().says("This browser is set to keep nothing")).to_be_visible()
-    expect(tab.press("29:80").says("Your guess: 29:80.")).to_be_visible()
+    # Nor can it remember who the page is for, so this is a class's.
+    tab.press("OK").go("Predict").press("One more for 29:80")
+    expect(tab.says("1 hand counted.")).to_be_visible()
+    expect(tab.press("For: My class", "On my own").says("cannot remember a class")).to_be_visible()
