@@ -77,7 +77,7 @@ def sign_in(tab, hub, user, page):
     tab.page.fill("[name=username]", user)
     tab.page.fill("[name=password]", "any")
     tab.page.keyboard.press("Enter")
-    tab.page.locator(".dl").first.wait_for(timeout=180_000)
+    tab.page.locator(".dl").first.wait_for(state="attached", timeout=180_000)
     return tab.ready()
 
 
