@@ -83,6 +83,7 @@ def check_it_has_just_opened(tab):
     )
 
 
+@pytest.mark.slow
 def test_from_the_start_page_to_a_live_lesson_and_on_to_voila(opened, lab):
     tab = opened("start.ipynb")
     tab.page.get_by_role("link", name="Beat the clock").click()

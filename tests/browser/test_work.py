@@ -83,6 +83,7 @@ def forgive_the_lost_server(tab):
     tab.faults = [fault for fault in tab.faults if fault.startswith("Another host")]
 
 
+@pytest.mark.slow
 def test_the_whole_way_with_no_code(new_tab):
     tab = new_tab()
     with serve("dicelab", "present") as server:
