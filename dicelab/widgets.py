@@ -25,7 +25,7 @@ from dicelab.panels.odds import Odds
 from dicelab.panels.panel import Panel
 from dicelab.panels.practise import Practise
 from dicelab.panels.quiz import Quiz
-from dicelab.panels.race import RacePanel
+from dicelab.panels.racing.panel import RacePanel
 from dicelab.panels.results import Results
 from dicelab.panels.reveal import Reveal
 from dicelab.panels.room import Room

@@ -15,7 +15,7 @@ from dicelab.panels.facts import KeptPart
 from dicelab.panels.fields import Menu, Switch
 from dicelab.panels.layout import note, row, table
 from dicelab.panels.panel import Action, Reply
-from dicelab.panels.venue import Scene, Shown, Venue
+from dicelab.panels.racing.venue import Scene, Shown, Venue
 from dicelab.pictures.markup import tag
 from dicelab.pictures.palette import SEATS
 from dicelab.questions.question import Question

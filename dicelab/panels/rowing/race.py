@@ -10,8 +10,8 @@ from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Menu, Switch
 from dicelab.panels.layout import heading, note, row, table
 from dicelab.panels.panel import Action
+from dicelab.panels.racing.venue import Scene, Shown, Venue
 from dicelab.panels.rowing.commentary import commentary, cox_call
-from dicelab.panels.venue import Scene, Shown, Venue
 from dicelab.questions.distance import distance
 from dicelab.questions.question import Question
 from dicelab.words.wording import listed, ordinal

@@ -13,7 +13,7 @@ from dicelab.panels.facts import Kept, KeptPart
 from dicelab.panels.fields import Box, Menu
 from dicelab.panels.layout import note, row, split, stats
 from dicelab.panels.panel import Panel, Reply
-from dicelab.panels.race import RacePanel
+from dicelab.panels.racing.panel import RacePanel
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.printing.pages import print_pages

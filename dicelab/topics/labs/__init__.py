@@ -2,7 +2,7 @@
 
 from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
-from dicelab.panels.race import RacePanel
+from dicelab.panels.racing.panel import RacePanel
 from dicelab.questions.topic import Topic
 from dicelab.topics.labs import cross_country, first_steps, investigation, rowing
 

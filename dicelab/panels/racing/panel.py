@@ -12,9 +12,9 @@ from dicelab.panels.fields import Switch
 from dicelab.panels.games import ON_SCREEN
 from dicelab.panels.layout import copyable, row, split
 from dicelab.panels.panel import Panel, Reply
-from dicelab.panels.race_setup import Setup
-from dicelab.panels.turns import TurnTaking
-from dicelab.panels.venue import Venue
+from dicelab.panels.racing.setup import Setup
+from dicelab.panels.racing.turns import TurnTaking
+from dicelab.panels.racing.venue import Venue
 from dicelab.pictures.markup import tag
 from dicelab.words.slip import Slip
 from dicelab.work.record import Work

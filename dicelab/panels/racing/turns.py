@@ -11,7 +11,7 @@ from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Switch
 from dicelab.panels.layout import big_dice, board, chart_card, heading, keys, note, row
 from dicelab.panels.panel import Action, Reply
-from dicelab.panels.venue import Shown, Venue
+from dicelab.panels.racing.venue import Shown, Venue
 from dicelab.pictures.dice import die
 from dicelab.pictures.markup import tag
 from dicelab.work.record import Asked

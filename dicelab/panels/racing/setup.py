@@ -10,7 +10,7 @@ from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Menu
 from dicelab.panels.layout import heading, row, split
 from dicelab.panels.panel import Action
-from dicelab.panels.venue import Venue
+from dicelab.panels.racing.venue import Venue
 from dicelab.pictures.markup import tag
 
 NAMES = "Otter Heron Badger Wren Stoat Hare Vole Swift Newt Fox Owl Mole".split()

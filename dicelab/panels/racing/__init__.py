@@ -1,0 +1,1 @@
+"""A race on screen, whichever game it is."""
