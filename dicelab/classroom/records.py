@@ -100,9 +100,15 @@ class RecordBoard:
 
     def add(self, records: Sequence[Record]) -> int:
         """Add them all, and say how many were new."""
+        return self.replace((), records)
+
+    def replace(self, old_ids: Sequence[str], records: Sequence[Record]) -> int:
+        """Put these records in place of the old ones, and say how many were new."""
+        gone = set(old_ids) - {record.id for record in records}
         with self._open() as db:
-            db.executemany("INSERT OR IGNORE INTO records VALUES (?, ?, ?, ?, ?, ?, ?)", records)
-            return db.total_changes
+            db.executemany("DELETE FROM records WHERE id = ?", zip(gone))
+            insert = "INSERT OR IGNORE INTO records VALUES (?, ?, ?, ?, ?, ?, ?)"
+            return db.executemany(insert, records).rowcount
 
     def remove(self, record: Record) -> None:
         with self._open() as db:

@@ -46,6 +46,23 @@ def test_best_times_are_kept_by_rules():
     assert board.best(CrossCountry(), relay=True) == []
 
 
+def test_replacing_keeps_what_is_in_both_and_counts_only_the_new():
+    board = RecordBoard()
+    gone, both, other, new = map(record, ("29:40", "29:50", "30:00", "30:10"))
+    board.add([gone, both, other])
+    assert board.replace([gone.id, both.id, "unknown"], [both._replace(day="later"), new]) == 1
+    assert board.records() == [both, other, new]
+    assert board.replace([both.id, new.id], []) == 0 and board.records() == [other]
+
+
+def test_a_replacement_that_fails_deletes_nothing():
+    board, old = RecordBoard(), record()
+    board.add([old])
+    with pytest.raises(ValueError, match="record board"):
+        board.replace([old.id], [record(), record()._replace(name=object())])
+    assert board.records() == [old]
+
+
 def test_two_writers_lose_nothing():
     writers = [subprocess.Popen([sys.executable, "-c", WRITER, name]) for name in "AB"]
     assert [writer.wait() for writer in writers] == [0, 0]
