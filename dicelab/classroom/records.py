@@ -1,6 +1,7 @@
 """The club record board, kept in SQLite."""
 
 import os
+import re
 import sqlite3
 import uuid
 from collections.abc import Iterator, Sequence
@@ -13,11 +14,13 @@ from dicelab.classroom.saving import csv_bytes
 from dicelab.games.cross_country.race import CrossCountryRace
 from dicelab.games.cross_country.race_time import clock
 from dicelab.games.cross_country.results import read_seconds
-from dicelab.games.cross_country.rules import CrossCountry, has_own_hill
-from dicelab.games.race import read_players
-from dicelab.words.slip import Slip
+from dicelab.games.cross_country.rules import MOST_LAPS, CrossCountry, has_own_hill
+from dicelab.games.race import LONGEST_NAME, read_players
+from dicelab.words.slip import Slip, quote
+from dicelab.words.wording import listed
 
 VERSION = 1
+LONGEST_TEAM = len(listed(["x" * LONGEST_NAME] * MOST_LAPS))
 HEADINGS = ("name", "time", "seconds", "laps", "wet", "relay", "date", "id", "format")
 SCHEMA = """CREATE TABLE records (
     id TEXT PRIMARY KEY, name TEXT NOT NULL, seconds INTEGER NOT NULL,
@@ -39,9 +42,20 @@ def _id(*what: object) -> str:
     return "r" + (uuid.uuid5(uuid.NAMESPACE_OID, repr(what)) if what else uuid.uuid4()).hex[:15]
 
 
+def _read_team(typed: str) -> str:
+    """A relay's runners, as in "Ada, Ben and Cy". Each is held to the rules for a name."""
+    team = " ".join(typed.split())
+    if len(team) > LONGEST_TEAM:
+        raise Slip(f"{quote(team)} is too long. A relay has at most {MOST_LAPS} runners.")
+    for name in filter(str.strip, re.split(r"(?i)[,;/&+]|\band\b", team)):
+        read_players([name])
+    return team
+
+
 def new_record(name: str, time: str, rules: CrossCountry, relay: bool = False) -> Record:
     """A record of a time that these rules can produce. The name is optional."""
-    name = read_players([name.strip() or "A runner"])[0].name
+    name = name.strip() or "A runner"
+    name = _read_team(name) if relay else read_players([name])[0].name
     seconds = read_seconds(time, rules, None)
     return Record(_id(), name, seconds, rules.laps, rules.wet, relay, date.today().isoformat())
 
@@ -51,9 +65,12 @@ def race_records(race: CrossCountryRace) -> list[Record]:
     if has_own_hill(race.rules):
         raise Slip("The record board is for the standard charts, so this race cannot go on it.")
     return [
-        new_record(runner.name, str(runner.time), race.rules, race.relay)._replace(
-            id=_id(race.resume_text(), runner.name)
-        )
+        new_record(
+            listed(player.name for player in runner.players),
+            str(runner.time),
+            race.rules,
+            race.relay,
+        )._replace(id=_id(race.resume_text(), runner.name))
         for runner in race.runners
         if not all(player.computer for player in runner.players)
     ]

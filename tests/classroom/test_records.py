@@ -5,11 +5,12 @@ import sys
 from contextlib import closing
 
 import pytest
-from driver import FIXTURES
+from driver import FIXTURES, Driver
 
-from dicelab import CrossCountry
+from dicelab import CrossCountry, CrossCountryRace
 from dicelab.classroom.record_sheets import read_record_sheet
-from dicelab.classroom.records import RecordBoard, new_record
+from dicelab.classroom.records import RecordBoard, new_record, race_records
+from dicelab.widgets import page
 
 WRITER = """
 import sys
@@ -61,6 +62,43 @@ def test_a_replacement_that_fails_deletes_nothing():
     with pytest.raises(ValueError, match="record board"):
         board.replace([old.id], [record(), record()._replace(name=object())])
     assert board.records() == [old]
+
+
+def relay(names, laps):
+    race = CrossCountryRace(names, CrossCountry(laps), relay=True, seed=1, draw=False)
+    return race_records(race.play_to_end())
+
+
+def test_a_relay_record_says_who_ran_and_keeps_its_released_id():
+    records = relay("Ada Di Ben Ed Cy Flo".split(), 3)
+    assert [each.name for each in records] == ["Ada, Ben and Cy", "Di, Ed and Flo"]
+    assert [each.id for each in records] == ["r15990fd9c7bb547", "r7ec44739ca275bb"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        [f"{n:W>24}" for n in range(40)],
+        ["=Ada", "Brook, Di", 'Ben "B"; Jr', "and", "Zoë", "Total"],
+    ],
+)
+def test_a_relays_names_survive_download_and_upload(names, tmp_path):
+    first = RecordBoard(tmp_path / "first")
+    first.add(relay(names, len(names) // 2))
+    assert [upload(first.to_csv())[0] for _ in range(2)] == [2, 0]
+    assert {each.name for each in RecordBoard().records()} == {
+        f"{', '.join(team[:-1])} and {team[-1]}" for team in (names[::2], names[1::2])
+    }
+
+
+def test_a_relays_names_can_be_typed():
+    board, team = Driver(page("records")), "Alexandra Brook and Benjamin Heron"
+    assert "too long" in board.fill("name", team).fill("time", "30:00").press("Add").reply
+    assert team in board.press("Relay", "Add", "Names").page.select_one("tbody").text
+    assert int(board.page.select_one("[name=name]")["maxlength"]) == 20 * 24 + 18 * 2 + 5
+    board.fill("time", "30:00")
+    for typed, why in (("Ada, <b>", "code"), ("A" * 25, "24 letters"), ("Ada, " * 200, "at most")):
+        assert why in board.fill("name", typed).press("Add").reply
 
 
 def test_two_writers_lose_nothing():

@@ -2,7 +2,7 @@
 
 from dicelab.classroom.account import Account, TableChoice
 from dicelab.classroom.record_sheets import ROLES, RecordSheet, read_record_sheet
-from dicelab.classroom.records import Record, RecordBoard, new_record
+from dicelab.classroom.records import LONGEST_TEAM, Record, RecordBoard, new_record
 from dicelab.games.cross_country.race_time import clock
 from dicelab.games.cross_country.rules import CrossCountry, has_own_hill
 from dicelab.panels.cross_country.variations import Conditions
@@ -89,20 +89,22 @@ class Records(Panel):
             return (
                 ordinal(place),
                 tag("b", time),
-                record.name if self.names.on else record.day,
+                tag("span", record.name, css="who-ran") if self.names.on else record.day,
                 remove,
             )
 
         shown, paging = self.pager.view(draw, records)
-        headings = ("Place", "Time", "Runner" if self.names.on else "Date", "Remove")
+        who = "Runners" if self.relay.on else "Runner"
+        headings = ("Place", "Time", who if self.names.on else "Date", "Remove")
         times = table("Best times", headings, map(line, shown), css="tight")
         title = heading(f"Best times: {rules.title}{', relay' if self.relay.on else ''}")
         return [title, times if records else note("No times yet. Be the first!"), row(paging)]
 
     def view(self, draw: Draw) -> object:
+        who, longest = ("Runners' names", LONGEST_TEAM) if self.relay.on else ("Name", 0)
         controls = [
             row(self.conditions.view(draw), draw.switch(self.relay)),
-            draw.box(self.name, "Name (optional)", enter=self.add),
+            draw.box(self.name, f"{who} (optional)", enter=self.add, longest=longest),
             row(
                 draw.box(self.time, "Time on paper", enter=self.add, css="answer"),
                 draw.button("Add", self.add, main=True, once=True),
