@@ -1,6 +1,7 @@
 """A count of hands for each guess, drawn as the pupils who put them up."""
 
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -54,6 +55,21 @@ class HandsUp:
         return self.read()[0]
 
 
+class Counts(NamedTuple):
+    """The hands for each option, as one view reads them."""
+
+    now: list[int]
+    before: list[int] | None  # the first vote's, if there was one
+    slip: str
+
+    def earlier(self, place: int) -> int | None:
+        return self.before[place] if self.before else None
+
+    def crowd(self, place: int, colour: str = BLUE) -> Markup:
+        most = max(self.now + (self.before or []))
+        return hands(self.now[place], self.earlier(place) or 0, most, colour)
+
+
 class Vote:
     """The first vote or the second. The second is drawn over the outline of the first."""
 
@@ -71,17 +87,14 @@ class Vote:
         up = self.hands[place]
         up.typed = str(min(up.count + more, MOST_HANDS) or "")
 
-    def _earlier(self, place: int) -> int | None:
-        return self.before.hands[place].count if self.before and self.before.total else None
+    def _read(self) -> Counts:
+        now, slips = zip(*(each.read() for each in self.hands), strict=True)
+        before = [each.count for each in self.before.hands] if self.before else []
+        return Counts(list(now), before if any(before) else None, next(filter(None, slips), ""))
 
-    def _crowd(self, place: int, colour: str = BLUE) -> Markup:
-        everyone = [*self.hands, *(self.before.hands if self.before else [])]
-        most = max(each.count for each in everyone)
-        return hands(self.hands[place].count, self._earlier(place) or 0, most, colour)
-
-    def _column(self, draw: Draw, place: int) -> Markup:
-        up, earlier = self.hands[place], self._earlier(place)
-        one_more = [self._crowd(place), lettered(place, up.option)]
+    def _column(self, draw: Draw, counts: Counts, place: int) -> Markup:
+        up, earlier = self.hands[place], counts.earlier(place)
+        one_more = [counts.crowd(place), lettered(place, up.option)]
         return tag(
             "div",
             draw.button(
@@ -95,7 +108,7 @@ class Vote:
                     self.add,
                     place,
                     -1,
-                    off=not up.count,
+                    off=not counts.now[place],
                     aria_label=f"One fewer for {up.option}",
                 ),
                 draw.box(up.box, f"Hands for {up.option}", live=redraw, longest=12, css="bare"),
@@ -105,20 +118,22 @@ class Vote:
 
     def view(self, draw: Draw) -> tuple[Markup, Markup]:
         """The columns, and what to say beside them."""
-        columns = (self._column(draw, place) for place in range(len(self.hands)))
-        slip = next(filter(None, (each.read()[1] for each in self.hands)), "")
-        said = f"{counted(self.total, 'hand')} counted." if self.total else ""
+        counts = self._read()
+        columns = (self._column(draw, counts, place) for place in range(len(self.hands)))
+        slip, total = counts.slip, sum(counts.now)
+        said = f"{counted(total, 'hand')} counted." if total else ""
         ask = "Hands up! Tap a column for each hand, or type how many."
         reply = draw.reply(slip or said or ask, "again" if slip else "")
         return tag("div", columns, css=self.css), reply
 
     def outcome(self) -> Markup:
         """With the right option marked."""
+        counts = self._read()
 
         def column(place: int, up: HandsUp) -> Markup:
-            is_right, earlier = up.option == self.prediction.right, self._earlier(place)
-            crowd = self._crowd(place, GREEN if is_right else BLUE), lettered(place, up.option)
-            count = up.count if earlier is None else f"{earlier} → {up.count}"
+            is_right, earlier = up.option == self.prediction.right, counts.earlier(place)
+            crowd = counts.crowd(place, GREEN if is_right else BLUE), lettered(place, up.option)
+            count = counts.now[place] if earlier is None else f"{earlier} → {counts.now[place]}"
             return tag(
                 "div",
                 tag("div", crowd, css="crowd" + " right" * is_right),

@@ -8,6 +8,7 @@ from driver import Driver
 from visit import Visit
 
 from dicelab import Question, Topic
+from dicelab.panels import vote
 from dicelab.topics import TOPICS
 from dicelab.widgets import Lesson
 
@@ -50,6 +51,14 @@ def test_a_count_that_cannot_be_read_is_kept_and_explained(typed):
     predict = taught("teams", "predict")["predict"].fill("first vote 10", typed)
     assert predict.reply.startswith("The count for “10”") and "0 to 99" in predict.reply
     assert crowds(predict) == [0] * 4 and predict.page.select("input")[1]["value"] == typed
+
+
+def test_a_view_reads_each_count_once(monkeypatch):
+    predict = taught("teams", "predict")["predict"].fill("first vote 6", 12)
+    read, parse = [], vote.parse_whole
+    monkeypatch.setattr(vote, "parse_whole", lambda *it: read.append(it[0]) or parse(*it))
+    predict.widget.screen.frame()
+    assert read == ["12", "0", "0", "0"]
 
 
 def test_with_no_vote_a_class_goes_straight_to_the_steps():
