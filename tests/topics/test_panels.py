@@ -169,6 +169,24 @@ def test_levelling_and_rates():
     assert "made up" in rates.press("Add made-up crews 100").reply
 
 
+def test_drawing_the_groups_again_can_be_undone():
+    (split,) = panels("risk", "split")
+
+    def groups():
+        return split.page.select_one(".groups").get_text(" ")
+
+    seen = [groups()]
+    for _ in range(3):
+        split.press("Draw the groups")
+        seen.append(groups())
+    assert len(set(seen)) == 4
+    assert "number of pupils" in split.fill("class", "lots").press("Draw the groups").reply
+    for earlier in seen[-2::-1]:
+        split.press("Undo")
+        assert groups() == earlier
+    assert split.button("Undo").has_attr("aria-disabled")
+
+
 def test_risk():
     split, misled, six = panels("risk", "split", "misled", "six")
     assert (

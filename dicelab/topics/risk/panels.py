@@ -48,6 +48,7 @@ class SplitClass(Panel):
         self.random, self.pupils = room.random, Box("class", "30")
         self.surroundings = room.surroundings
         self.groups = ([], [])
+        self.history: list[tuple[list[str], list[str]]] = []
 
     @property
     def is_listed(self) -> bool:
@@ -69,11 +70,16 @@ class SplitClass(Panel):
                 str(n + 1)
                 for n in range(parse_whole(typed, "The number of pupils", 2, LARGEST_CLASS))
             ]
+        self.history.append(self.groups)
         self.groups = split_class(names, self.random)
         return Reply(
             f"{len(self.groups[0])} always push, and {len(self.groups[1])} always climb steadily."
             + left
         )
+
+    def undo(self) -> str:
+        self.groups = self.history.pop()
+        return "Undone."
 
     def view(self, draw: Draw) -> object:
         groups = [
@@ -85,7 +91,10 @@ class SplitClass(Panel):
         controls = [
             not self.is_listed
             and draw.box(self.pupils, "How many pupils? Or paste their names", rows=2),
-            row(draw.button("Draw the groups", self.pick, main=not self.groups[0], once=True)),
+            row(
+                draw.button("Draw the groups", self.pick, main=not self.groups[0], once=True),
+                draw.button("Undo", self.undo, off=not self.history),
+            ),
             draw.reply(listed if self.is_listed else numbered),
         ]
         return split(
