@@ -14,7 +14,7 @@ function render({ model, el }) {
   const line = lifeline(model, el, keeper);
   // Only fields that were edited here are sent, as Python may know better about the others.
   const edited = new Map();
-  let waiting = 0, watchdog, auto, queued, typing, lastOnce = -Infinity;
+  let waiting = 0, watchdog, auto, queued, typing, lastOnce = -Infinity, lastSent, unsent = {};
 
   function expectReply() {
     clearTimeout(watchdog);
@@ -26,7 +26,14 @@ function render({ model, el }) {
     typing = clearTimeout(typing);
     waiting += 1;
     expectReply();
-    post(model, { action, ...more, fields: Object.fromEntries(edited) }, buffers);
+    // Each edit goes once. Sent again, it would refill a box that Python had just emptied.
+    post(model, { action, ...more, fields: unsent }, buffers);
+    [lastSent, unsent] = [action, {}];
+  }
+
+  // Pressed again before the reply, with nothing new typed, it is still the one press.
+  function sendOnce(action) {
+    if (!waiting || action !== lastSent || Object.keys(unsent).length) send(action);
   }
 
   function complain(text) {
@@ -43,7 +50,7 @@ function render({ model, el }) {
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
     patchChildren(root, fresh.content);
     for (const field of root.querySelectorAll("[name]")) {
-      if (Object.hasOwn(fields, field.name)) edited.delete(field.name);
+      if (Object.hasOwn(fields, field.name) && edited.delete(field.name)) delete unsent[field.name];
       // Another tab may show this same panel, so any field that is not being typed in follows Python.
       const value = field.defaultValue ?? field.querySelector("[selected]")?.value;
       if (!edited.has(field.name) && value !== undefined && field.value !== value) field.value = value;
@@ -102,7 +109,7 @@ function render({ model, el }) {
       if (document.execCommand("copy")) button.textContent = "Copied";
       button.focus();
     } else {
-      send(button.dataset.do);
+      ("once" in button.dataset ? sendOnce : send)(button.dataset.do);
     }
   });
 
@@ -113,13 +120,13 @@ function render({ model, el }) {
     if (event.key === "Escape") closeMore();
     if (event.key !== "Enter") return gridKey(event, send);
     if (event.repeat && event.target.nodeName !== "TEXTAREA") event.preventDefault();
-    else if (event.target.dataset.enter) send(event.target.dataset.enter);
+    else if (event.target.dataset.enter) sendOnce(event.target.dataset.enter);
   });
 
   root.addEventListener("input", ({ target }) => {
     if (!target.name) return;
     const action = target.dataset.change ?? "";
-    edited.set(target.name, target.value);
+    edited.set(target.name, (unsent[target.name] = target.value));
     keeper()?.typed(panelName, { action, fields: Object.fromEntries(edited) });
     if (!action) {
       // Half an answer is work too.
@@ -169,7 +176,7 @@ function render({ model, el }) {
   return () => {
     clearTimeout(watchdog);
     clearTimeout(auto);
-    if (typing) post(model, { action: "", fields: Object.fromEntries(edited) }); // Its cell is being run again.
+    if (typing) post(model, { action: "", fields: unsent }); // Its cell is being run again.
     clearTimeout(typing);
     document.removeEventListener("dicelab-stored", catchUp);
     line.close();
