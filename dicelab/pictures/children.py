@@ -26,6 +26,16 @@ class Look(NamedTuple):
     glasses: bool = False
 
 
+class Body(NamedTuple):
+    """What a pose is filled out with, so that a child and an animal can share poses."""
+
+    head: Markup
+    skin: Skin
+    limbs: Skin
+    rise: int = 73  # from the hips to the middle of the face
+    tail: Markup | None = None  # about the hips
+
+
 class Kit(NamedTuple):
     colour: str
     pattern: Literal["sash", "hoops", "stripe"]
@@ -113,10 +123,14 @@ def sleeves(look: Look) -> Skin:
     return Skin(SOFT, "#444d65") if look.style == "scarf" else look.skin
 
 
-def torso(look: Look, kit: Kit) -> Markup:
+def child(look: Look, mood: Mood) -> Body:
+    return Body(head(look, mood), look.skin, sleeves(look))
+
+
+def torso(skin: Skin, kit: Kit) -> Markup:
     """A neck and a vest, rising from the hips at the origin. The shoulder is 40 up."""
     return join(
-        stroke("M1-44v-14", look.skin.shaded, 13),
+        stroke("M1-44v-14", skin.shaded, 13),
         blob("M-16 0V-38q0-11 9-12q8 8 15 0q8 2 8 14V0q-16 4-32 0", kit.colour),
         blob(PATTERNS[kit.pattern], PAPER),
     )

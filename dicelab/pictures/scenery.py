@@ -26,6 +26,7 @@ HAZE, DUSK = "#aed3e0", "#e6c3bd"  # the furthest hills
 FAR, MEADOW, GRASS, NEAR = "#a5d2ae", "#bfe0a0", "#93cb82", "#6cb56f"
 LEAF, AUTUMN, PINE = ("#3f9660", "#5fae72"), ("#df8a35", "#efab4c"), "#35875a"
 SAND, SHALLOWS, WATER, DEPTHS = "#f3e0b0", "#a5d8ee", "#83c5e6", "#66b2dc"
+CLOUD = "M-46 0a15 15 0 0 1 2-30a27 27 0 0 1 51-9a19 19 0 0 1 29 11a14 14 0 0 1 8 28Z"
 
 Spot = tuple[float, float, float]  # x, y and size
 
@@ -36,9 +37,7 @@ def _below(y: float, fill: str) -> Markup:
 
 def sky(colour: str, sun: Point | None, *clouds: Spot) -> Markup:
     """With these clouds, and two more out in the wings."""
-    cloud = blob(
-        "M-46 0a15 15 0 0 1 2-30a27 27 0 0 1 51-9a19 19 0 0 1 29 11a14 14 0 0 1 8 28Z", PAPER
-    )
+    cloud = blob(CLOUD, PAPER)
     every = (*clouds, (-190, 90, 1.1), (830, 70, 1))
     return join(
         _below(TOP, colour),

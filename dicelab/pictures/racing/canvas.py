@@ -5,6 +5,7 @@ import re
 from markupsafe import Markup
 
 from dicelab.pictures.markup import tag
+from dicelab.pictures.palette import PAPER
 
 
 def canvas(css: str, box: str, *shapes: object, fit: str | None = None) -> Markup:
@@ -20,4 +21,5 @@ def canvas(css: str, box: str, *shapes: object, fit: str | None = None) -> Marku
         stroke_linecap="round",
         stroke_linejoin="round",
     )
-    return Markup(re.sub(r"></(?:path|ellipse|rect)>", "/>", whole))
+    terse = re.sub(r"></(?:path|ellipse|rect)>", "/>", whole)
+    return Markup(terse.replace(PAPER, "#fff"))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-ANIMALS = "Otter Heron Badger Wren Stoat Hare Vole Swift Newt Fox Owl Mole".split()
-HATS = ("a cap", "a bobble hat", "a crown")
+from dicelab.pictures.racing.animals import BY_NAME
+from dicelab.pictures.racing.hats import WORN
 
 
 class Character(NamedTuple):
@@ -15,4 +15,4 @@ class Character(NamedTuple):
         return f"{self.animal} in {self.hat}" if self.hat else self.animal
 
 
-CAST = tuple(Character(animal, hat) for hat in ("", *HATS) for animal in ANIMALS)
+CAST = tuple(Character(animal, hat) for hat in ("", *WORN) for animal in BY_NAME)

@@ -1,37 +1,35 @@
 """What lies behind and under a race, and what can be won."""
 
 from functools import lru_cache
-from typing import Literal
 
 from markupsafe import Markup
 
-from dicelab.pictures.markup import rect
-from dicelab.pictures.palette import BLUE, GOLD
 from dicelab.pictures.racing.canvas import canvas
-from dicelab.pictures.scenery import DAY, GRASS, MEADOW, SHALLOWS
-from dicelab.pictures.shapes import dots
+from dicelab.pictures.racing.horizons import SCENERY, Ground
+from dicelab.pictures.racing.prizes import COIN, ROSETTE
+from dicelab.pictures.racing.skies import Weather, sky_in, windsock
+from dicelab.pictures.racing.surfaces import SURFACES
 
-Ground = Literal["start", "flat", "hill", "mud", "sprint", "river"]
-Weather = Literal["fair", "rain", "wind"]
+__all__ = ["Ground", "Weather", "coin", "horizon", "rosette", "underfoot"]
 
 
 @lru_cache
 def horizon(ground: Ground, weather: Weather) -> Markup:
-    layers = rect(0, 0, 1200, 200, DAY), rect(0, 170, 1200, 30, GRASS)
+    """The sky and the far scenery, down to a level edge of grass."""
+    layers = sky_in(weather), SCENERY[ground](weather), weather == "wind" and windsock(776)
     return canvas("horizon", "0 0 1200 200", layers, fit="xMidYMax slice")
 
 
 @lru_cache
 def underfoot(ground: Ground) -> Markup:
-    surface = rect(0, 0, 1200, 400, SHALLOWS if ground == "river" else MEADOW)
-    return canvas("underfoot", "0 0 1200 400", surface, fit="xMidYMid slice")
+    return canvas("underfoot", "0 0 1200 400", SURFACES[ground](), fit="xMidYMid slice")
 
 
 @lru_cache
 def coin() -> Markup:
-    return canvas("coin", "-50 -50 100 100", dots([(0, 0)], GOLD, 96))
+    return canvas("coin", "-50 -50 100 100", COIN)
 
 
 @lru_cache
 def rosette() -> Markup:
-    return canvas("rosette", "-50 -50 100 100", dots([(0, 0)], BLUE, 96))
+    return canvas("rosette", "-50 -50 100 100", ROSETTE)
