@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 LONGEST_NAME = 24
+LARGEST_FIELD = 40
+MOST_NAMED = 10  # in a repr
 Move = Roll | str
 
 
@@ -207,7 +209,10 @@ class Race(ABC):
         return f"Next is {who}: {wanted}"
 
     def __repr__(self) -> str:
-        return f"<{self.game} race of {listed(name for name, _ in self.entered)}. {self._state()}>"
+        names = [name for name, _ in self.entered]
+        if len(names) > MOST_NAMED:
+            names = [*names[:3], f"{len(names) - 3} more"]
+        return f"<{self.game} race of {listed(names)}. {self._state()}>"
 
     def _repr_html_(self) -> str:
         sheet = self.score_sheet().reset_index().astype(object).fillna("")

@@ -12,6 +12,7 @@ from dicelab.words.slip import Slip
 
 VERSION = 1
 LARGEST = 500_000
+QUOTES = "\"'“”„‘’‚«»‹›"
 DAMAGED = "That resume text is damaged or cut short. Copy all of it and paste it again."
 
 
@@ -26,13 +27,19 @@ def pack(data: list[Any], moves: Sequence[Roll | str]) -> str:
     return f"dicelab{VERSION}.{packed.decode().rstrip('=')}"
 
 
+def _parts(text: str) -> re.Match[str] | None:
+    """The format and the rest. Mail wraps a text and quotes it, and a phone adds a capital."""
+    bare = "".join(str(text).split()).strip(QUOTES)
+    return re.fullmatch(r"[Dd]icelab(\d{1,4})\.(.*)", bare)
+
+
 def is_resume_text(text: str) -> bool:
-    return bool(re.match(r"\s*dicelab\d{1,4}\.", text))
+    return bool(_parts(text))
 
 
 def unpack(text: str) -> tuple[Any, list[str]]:
     """The set-up and moves in a resume text, however it was wrapped on its way here."""
-    parts = re.fullmatch(r"dicelab(\d{1,4})\.(.*)", "".join(str(text).split()))
+    parts = _parts(text)
     if not parts:
         raise Slip("That is not a resume text. Paste the whole text, starting with “dicelab”.")
     if int(parts[1]) != VERSION:

@@ -16,7 +16,7 @@ def _boat(lane: int) -> list[Markup]:
         path("M-31 -13L-22 0L-31 13", INK, 2.5),
         path("M0 0Q-24 -14 -50 0Q-24 14 0 0", colour, 1, colour),
         circle(-24, 0, 10, colour),
-        text(-24, 5.5, lane + 1, 18, PAPER, bold=True),
+        text(-24, 5.5, lane + 1, 18 if lane < 9 else 15, PAPER, bold=True),
     ]
 
 
@@ -50,7 +50,7 @@ def lanes(
     blank: bool = False,
 ) -> Markup:
     """Each boat is (name, squares gone); its bow marks the spot. `blank` leaves metres to fill."""
-    depth = 62 if 0 < len(boats) <= 3 else 44
+    depth = 62 if 0 < len(boats) <= 3 else 44 if len(boats) <= 10 else 28
     x, bottom = Scale(0, squares, LEFT, RIGHT), TOP + depth * (len(boats) or 1)
     zone, marks = x(max(squares - sprint_zone, 0)), range(0, squares, 1 if squares <= 60 else 10)
     ripples = "".join(f"M{x(n):.1f} {TOP}V{bottom}" for n in marks)

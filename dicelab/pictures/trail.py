@@ -2,23 +2,28 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil, cos, pi
 
 from markupsafe import Markup
 
-from dicelab.pictures.markup import circle, gliding, join, line, path, rect, svg, text
+from dicelab.pictures.markup import circle, gliding, join, line, path, rect, svg, tag, text
 from dicelab.pictures.palette import GOLD, GREEN, INK, MUD, PALE_BLUE, PALE_GREEN, PAPER, SEATS
+from dicelab.words.wording import ordinal
 
 SPOTS = {"Start": (52, 134), "Flat": (150, 134), "Hill": (270, 76), "Mud": (392, 134)}
 SPOTS["Sprint"] = (506, 134)
 GROUND = "M0 150H190C230 150 230 92 270 92S310 150 350 150H560"
+FEW = 10  # A larger field has smaller counters, and more sky to stack them in.
+
+Point = tuple[float, float]
 
 
-def _scenery() -> Markup:
+def _scenery(sky: int) -> Markup:
     flag = [
         rect(536 + 7 * (n % 3), 50 + 7 * (n // 3), 7, 7, PAPER if n % 2 else INK) for n in range(9)
     ]
     return join(
-        rect(0, 0, 560, 200, PALE_BLUE),
+        rect(0, -sky, 560, 200 + sky, PALE_BLUE),
         circle(440, 34, 18, GOLD),
         path(f"{GROUND}V200H0Z", "none", 0, PALE_GREEN),
         [
@@ -35,15 +40,46 @@ def _scenery() -> Markup:
     )
 
 
-def trail(runners: Sequence[tuple[str, str]], caption: str) -> Markup:
-    """Each runner is (name, the section they have reached). Counters carry the turn number."""
+def _in_crowds(sections: Sequence[str]) -> list[Point]:
+    """Everyone is stacked on the section that they have reached."""
+    across = (0, -26, 26) if len(sections) <= FEW else (-40, -20, 0, 20, 40)
     crowd: Counter[str] = Counter()
-    counters = []
-    for seat, (_, section) in enumerate(runners):
-        (x, y), (row, column) = SPOTS[section], divmod(crowd[section], 3)
+    points: list[Point] = []
+    for section in sections:
+        (x, y), (row, column) = SPOTS[section], divmod(crowd[section], len(across))
         crowd[section] += 1
-        disc = circle(0, 0, 13, SEATS[seat], stroke=PAPER, stroke_width=2)
-        label = text(0, 6, seat + 1, 18, PAPER, bold=True)
-        counters.append(gliding(x + (0, -26, 26)[column], y - 21 * row, disc, label))
-    alt = f"The course. {caption}. " + " ".join(f"{name}: {at}." for name, at in runners)
-    return svg(alt, 200, _scenery(), text(14, 30, caption, 20, anchor="start", bold=True), counters)
+        points.append((x + across[column], y - 21 * row))
+    return points
+
+
+def _in_file(places: Sequence[int]) -> list[Point]:
+    """The winner is at the line, and each of the rest is behind the one who beat them."""
+    (line_x, low), (hill_x, high) = SPOTS["Sprint"], SPOTS["Hill"]
+    gap = min(28, 490 / len(places))
+    points: list[Point] = []
+    for place in places:
+        x = line_x - gap * (place - 1)
+        climb = (1 + cos(pi * min(1, abs(x - hill_x) / 100))) / 2
+        points.append((x, low - (low - high) * climb - 26 * ((place - 1) % ceil(28 / gap))))
+    return points
+
+
+def _counter(seat: int, small: bool) -> list[Markup]:
+    radius, size = (10.5, 13) if small else (13, 18)
+    disc = circle(0, 0, radius, SEATS[seat % len(SEATS)], stroke=PAPER, stroke_width=2)
+    return [disc, text(0, size // 3, seat + 1, size, PAPER, bold=True)]
+
+
+def trail(runners: Sequence[tuple[str, str]], caption: str, places: Sequence[int] = ()) -> Markup:
+    """Each runner is (name, the section they have reached). Counters carry the turn number.
+
+    Once the race is over, `places` gives each runner's, and they stand in that order.
+    """
+    small = len(runners) > FEW
+    sky = 21 * ((len(runners) - FEW) // 5) if small else 0
+    points = _in_file(places) if places else _in_crowds([section for _, section in runners])
+    counters = [gliding(x, y + sky, _counter(seat, small)) for seat, (x, y) in enumerate(points)]
+    scenery = tag("g", _scenery(sky), transform=f"translate(0 {sky})") if sky else _scenery(0)
+    reached = [(name, ordinal(place)) for (name, _), place in zip(runners, places, strict=False)]
+    alt = f"The course. {caption}. " + " ".join(f"{name}: {at}." for name, at in reached or runners)
+    return svg(alt, 200 + sky, scenery, text(14, 30, caption, 20, INK, "start", True), counters)

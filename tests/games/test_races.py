@@ -241,8 +241,8 @@ def test_an_impossible_roll_leaves_the_race_alone(roll):
         (["A", "a"], "twice"),
         (["A", "B" * 25], "too long"),
         (["A", "<b>B</b>"], "computer code"),
-        (["A"], "2 to 6"),
-        (names(7), "2 to 6"),
+        (["A"], "2 to 40"),
+        (names(41), "2 to 40"),
     ],
 )
 @pytest.mark.parametrize("kind", [CrossCountryRace, RowingRace])

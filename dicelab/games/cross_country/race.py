@@ -22,7 +22,7 @@ from dicelab.games.cross_country.rules import (
     rules_from_data,
 )
 from dicelab.games.cross_country.teams import COUNTING, team_score
-from dicelab.games.race import Go, Player, Race, Turn, Turns
+from dicelab.games.race import LARGEST_FIELD, Go, Player, Race, Turn, Turns
 from dicelab.pictures.trail import trail
 from dicelab.words.plain import is_number, plain
 from dicelab.words.slip import Slip, quote, require_flag
@@ -119,8 +119,8 @@ class CrossCountryRace(Race):
             raise Slip(f"A relay of {counted(laps, 'lap')} needs {sizes} runners. {have}")
         if self.team_size and count != 2 * self.team_size:
             raise Slip(f"Two teams of {self.team_size} need {2 * self.team_size} runners. {have}")
-        if not self.relay and not self.team_size and not 2 <= count <= 6:
-            raise Slip(f"A race needs 2 to 6 runners. {have}")
+        if not self.relay and not self.team_size and not 2 <= count <= LARGEST_FIELD:
+            raise Slip(f"A race needs 2 to {LARGEST_FIELD} runners. {have}")
         for name, computer in self.entered:
             if computer not in (None, "best", *CHOICES):
                 raise Slip(f'The computer plays "push", "steady" or "best", not {quote(computer)}.')
@@ -261,7 +261,8 @@ def course_picture(race: CrossCountryRace) -> Markup:
         (each.name, each.boxes[-1].section.name if each.boxes else "Start") for each in race.runners
     ]
     caption = "Finished" if race.finished else f"Lap {lap} of {race.rules.laps}"
-    return trail(runners, caption + (", wet day" if race.rules.wet else ""))
+    places = [each.place for each in race.runners if each.place]
+    return trail(runners, caption + (", wet day" if race.rules.wet else ""), places)
 
 
 def _team_size(given: object) -> int:

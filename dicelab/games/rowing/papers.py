@@ -1,7 +1,8 @@
 """What a class needs on paper to row."""
 
+from dicelab.games.race import LARGEST_FIELD
+from dicelab.games.rowing.draw import HEAT_SIZE, LANES
 from dicelab.games.rowing.how_to_play import variations
-from dicelab.games.rowing.race import HEAT_SIZE, LANES, LARGEST_CLASS
 from dicelab.games.rowing.results import likely_rolls
 from dicelab.games.rowing.rules import SPRINT_ZONE, SQUARE_METRES, STROKE, Rowing
 from dicelab.pictures.boards import lanes_board
@@ -19,7 +20,7 @@ def _lanes() -> list[Page]:
 
 
 def _heats() -> list[Page]:
-    heats = -(-LARGEST_CLASS // HEAT_SIZE)
+    heats = -(-LARGEST_FIELD // HEAT_SIZE)
     rows = [[f"Heat {n + 1}"] for n in range(heats)] + [
         [f"Semi-final {n + 1}"] for n in range(-(-heats // HEAT_SIZE))
     ]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from math import ceil
 from typing import TYPE_CHECKING, Any, Self
 
 from markupsafe import Markup
 
 from dicelab.chance.rolls import Roll, out_of_a_hat
-from dicelab.games.race import Go, Player, Race, Turn, Turns
+from dicelab.games.race import LARGEST_FIELD, Go, Player, Race, Turn, Turns
+from dicelab.games.rowing.draw import HEAT_SIZE, stages_of
 from dicelab.games.rowing.rules import (
     SPRINT_ZONE,
     SQUARE_METRES,
@@ -29,9 +29,6 @@ from dicelab.words.wording import counted
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-LANES = 6
-HEAT_SIZE = 3
-LARGEST_CLASS = 40
 MOST_ROLLS_AT_ONCE = 100_000
 
 Crew = tuple[Player, ...]
@@ -89,12 +86,6 @@ def heat_picture(heat: Heat) -> Markup:
     return lanes(boats, heat.rules.squares, SQUARE_METRES, sprint_zone=zone)
 
 
-def heats_of(crews: list[Crew]) -> list[list[Crew]]:
-    """Heats of three, as even as can be, with nobody alone."""
-    count = ceil(len(crews) / HEAT_SIZE)
-    return [crews[first::count] for first in range(count)]
-
-
 class RowingRace(Race):
     """A race under `rules`. `wind_die` rolls for a headwind, and `doubles` seats two in each boat.
 
@@ -124,19 +115,18 @@ class RowingRace(Race):
         self.with_heats = require_flag(heats, "heats")
         self._windy = replace(self.rules, headwind=True) if self.wind_die else self.rules
         self._check_field()
+        crews = len(self.entered) // (2 if self.doubles else 1)
+        self._stages = stages_of(crews, self.with_heats, self._drawn)
         self._replay([])
 
     def _check_field(self) -> None:
         count, seats = len(self.entered), 2 if self.doubles else 1
         have = f"You have {counted(count, 'name')}."
-        fewest = seats * (HEAT_SIZE + 1)
-        if count % seats:
+        what, fewest = ("Heats need", HEAT_SIZE + 1) if self.with_heats else ("A race needs", 2)
+        if count % seats and count < LARGEST_FIELD:
             raise Slip(f"Double sculls need two in each boat. {have} Add a computer player.")
-        if self.with_heats and not fewest <= count <= LARGEST_CLASS:
-            raise Slip(f"Heats need {fewest} to {LARGEST_CLASS} players. {have}")
-        if not self.with_heats and not 2 <= count // seats <= LANES:
-            more = " Choose heats and final." if count > LANES * seats else ""
-            raise Slip(f"A race needs {2 * seats} to {LANES * seats} players. {have}{more}")
+        if not fewest * seats <= count <= LARGEST_FIELD:
+            raise Slip(f"{what} {fewest * seats} to {LARGEST_FIELD} players. {have}")
 
     def _drawn(self, names: list[Any], stage: int) -> list[Any]:
         return out_of_a_hat(names, f"{self.seed} {stage}") if self.draw else names
@@ -145,15 +135,11 @@ class RowingRace(Race):
         self.heats: list[Heat] = []
         players, seats = self._drawn(self.entered, 0), 2 if self.doubles else 1
         crews = [tuple(players[n : n + seats]) for n in range(0, len(players), seats)]
-        stage = 0
-        while self.with_heats and (stage == 0 or len(crews) > LANES):
-            title = "Semi-final" if stage else "Heat"
-            heats = [self._add(f"{title} {n}", each) for n, each in enumerate(heats_of(crews), 1)]
+        for stage in self._stages:
+            heats = [self._add(name, [crews[n] for n in entries]) for name, entries in stage]
             for heat in heats:
                 yield from self._race(heat)
-            stage += 1
-            crews = self._drawn([heat.winner.crew for heat in heats if heat.winner], stage)
-        yield from self._race(self._add("Final" if self.with_heats else "Race", crews))
+            crews = [heat.winner.crew for heat in heats if heat.winner]
 
     def _add(self, name: str, crews: list[Crew]) -> Heat:
         self.heats.append(Heat(name, [Boat(crew) for crew in crews], self.rules))
