@@ -96,11 +96,9 @@ def step(driver, random):
         usual = [option["value"] for option in control.select("option")]
         usual += [control[end] for end in ("min", "max") if control.has_attr(end)]
         value = random.choice(usual if usual and random.random() < 0.9 else ODD)
-        value = (
-            value[: int(control.get("maxlength", len(value)))]
-            if control.name == "textarea"
-            else value
-        )
+        # A pupil's name is cut as it is stored, and its box takes no more than that.
+        if control.name == "textarea" or control["name"] in ("name", "my name"):
+            value = value[: int(control.get("maxlength", len(value)))]
         driver.send(
             control.get("data-enter") or control.get("data-change", ""), {control["name"]: value}
         )
