@@ -205,6 +205,10 @@ def test_the_prompts_follow_the_board_and_stay_off_it(board, server):
     window.keyboard.press("PageDown")
     expect(window.get_by_text("Is the chance 4 in 11?")).to_be_visible()
     assert stage_of(tab) == "try-it" and "Is the chance 4 in 11" not in tab.page.content()
+    for key, words in (("ArrowUp", "Always push"), ("ArrowDown", "Is the chance 4 in 11?")):
+        expect(window.locator("#prompts")).not_to_contain_text(words)
+        window.keyboard.press(key)
+        expect(window.locator("#prompts")).to_contain_text(words)
     check_access(window)
     tab.open(server.page("time"))
     expect(window.get_by_text("minus is good")).to_be_visible()

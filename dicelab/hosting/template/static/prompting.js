@@ -30,8 +30,7 @@ if (classes.isClass && window.BroadcastChannel) {
   channel.onmessage = ({ data }) => {
     if (data.lesson) return; // It is from another board.
     isHeard = true;
-    if (data.to === id) board.press(data.key);
-    if (data.isOpen || data.to === id) tell();
+    if (data.isOpen || (data.to === id && board.press(data.key))) tell();
   };
   for (const type of ["dicelab-stage", "dicelab-prompts", "dicelab-keeper", "visibilitychange"]) document.addEventListener(type, tell);
   new MutationObserver(tell).observe(document.getElementById("blank"), { attributeFilter: ["open"] });

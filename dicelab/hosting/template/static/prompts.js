@@ -1,5 +1,4 @@
 // The teacher's own window. It follows whichever board spoke last, and passes a clicker's keys on to it.
-const KEYS = ["PageDown", "PageUp", "ArrowLeft", "ArrowRight", "b", "B", "."];
 const channel = new BroadcastChannel("dicelab prompts"), part = (id) => document.getElementById(id);
 let to;
 
@@ -29,10 +28,11 @@ addEventListener("click", ({ target }) => {
   document.querySelector("[data-key=PageDown]").focus();
 });
 
+// Every key goes to the board, which alone knows a clicker's.
 addEventListener("keydown", (event) => {
-  if (!KEYS.includes(event.key) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  channel.postMessage({ to, key: event.key });
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (/^(Page|Arrow)/.test(event.key)) event.preventDefault(); // or this window would scroll as well
+  if (!event.repeat) channel.postMessage({ to, key: event.key });
 });
 
 channel.postMessage({ isOpen: true });
