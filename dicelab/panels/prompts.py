@@ -24,11 +24,10 @@ def plan_prompts(notes: Notes) -> dict[str, Prompts]:
         "Reveal": asks + [("Take care", notes.beware)] * bool(notes.beware),
         "Practise": [("To support", notes.support), ("To extend", notes.extension)],
     }
-    prompts, minute = {}, 0
-    for minutes, part, what in notes.plan:
-        prompts[part] = [(f"Minutes {minute} to {minute + minutes}", what), *extra.get(part, [])]
-        minute += minutes
-    return prompts
+    return {
+        part: [(f"Minutes {start} to {end}", what), *extra.get(part, [])]
+        for start, end, part, what in notes.timetable
+    }
 
 
 class Prompter:

@@ -36,6 +36,10 @@ class Exercise(ABC):
     def check(self, name: str, given: Any) -> Feedback: ...
 
 
+# Every lesson practises in these ways, so its own notes give only what is special to it.
+WAYS_TO_PRACTISE = "The whiteboard quiz, then three levels (a pupil alone gets a practice set)."
+
+
 class Notes(NamedTuple):
     aim: str
     common_core: str
@@ -50,3 +54,13 @@ class Notes(NamedTuple):
     knows: str = ""  # what pupils need from outside the unit, to follow "Pupils can"
     builds_on: Sequence[tuple[str, str]] = ()  # an earlier lesson's name, and what they need of it
     words: Sequence[str] = ()  # terms in the glossary
+
+    @property
+    def timetable(self) -> list[tuple[int, int, str, str]]:
+        """The plan as a teacher reads it: from and to which minute, the stage, what happens."""
+        rows, minute = [], 0
+        for minutes, stage, what in self.plan:
+            said = f"{WAYS_TO_PRACTISE} {what}" if stage == "Practise" else what
+            rows.append((minute, minute + minutes, stage, said))
+            minute += minutes
+        return rows

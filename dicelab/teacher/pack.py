@@ -73,10 +73,8 @@ def _likely(mistakes: dict[str, list[str]], most: int | None) -> PlanPart:
 def _plan(topic: Topic, likely: PlanPart, defined: bool = True) -> list[PlanPart]:
     notes = topic.notes
     assert notes
-    plan, minute = [], 0
-    for minutes, stage, what in notes.plan:
-        plan.append((f"{minute}–{minute + minutes} {stage}", what))
-        minute += minutes
+    plan = [(f"{start}–{end} {stage}", what) for start, end, stage, what in notes.timetable]
+    length = sum(minutes for minutes, _, _ in notes.plan)
     overview = [
         ("Aim", notes.aim),
         ("Routes", _place(topic)),
@@ -95,7 +93,7 @@ def _plan(topic: Topic, likely: PlanPart, defined: bool = True) -> list[PlanPart
     return [
         PlanPart("At a glance", overview),
         *([PlanPart("Words", words, "pairs")] if defined else []),
-        PlanPart(f"Plan for {minute} minutes", plan),
+        PlanPart(f"Plan for {length} minutes", plan),
         PlanPart("Ask, and expect", list(notes.questions), "halves"),
         likely,
         PlanPart("Adapt it", adapt + ([("Take care", notes.beware)] if notes.beware else [])),

@@ -5,6 +5,7 @@ from itertools import groupby
 
 import pytest
 from driver import Driver, pdf_pages
+from visit import Visit
 
 from dicelab.teacher import pack
 from dicelab.teacher.pack import lesson_plans, print_pack, sections
@@ -27,6 +28,7 @@ def test_each_plan_is_one_whole_page_in_order(paper):
         assert text.startswith(f"Lesson {number}: {topic.title}")
         assert f"Play first {'Rowing' if topic.name in ROWING else 'Cross-country'}." in text
         assert f"Finish with the {topic.name} worksheet." in text
+        assert "Practise The whiteboard quiz, then three levels" in text
         words = text.partition(" Words ")[2].partition("Plan for")[0].lower()
         assert len(topic.notes.words) >= 4 and all(word in words for word in topic.notes.words)
 
@@ -55,6 +57,14 @@ def test_a_plan_builds_only_on_earlier_lessons_and_warns_the_route_that_skips_on
         assert TOPICS[earlier].title == title
         skipped = earlier in ("time", "metres") and name != "metres"
         assert warning == (" (lower secondary skips it, so check)" if skipped else "")
+
+
+def test_the_prompts_say_how_a_class_practises_and_keep_the_lessons_own_advice():
+    visit = Visit("push", panels=["quiz", "levels"], around={"class_name": "7A"})
+    visit.tell(prompts=True)
+    for name in ("quiz", "levels"):
+        _, words = visit.keeper.prompts[name]["plan"][0]
+        assert all(each in words for each in ("whiteboard quiz", "three levels", "Core first."))
 
 
 def test_a_plan_names_its_routes():
