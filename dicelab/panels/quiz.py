@@ -1,6 +1,6 @@
 """The whiteboard quiz: one question, whose wrong options are its predicted mistakes."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -58,11 +58,11 @@ class Quiz(Panel):
 
     def __init__(self, room: Room) -> None:
         self.topic, self.seed = room.topic, room.work.seed
+        self.dealt = lru_cache(maxsize=1)(self.deal)
         self.go(0)
 
     def go(self, at: int) -> None:
         self.at, self.tapped, self.is_answered = at, NONE, False
-        vars(self).pop("asked", None)
 
     # These wait until they are needed, so that the lesson opens sooner.
     @cached_property
@@ -73,10 +73,13 @@ class Quiz(Panel):
     def steps(self) -> list[Step]:
         return self.topic.steps
 
-    @cached_property
+    @property
     def asked(self) -> tuple[Question, list[Option]]:
-        seed = f"{self.seed} quiz {self.at}"
-        question = self.kinds[self.at % len(self.kinds)].question(seed)
+        return self.dealt(self.at)
+
+    def deal(self, at: int) -> tuple[Question, list[Option]]:
+        seed = f"{self.seed} quiz {at}"
+        question = self.kinds[at % len(self.kinds)].question(seed)
         return question, options_of(question, Random(seed))
 
     def tap(self, place: int) -> None:

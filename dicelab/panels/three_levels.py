@@ -1,6 +1,6 @@
 """A question at each level, side by side, with its answer and working covered."""
 
-from functools import cached_property
+from functools import lru_cache
 
 from dicelab.panels.asking import working_of
 from dicelab.panels.draw import Draw
@@ -46,20 +46,21 @@ class ThreeLevels(Panel):
 
     def __init__(self, room: Room) -> None:
         self.topic, self.seed = room.topic, room.work.seed
+        self.dealt = lru_cache(maxsize=1)(self.deal)
         self.go(0)
 
     def go(self, turn: int) -> None:
         self.turn, self.uncovered = turn, []
-        vars(self).pop("questions", None)
 
-    @cached_property
+    @property
     def questions(self) -> dict[str, Question]:
+        return self.dealt(self.turn)
+
+    def deal(self, turn: int) -> dict[str, Question]:
         topic = self.topic
         return {
             level: in_turn(
-                kinds,
-                self.turn + place * (not topic.kinds(level)),
-                f"{self.seed} {level} {self.turn}",
+                kinds, turn + place * (not topic.kinds(level)), f"{self.seed} {level} {turn}"
             )
             for place, level in enumerate(LEVELS)
             if (kinds := topic.kinds(level) or topic.extras)

@@ -9,6 +9,7 @@ from visit import Visit
 
 from dicelab import Question, Topic
 from dicelab.panels import vote
+from dicelab.panels.facts import facts_of, recall
 from dicelab.topics import TOPICS
 from dicelab.widgets import Lesson
 
@@ -104,6 +105,17 @@ def test_back_undoes_each_press_in_the_quiz():
         *(quiz.press(it).text for it in ("Show the answer", "Next question", "Show the answer")),
     ]
     assert [quiz.press("Back").text for _ in range(3)] == seen[-2::-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "presses"),
+    [("quiz", ["Show the answer", "Next question"]), ("levels", ["New questions"])],
+)
+def test_the_questions_follow_their_number_however_it_is_set(name, presses):
+    ahead, behind = opened("push", name).press(*presses), opened("push", name)
+    assert behind.text != ahead.text
+    recall(behind.panel.inside, facts_of(ahead.panel.inside))
+    assert behind.send("typing").text == ahead.text
 
 
 def test_the_right_letter_is_any_letter():
