@@ -1,7 +1,7 @@
 """Asking one question, with feedback, staged hints, the working and a picture to work on."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from markupsafe import Markup
 
@@ -31,6 +31,16 @@ def question_heading(question: Question, has_glossary: bool = True) -> Markup:
 def working_of(question: Question) -> object:
     lines = [tag("p", unbroken(line)) for line in question.working]
     return lines and tag("div", lines, css="working")
+
+
+def charts_for(drawn: Sequence[Any], usual: Sequence[Chart]) -> tuple[list[Chart], list[Chart]]:
+    """The charts that must be in view with this sketch, and those that may give way to it."""
+    match drawn:
+        case []:
+            return list(usual), []
+        case ["grid", _, own]:
+            return list(map(chart_from, own)), []
+    return [], list(usual)
 
 
 def asked_in(log: Sequence[Asked], question: Question, skill: str) -> Asked:
@@ -203,21 +213,21 @@ class QuestionPanel(Panel):
 
     def aids(self, draw: Draw) -> tuple[object, object]:
         """What goes beside the question, and under it."""
-        question, usual = self.asking.question, list(map(chart_card, self.charts))
+        question = self.asking.question
         drawn = () if question.unit == "list" else question.sketch  # Its places are its keys.
-        folded = usual and tag(
-            "details", tag("summary", "The usual charts"), tag("div", usual, css="cards")
+        needed, spare = (list(map(chart_card, it)) for it in charts_for(drawn, self.charts))
+        folded = spare and tag(
+            "details", tag("summary", "The usual charts"), tag("div", spare, css="cards")
         )
         match drawn:
             case []:
-                return usual, None
+                return needed, None
             case ["grid"]:
                 return self.grid(draw), folded
             case ["part-grid", cells, shaded]:
                 return tag("div", self.grid(draw, cells, shaded), css="to-read"), folded
-            case ["grid", dice, charts]:
-                cards = [chart_card(chart_from(chart)) for chart in charts]
-                return self.grid(draw) if dice == 2 else sketch(drawn), cards
+            case ["grid", dice, _]:
+                return self.grid(draw) if dice == 2 else sketch(drawn), needed
         return tag("div", sketch(drawn), note("Do any drawing on paper."), css="to-read"), folded
 
     def view(self, draw: Draw, *buttons: object, enter: Action = redraw) -> object:

@@ -2,11 +2,11 @@
 
 from dicelab.chance.chart import Chart
 from dicelab.panels.answering import framed
+from dicelab.panels.asking import charts_for
 from dicelab.pictures.markup import tag
 from dicelab.pictures.sketches import is_drawn_on, places, sketch
 from dicelab.questions.frames import LETTERS, choices_of
 from dicelab.questions.question import Question
-from dicelab.questions.stored import chart_from
 from dicelab.questions.topic import Topic
 from dicelab.words.wording import listed
 
@@ -37,8 +37,7 @@ def picture_of(question: Question) -> object:
     return sketch(question.sketch) if is_drawn_on(question.sketch) else None
 
 
-def charts_for(question: Question, topic: Topic) -> list[Chart]:
-    match question.sketch:
-        case ["grid", _, charts]:
-            return list(map(chart_from, charts))
-    return [] if is_drawn_on(question.sketch) else topic.question_charts
+def charts_of(question: Question, topic: Topic) -> list[Chart]:
+    """The board cannot fold charts away, so spare ones show only where no picture does."""
+    needed, spare = charts_for(question.sketch, topic.question_charts)
+    return needed if is_drawn_on(question.sketch) else needed + spare

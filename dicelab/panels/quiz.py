@@ -9,7 +9,7 @@ from dicelab.panels.asking import working_of
 from dicelab.panels.draw import Draw
 from dicelab.panels.facts import Kept
 from dicelab.panels.layout import big_question, chart_card, heading, note, row, split
-from dicelab.panels.on_the_board import charts_for, frame_of, picture_of
+from dicelab.panels.on_the_board import charts_of, frame_of, picture_of
 from dicelab.panels.panel import Panel, Prompts, Reply
 from dicelab.panels.reveal import step_picture
 from dicelab.panels.room import Room
@@ -185,7 +185,7 @@ class Quiz(Panel):
         aids = [
             frame_of(question),
             picture_of(question),
-            *map(chart_card, charts_for(question, self.topic)),
+            *map(chart_card, charts_of(question, self.topic)),
         ]
         choosing = [self.options(draw), tag("div", said, css="stack", role="status")]
         body = split(aids, choosing) if picture_of(question) else split(choosing, aids)

@@ -6,7 +6,7 @@ from dicelab.panels.asking import working_of
 from dicelab.panels.draw import Draw
 from dicelab.panels.facts import Kept
 from dicelab.panels.layout import chart_line, heading, note, row
-from dicelab.panels.on_the_board import charts_for, frame_of, picture_of
+from dicelab.panels.on_the_board import charts_of, frame_of, picture_of
 from dicelab.panels.panel import Panel, Prompts
 from dicelab.panels.room import Room
 from dicelab.panels.words import glossed
@@ -113,7 +113,7 @@ class ThreeLevels(Panel):
             return note("This topic has no questions yet. Give it Topic(…, questions=[…]).")
         columns = (self.column(draw, *each) for each in self.questions.items())
         charts = {
-            chart: None for it in self.questions.values() for chart in charts_for(it, self.topic)
+            chart: None for it in self.questions.values() for chart in charts_of(it, self.topic)
         }
         coming = f"{self.covered[0][0].title()} {self.covered[0][1]}" if self.covered else "Uncover"
         return [
