@@ -34,6 +34,7 @@ class Body(NamedTuple):
     limbs: Skin
     rise: int = 73  # from the hips to the middle of the face
     tail: Markup | None = None  # about the hips
+    big_headed: bool = False  # so an arm that passes the chin goes behind it
 
 
 class Kit(NamedTuple):

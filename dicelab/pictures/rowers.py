@@ -54,19 +54,21 @@ def _rower(pull: Pull, kit: Kit, body: Body) -> tuple[Markup, Markup]:
     far_grip = (x + 14, y - 22) if pull.caught else (x - 8, y - 7)
     along = (2 - y) / (pull.blade[1] - y)
     gate = x + along * (pull.blade[0] - x)
+    head = placed(*reach(hip, up, body.rise), body.head, turn=pull.lean / 2, flip=True)
     behind = join(
         _oar(far_grip, pull.far_blade, kit.colour, 0.75, wet=not pull.caught),
         placed(*hip, body.tail, turn=-20, flip=True) if body.tail else None,
         stroke(through(shoulder, *(pull.far_arm or [far_grip])), body.limbs.shaded, 10),
         stroke(through(hip, pull.knee, (-34, -14)), INK, 16),
         placed(*hip, torso(body.skin, kit), turn=pull.lean, flip=True),
-        placed(*reach(hip, up, body.rise), body.head, turn=pull.lean / 2, flip=True),
+        not body.big_headed and head,
     )
     return behind, join(
         stroke(through((gate - 18, -12), (gate, 2), (gate + 18, -12)), PAPER, 3),
         _oar(grip, pull.blade, kit.colour, 1, wet=True),
         stroke(through(shoulder, pull.elbow, pull.hand), body.limbs.lit, 10),
         dots([pull.hand], body.skin.lit, 13),
+        body.big_headed and head,
     )
 
 

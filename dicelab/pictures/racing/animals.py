@@ -12,9 +12,9 @@ from dicelab.pictures.children import Skin
 from dicelab.pictures.markup import join
 from dicelab.pictures.palette import GOLD, INK, PAPER
 from dicelab.pictures.racing.faces import PINK, Beak, Face
-from dicelab.pictures.shapes import Point, blob, dots, oval, soft, stroke
+from dicelab.pictures.shapes import Point, blob, dots, oval, placed, soft, stroke
 
-BUFF, SOOT, AMBER = "#f9ebd0", "#2c2f3f", "#ee9a22"
+BUFF, SOOT, AMBER = "#f7e2ba", "#2c2f3f", "#ee9a22"
 
 
 class Animal(NamedTuple):
@@ -25,6 +25,7 @@ class Animal(NamedTuple):
     bounds: tuple[int, int, int, int]  # of the head: left, top, right, bottom
     crown: Point = (0, -17)  # where a hat sits
     crest: Markup | None = None  # which a hat flattens
+    peeping: Markup | None = None  # a tail that shows even in a portrait
 
 
 def _otter() -> Animal:
@@ -76,10 +77,9 @@ def _badger() -> Animal:
 def _wren() -> Animal:
     fur = Skin("#c4854e", "#9d6234")
     head = join(
-        soft("M-18 12L-33-14l10-5L-12 0Z", fur.shaded, 4),
         dots([(0, 0)], fur.lit, 49),
         blob("M-17 18Q-12 3 6 4T23 9Q17 25 0 25Q-10 25-17 18", BUFF),
-        stroke("M-17-6Q-12-15-2-13M11-14q5-2 7 1M-30-9l5-3M-27-3l4-2", BUFF, 3),
+        stroke("M-17-6Q-12-15-2-13M11-14q5-2 7 1", BUFF, 3),
         dots([(-12, 6)], "#f0a58c", 8),
     )
     crest = soft("M-4-21q-8-2-10-8q7 0 10 4q-2-5 1-9q5 4 5 9q2-4 7-4q0 6-5 8Z", fur.shaded, 2)
@@ -89,7 +89,8 @@ def _wren() -> Animal:
         stroke("M-47-32l11-9M-39-23l9-7M-31-14l7-6", BUFF, 2.5),
     )
     face = Face((-5, -3), (15, -5), beak, eye=8)
-    return Animal(fur, head, face, tail, (-36, -36, 32, 26), (0, -19), crest)
+    peeping = placed(-11, 15, tail, size=0.6, turn=20)
+    return Animal(fur, head, face, tail, (-36, -36, 32, 26), (0, -19), crest, peeping)
 
 
 def _stoat() -> Animal:
@@ -123,12 +124,11 @@ def _hare() -> Animal:
 
 def _vole() -> Animal:
     fur = Skin("#a89787", "#887767")
+    cheeks = "M0-20C14-20 19-10 22-2C34 14 18 25 1 25C-18 25-33 14-22-2C-19-10-14-20 0-20"
     head = join(
         dots([(-21, -17), (21, -18)], fur.shaded, 26),
         dots([(-22, -18), (22, -19)], PINK, 15),
-        blob(
-            "M0-20C14-20 19-10 22-2C34 14 18 25 1 25C-18 25-33 14-22-2C-19-10-14-20 0-20", fur.lit
-        ),
+        blob(cheeks, fur.lit),
         dots([(-8, 12), (15, 12), (4, 14)], BUFF, 17),
         dots([(4, 6)], "#b4545e", 7),
     )
@@ -139,10 +139,11 @@ def _vole() -> Animal:
 
 
 def _swift() -> Animal:
-    fur = Skin("#4b5470", "#353c55")
+    fur = Skin("#566490", "#414d75")
     head = join(
         soft(
-            "M24 0Q22-24-4-23Q-22-22-38-27Q-34-14-24-10L-38-7Q-32 2-23 4L-32 12Q-14 24 2 23Q23 21 24 0",
+            "M24 0Q22-24-4-23Q-22-22-38-27Q-34-14-24-10L-38-7Q-32 2-23 4L-32 12"
+            "Q-14 24 2 23Q23 21 24 0",
             fur.lit,
             2,
         ),

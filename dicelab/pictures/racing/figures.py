@@ -37,7 +37,7 @@ def _head(character: Character, feeling: Feeling) -> Markup:
 def _body(character: Character, feeling: Feeling, rise: int) -> Body:
     animal = BY_NAME[character.animal]
     head = placed(0, 0, _head(character, feeling), size=HEAD)
-    return Body(head, animal.fur, animal.fur, rise, animal.tail)
+    return Body(head, animal.fur, animal.fur, rise, animal.tail, big_headed=True)
 
 
 @lru_cache(KEPT)
@@ -49,7 +49,7 @@ def portrait(character: Character) -> Markup:
         top = min(top, int(animal.crown[1]) - WORN[character.hat].height)
     side = max(right - left, bottom - top)
     box = f"{(left + right - side) / 2:g} {(top + bottom - side) / 2:g} {side} {side}"
-    return canvas("portrait", box, _head(character, "smile"))
+    return canvas("portrait", box, animal.peeping, _head(character, "smile"))
 
 
 @lru_cache(KEPT)
@@ -77,4 +77,4 @@ def afloat(crew: tuple[Character, ...], kit: int, moment: Rowed) -> Markup:
     boat = crewed(worn, *zip(pulls, bodies, strict=True), paint=PAINT[worn.pattern])
     stern_seat = STERN_SEAT if len(crew) > 1 else 0
     shapes = effort.behind, boat, placed(stern_seat, 0, effort.before)
-    return canvas("boat", "-300 -130 300 180", placed(-130, 2, shapes, size=BODY))
+    return canvas("boat", "-300 -130 300 180", placed(-130, 3, shapes, size=BODY))

@@ -16,7 +16,7 @@ __all__ = ["Ground", "Weather", "coin", "horizon", "rosette", "underfoot"]
 @lru_cache
 def horizon(ground: Ground, weather: Weather) -> Markup:
     """The sky and the far scenery, down to a level edge of grass."""
-    layers = sky_in(weather), SCENERY[ground](weather), weather == "wind" and windsock(776)
+    layers = sky_in(weather), SCENERY[ground](weather), weather == "wind" and windsock(796)
     return canvas("horizon", "0 0 1200 200", layers, fit="xMidYMax slice")
 
 

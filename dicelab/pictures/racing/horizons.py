@@ -79,7 +79,7 @@ def _start(weather: Weather) -> Markup:
         VERGE,
         placed(160, 187, tent),
         _bunting(weather, 360, 600, 840),
-        crowd(420, 464, 548, 660, 704, 900, wet=weather == "rain"),
+        crowd(420, 464, 548, 644, 690, 900, wet=weather == "rain"),
     )
 
 
@@ -93,11 +93,12 @@ def _flat(weather: Weather) -> Markup:
         stroke("M760 186Q880 170 880 140T970 76", "#f3e0b0", 6),
         pines((1040, 112, 0.4), (1076, 130, 0.5), (960, 160, 0.4)),
         bushes(184, NEAR, 30, 300, 640, size=24),
-        _bent(weather, _trees(110, 190, 400)),
+        _bent(weather, _trees(110, 190, 370)),
         VERGE,
         stroke("M520 176v11m13 0v-11M574 180v11m13 0v-11", INK, 3),
         dots(flock, PAPER, 16),
         dots([(511, 172), (596, 178)], INK, 10),
+        crowd(456, wet=weather == "rain"),
     )
 
 
@@ -111,7 +112,7 @@ def _hill(weather: Weather) -> Markup:
         (270, 0.6),
         (440, 0.7),
         (482, 0.5),
-        (730, 0.6),
+        (690, 0.6),
         (940, 0.5),
         (984, 0.8),
     )
@@ -119,11 +120,12 @@ def _hill(weather: Weather) -> Markup:
     return join(
         soft(peaks, "#8496ad" if weather == "rain" else "#9db4d0"),
         soft(snow, PAPER),
-        clouds(mist, (200, 166, 0.8), (560, 168, 0.7), (860, 164, 0.8)),
+        clouds(mist, (200, 166, 0.8), (380, 168, 0.7), (860, 164, 0.8)),
         _ridge(FAR, (0, 160), (220, 176), (460, 166), (640, 178), (960, 164), (1180, 174)),
         _bent(weather, pines(*((x, 186, size) for x, size in wood))),
         VERGE,
         soft("M600 190l8-14 16-2 10 16ZM1100 190l8-12 14 0 8 12Z", "#a7adb8"),
+        crowd(548, cheering=True, wet=weather == "rain"),
     )
 
 
@@ -134,24 +136,25 @@ def _mud(weather: Weather) -> Markup:
         rect(0, 160, 1200, 30, "#86bb94"),
         _bent(
             weather,
-            _trees(40, 220, 400, 720, 910, 1150, size=0.9),
-            _trees(130, 310, 490, 815, 1030, size=0.7, leaves=AUTUMN),
+            _trees(40, 220, 400, 690, 960, 1150, size=0.9),
+            _trees(130, 310, 470, 870, 1050, size=0.7, leaves=AUTUMN),
         ),
         VERGE,
         stroke(rails, "#b98f5c", 4),
         stroke("M0 175H556M644 175H1200", MUD, 28, stroke_dasharray="5 50", stroke_linecap="butt"),
         stroke("M562 154h76v32h-76ZM562 165h76M562 176h76M562 186l76-32", "#fff6ea", 4),
         stroke("M556 148v41M644 148v41", MUD, 8),
+        crowd(530, wet=weather == "rain"),
     )
 
 
 def _sprint(weather: Weather) -> Markup:
-    places = 150, 196, 290, 400, 444, 490, 556, 644, 690, 736, 800, 900, 946, 1030
+    places = 290, 390, 436, 524, 572, 620, 668, 850, 900
     return join(
         _far(weather),
-        _bent(weather, _trees(56, 1150, leaves=AUTUMN)),
+        _bent(weather, _trees(120, 1090, leaves=AUTUMN)),
         VERGE,
-        _bunting(weather, 120, 360, 600, 840, 1080),
+        _bunting(weather, 240, 480, 720, 960),
         crowd(*places, cheering=True, wet=weather == "rain"),
     )
 
@@ -169,7 +172,7 @@ def _river(weather: Weather) -> Markup:
         _bent(weather, _trees(90, 170, 340, 960, 1110)),
         VERGE,
         placed(450, 187, boathouse),
-        crowd(570, 614, 680, 724, 840, 1030, cheering=True, wet=weather == "rain"),
+        crowd(556, 602, 648, 694, 840, 1030, cheering=True, wet=weather == "rain"),
     )
 
 

@@ -27,18 +27,21 @@ def sky_in(weather: Weather) -> Markup:
             stroke(fall, "#4d7fb0", 3),
         )
     if weather == "wind":
-        spots = (130, 104), (420, 62), (600, 116), (880, 88), (1080, 40)
-        # A round nose on the left, and streaks behind it.
-        racing = "".join(f"M{x} {y}h70m14 0h20m-88-11h40m14 0h30m-56 22h60" for x, y in spots)
-        curls = "".join(f"M{x} {y}h-90a9 9 0 1 1 9-9" for x, y in ((400, 120), (840, 126)))
-        return join(
-            rect(0, 0, 1200, 200, GUSTY), stroke(racing, PAPER, 13), stroke(curls, PAPER, 3)
+        spots = (110, 100), (300, 56), (520, 96), (850, 84), (1060, 48)
+        # Each cloud has a round nose on the left, and is drawn out into streaks behind.
+        racing = "".join(
+            f"M{x} {y}a11 11 0 0 1 2-22a20 20 0 0 1 37-5q20 6 50 7l-22 6 56 5-46 4 24 5Z"
+            for x, y in spots
         )
+        curls = "".join(
+            f"M{x} {y}h-90a9 9 0 1 1 9-9" for x, y in ((440, 96), (770, 80), (1100, 110))
+        )
+        return join(rect(0, 0, 1200, 200, GUSTY), soft(racing, PAPER, 3), stroke(curls, PAPER, 3))
     return join(
         rect(0, 0, 1200, 200, DAY),
-        dots([(470, 104)], "#e8f4fb", 66),
-        dots([(470, 104)], GOLD, 44),
-        clouds(PAPER, (150, 110, 0.7), (340, 56, 0.8), (700, 112, 0.6), (980, 76, 0.9)),
+        dots([(400, 84)], "#e8f4fb", 66),
+        dots([(400, 84)], GOLD, 44),
+        clouds(PAPER, (110, 96, 0.7), (270, 56, 0.8), (720, 96, 0.6), (980, 76, 0.9)),
     )
 
 
@@ -47,7 +50,7 @@ def windsock(x: int) -> Markup:
     return placed(
         x,
         192,
-        soft("M-6-68L-64-61v9L-6-46Z", ORANGE, 2),
-        blob("M-19-67l-12 1v18l12 1ZM-43-64l-11 1v12l11 1Z", PAPER),
-        stroke("M0 0V-70m0 13l-6-11m6 11l-6 11", INK, 3),
+        stroke("M-6-56L-68-49v10L-6-32Z", INK, 1.5, fill=ORANGE),
+        blob("M-19-54l-12 1v18l12 1ZM-44-51l-12 1v12l12 1Z", PAPER),
+        stroke("M0 0V-58m0 14l-6-12m6 12l-6 12", INK, 3),
     )

@@ -44,16 +44,20 @@ CRAB = join(
 )
 SPLASH = join(
     _foam(
-        "M-88 50Q-92 36-104 28C-118 16-104 8-94 18Q-88 22-92 6C-104-26-80-26-78-6Q-74 14-70-8"
-        "C-66-40-46-30-54-6Q-60 16-50 10C-30-6-24 14-40 24Q-50 34-50 50Q-70 56-88 50"
+        "M-66 34Q-84 0-108 8C-122 0-108-16-92-6Q-72 6-66 34"
+        "M-60 30Q-62-20-88-36C-98-52-76-58-68-40Q-56-12-60 30"
+        "M-50 32Q-50-8-40-22C-28-34-18-18-30-8Q-44 6-50 32"
+        "M-40 38Q-26 10-8 12C6 18-2 30-14 26Q-28 26-40 38"
     ),
-    dots([(-108, -14), (-94, -42), (-72, -50), (-116, 40), (-30, 38)], PAPER, 11),
+    _foam(
+        "M-92 52a9 9 0 0 1 3-17a12 12 0 0 1 20-6a13 13 0 0 1 24 2a11 11 0 0 1 17 7a7 7 0 0 1 0 14Z"
+    ),
+    dots([(-104, -28), (-46, -46), (-108, 30), (-6, 44)], PAPER, 11),
 )
 WAKE = join(
     _foam(
         "M-110 14Q-150 22-194 14a9 9 0 0 1 4-16a13 13 0 0 1 20-14a11 11 0 0 1 19 6Q-134 4-110 4Z"
     ),
-    _foam("M96 12Q124 4 134-8q14 0 10 10q8 10-6 13Z"),
     dots([(-186, -26), (-168, -32), (-152, -24)], PAPER, 8),
     stroke("M-190-104h56M-172-84h46M-194-64h40", SOFT, 5),
 )
@@ -64,7 +68,7 @@ DROPS = stroke(
 
 SLUMPED = Pull(14, -16, (-12, -28), (-6, -36), (-26, -32), (-4, 38), (60, -30))
 CHEERING = Pull(
-    16, 0, (-10, -28), (52, -58), (68, -96), (-78, 36), (-92, -26),
+    16, 0, (-10, -28), (52, -58), (68, -96), (-70, 36), (-92, -26),
     grip=(-12, -26), far_arm=((-22, -60), (-38, -96)),
 )  # fmt: skip
 
@@ -72,11 +76,11 @@ EFFORTS: dict[Rowed, Effort] = {
     "ready": Effort(CATCH),
     "weak": Effort(SLUMPED, "weary", before=DROPS),
     "good": Effort(DRIVE, behind=stroke("M-186 2q10 7 20 0t20 0", PAPER, 4)),
-    "power": Effort(FINISH._replace(lean=28), "effort", WAKE, SPRAY),
+    "power": Effort(FINISH._replace(lean=26), "effort", WAKE, SPRAY),
     "crab": Effort(
-        STUCK._replace(lean=30, blade=(-50, 40), far_blade=(-62, -84)),
+        STUCK._replace(lean=30, blade=(-50, 40), far_blade=(-66, -92)),
         "shock",
-        before=join(placed(-6, 0, SPLASH), placed(-58, -104, CRAB, size=1.25, turn=-8)),
+        before=join(SPLASH, placed(-62, -112, CRAB, size=1.2, turn=-8)),
     ),
     "win": Effort(CHEERING, "cheer", stars(GOLD, (-136, -124), (130, -124), (-160, -76), size=14)),
 }
