@@ -54,15 +54,31 @@ def first_place_chances(field: Rivals) -> list[Fraction]:
     shares = lcm(*range(1, len(field) + 1))  # so that any tie splits a win into whole shares
     wins = dict.fromkeys(_twins(field), 0)
     for _, level, above in _sweep(field):
+        tied = _tied(level, above)
         for seat in (seat for seat in wins if level[seat]):
-            tied = [level[seat]]  # tied[k]: ways to lead with exactly k others level
-            for other in range(len(field)):
-                if other != seat:
-                    pairs = zip([*tied, 0], [0, *tied], strict=True)
-                    tied = [same * above[other] + fewer * level[other] for same, fewer in pairs]
-            wins[seat] += sum(ways * shares // sharing for sharing, ways in enumerate(tied, 1))
+            others = enumerate(_without(tied, level[seat], above[seat]), 1)
+            wins[seat] += level[seat] * sum(ways * (shares // sharing) for sharing, ways in others)
+        if 0 in above:  # Somebody is sure to be this low, so nothing higher can win.
+            break
     total = shares * prod(each.total for each in field)
     return [Fraction(wins[seat], total) for seat in _twins(field)]
+
+
+def _tied(level: Ways, above: Ways) -> list[int]:
+    """For 0, 1, 2, ..., the ways for exactly that many to be level and the rest above."""
+    tied = [1]
+    for at, over in zip(level, above, strict=True):
+        pairs = zip([*tied, 0], [0, *tied], strict=True)
+        tied = [same * over + fewer * at for same, fewer in pairs]
+    return tied
+
+
+def _without(tied: list[int], level: int, above: int) -> list[int]:
+    """Undo one seat's part in _tied(), which is quicker than starting again without it."""
+    others = [0]
+    for ways in reversed(tied[1:]):
+        others.append((ways - others[-1] * above) // level)
+    return others[:0:-1]
 
 
 def add_up(parts: Iterable[Distribution[int]], start: int = 0) -> Distribution[int]:

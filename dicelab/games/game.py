@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from dicelab.chance.chart import Chart
 from dicelab.games.charts import chart_data
+from dicelab.games.live import LiveOdds, RaceStory
 from dicelab.games.race import Race
 from dicelab.printing.pages import Page, Paper
 from dicelab.printing.typeset import picture
@@ -92,6 +93,14 @@ class Game(ABC, Generic[AnyRules]):
     @abstractmethod
     def results_of(self, race: Any) -> list[tuple[AnyRules, int, str | None]]:
         """The rules, result and plan of each person, or crew with one, whose race is over."""
+
+    @abstractmethod
+    def live_odds(self, race: Any) -> LiveOdds:
+        """The chances from where a race stands, quick enough to follow every move."""
+
+    @abstractmethod
+    def story_of(self, race: Any) -> RaceStory:
+        """How the chances moved in a finished race, or in the final of a regatta."""
 
     @abstractmethod
     def tally(self, groups: Groups, axis: range, expected: Expected) -> Markup:

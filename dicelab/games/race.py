@@ -1,8 +1,9 @@
 """What both games share: a race is its rules plus its list of moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -117,6 +118,10 @@ class Race(ABC):
     @abstractmethod
     def winner(self) -> str | None:
         """Who has won, once somebody has."""
+
+    @abstractmethod
+    def win_chances(self) -> Mapping[str, Fraction | float]:
+        """Each one's chance of winning from here, by the names on the score sheet."""
 
     @abstractmethod
     def score_sheet(self) -> "DataFrame":

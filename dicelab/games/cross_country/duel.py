@@ -3,7 +3,7 @@
 A step is one runner taking one section. `lead` is how many seconds the first in turn is ahead.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import lcm
@@ -13,6 +13,7 @@ from dicelab.chance.chart import Chart
 from dicelab.chance.compare import first_place_chances
 from dicelab.chance.distribution import Distribution
 from dicelab.games.cross_country.rules import CHOICES, SPRINT, CrossCountry, finishes
+from dicelab.games.race import Player
 from dicelab.words.plain import plain
 from dicelab.words.slip import Slip, quote, require_flag, require_whole
 
@@ -28,11 +29,12 @@ class Outlook(NamedTuple):
     ways: list[int]
     total: int
 
-    def chance(self, lead: int) -> Fraction:
+    def winning_ways(self, lead: int) -> int:
         place = lead - self.lowest
-        if 0 <= place < len(self.ways):
-            return Fraction(self.ways[place], self.total)
-        return Fraction(place > 0)
+        return self.ways[place] if 0 <= place < len(self.ways) else self.total * (place > 0)
+
+    def chance(self, lead: int) -> Fraction:
+        return Fraction(self.winning_ways(lead), self.total)
 
     def before(self, options: list[Distribution[int]], pick: Callable[..., int]) -> "Outlook":
         """The outlook one step earlier, where the runner picks among these gains of lead."""
@@ -60,7 +62,7 @@ class Duel(NamedTuple):
 
 @lru_cache(maxsize=6)
 def _solve(rules: CrossCountry, styles: tuple[str, str]) -> Duel:
-    outlook, after_hill = _before_sprints(), {}
+    outlook, after_hill = before_sprints(), {}
     for section in reversed(rules.sections()[:-1]):
         for seat, pick in ((1, min), (0, max)):
             if section.chart:
@@ -73,7 +75,7 @@ def _solve(rules: CrossCountry, styles: tuple[str, str]) -> Duel:
 
 
 @cache
-def _before_sprints() -> Outlook:
+def before_sprints() -> Outlook:
     effects = SPRINT.effects().outcomes()
     reach = max(effects) - min(effects)  # No sprint can close a longer lead.
     chances = [
@@ -125,6 +127,12 @@ def hill_chances(
         return sum((chance * winning(lead - cost) for cost, chance in costs), Fraction())
 
     return {choice: after_climb(choice) for choice in CHOICES}
+
+
+def style_of(rivals: Iterable[Player]) -> str:
+    """How best play expects a runner, or a relay team, to choose. It expects the best of people."""
+    styles = {player.computer or "best" for player in rivals}
+    return styles.pop() if len(styles) == 1 else "best"
 
 
 def best_choice(chances: dict[str, Fraction]) -> str:

@@ -9,13 +9,14 @@ from markupsafe import Markup
 
 from dicelab.chance.chart import Chart
 from dicelab.chance.summary import mean
-from dicelab.games.cross_country import how_to_play, papers
+from dicelab.games.cross_country import how_to_play, papers, watching
 from dicelab.games.cross_country.pooling import RACES_EACH, split_sizes
 from dicelab.games.cross_country.race import CrossCountryRace
 from dicelab.games.cross_country.race_time import MINUTE, clock
 from dicelab.games.cross_country.results import plan_in, possible_times, read_seconds
 from dicelab.games.cross_country.rules import CHOICES, CrossCountry, rules_data, rules_from_data
 from dicelab.games.game import Expected, Game, Groups, Points
+from dicelab.games.live import LiveOdds, RaceStory
 from dicelab.pictures.tally import dot_plots
 from dicelab.pictures.trail import trail
 from dicelab.words.slip import Slip, quote
@@ -85,6 +86,12 @@ class CrossCountryGame(Game[CrossCountry]):
             if not runner.players[0].computer:
                 results.append((self.rules, runner.seconds, plan))
         return results
+
+    def live_odds(self, race: CrossCountryRace) -> LiveOdds:
+        return watching.live_odds(race)
+
+    def story_of(self, race: CrossCountryRace) -> RaceStory:
+        return watching.story_of(race)
 
     def tally(self, groups: Groups, axis: range, expected: Expected) -> Markup:
         minutes = range(-(-axis[0] // MINUTE) * MINUTE, axis[-1] + 1, MINUTE)

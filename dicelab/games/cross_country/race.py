@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from markupsafe import Markup
 
 from dicelab.chance.rolls import Roll, out_of_a_hat
-from dicelab.games.cross_country.duel import best_choice, hill_chances
+from dicelab.games.cross_country import watching
+from dicelab.games.cross_country.duel import best_choice, hill_chances, style_of
 from dicelab.games.cross_country.race_time import RaceTime, clock, plus_seconds
 from dicelab.games.cross_country.rules import (
     CHOICES,
@@ -201,10 +202,15 @@ class CrossCountryRace(Race):
             raise Slip("The coach helps in a race of two, when it is time to choose on the hill.")
         first = self.runner is self.runners[0]
         other, lap = self.runners[first], self.sections[self.round].lap
-        styles = {player.computer or "best" for player in other.players}
-        rival = styles.pop() if len(styles) == 1 else "best"
         lead = other.seconds - self.runner.seconds
-        return hill_chances(self.rules, lap, lead, first=first, rival=rival)
+        return hill_chances(self.rules, lap, lead, first=first, rival=style_of(other.players))
+
+    def win_chances(self) -> dict[str, Fraction]:
+        """Each runner's, or relay team's, exact chance of first place from here.
+
+        Computers keep their plan, and people are taken to push on the hills to come.
+        """
+        return watching.win_chances(self)
 
     def standings(self) -> list[Runner]:
         """The runners in finishing order, or by time so far."""

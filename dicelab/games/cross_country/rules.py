@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from math import gcd
 from typing import Any, NamedTuple
 
@@ -156,7 +156,7 @@ class CrossCountry:
         different = len(set(plans))
         if different == 1:
             return [Fraction(1, len(plans))] * len(plans)
-        times, most = self._possible_times(), MOST_WORK // (different * len(plans) ** 2)
+        times, most = count_times(self), MOST_WORK // (different * len(plans) ** 2)
         if times > most:
             raise Slip(
                 f"These charts give up to {times:,} different times, and the limit for this many "
@@ -171,13 +171,6 @@ class CrossCountry:
 
     def _time_over(self, charts: list[Chart]) -> Distribution[int]:
         return add_up([chart.effects() for chart in charts], start=self.laps * LAP_SECONDS)
-
-    def _possible_times(self) -> int:
-        """How many times the charts could give, at most, from the fastest to the slowest."""
-        hill = [*self.push.effects().ways, *self.steady.effects().ways]
-        sections = [list(s.chart.effects().ways) if s.chart else hill for s in self.sections()]
-        step = gcd(*(effect - each[0] for each in sections for effect in each))
-        return 1 + sum(max(each) - min(each) for each in sections) // step
 
     def _field(self, plans: Sequence[Plan]) -> list[Distribution[int]]:
         plans = self._plans(plans)
@@ -201,6 +194,15 @@ class CrossCountry:
             laps, given = counted(self.laps, "lap"), counted(len(choices), "choice")
             raise Slip(f"The race has {laps} but the plan has {given}. Give one for each lap.")
         return [_checked(choice) for choice in choices]
+
+
+@lru_cache(maxsize=32)
+def count_times(rules: CrossCountry) -> int:
+    """How many times the charts could give, at most, from the fastest to the slowest."""
+    hill = [*rules.push.effects().ways, *rules.steady.effects().ways]
+    sections = [list(s.chart.effects().ways) if s.chart else hill for s in rules.sections()]
+    step = gcd(*(effect - each[0] for each in sections for effect in each))
+    return 1 + sum(max(each) - min(each) for each in sections) // step
 
 
 def has_own_hill(rules: CrossCountry) -> bool:

@@ -11,7 +11,8 @@ from markupsafe import Markup
 from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import roll_dice
 from dicelab.games.game import Expected, Game, Groups, Points
-from dicelab.games.rowing import how_to_play, papers, trials
+from dicelab.games.live import LiveOdds, RaceStory
+from dicelab.games.rowing import how_to_play, papers, trials, watching
 from dicelab.games.rowing.race import RowingRace
 from dicelab.games.rowing.results import likely_rolls, read_rolls
 from dicelab.games.rowing.rules import (
@@ -89,6 +90,12 @@ class RowingGame(Game[Rowing]):
                 if not all(player.computer for player in boat.crew):
                     results.append((rules, rolls, None))
         return results
+
+    def live_odds(self, race: RowingRace) -> LiveOdds:
+        return LiveOdds(race.win_chances(), {}, 0)
+
+    def story_of(self, race: RowingRace) -> RaceStory:
+        return watching.story_of(race)
 
     def tally(self, groups: Groups, axis: range, expected: Expected) -> Markup:
         counts = Counter(groups[self.everyone])

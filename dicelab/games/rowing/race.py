@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from dicelab.chance.rolls import Roll, out_of_a_hat
 from dicelab.games.race import LARGEST_FIELD, Go, Player, Race, Turn, Turns
+from dicelab.games.rowing import watching
 from dicelab.games.rowing.draw import HEAT_SIZE, stages_of
 from dicelab.games.rowing.rules import (
     SPRINT_ZONE,
@@ -184,6 +185,13 @@ class RowingRace(Race):
     def winner(self) -> str | None:
         """The crew that won the race or the final, once there is one."""
         return self.heat.winner.name if self.finished and self.heat.winner else None
+
+    def win_chances(self) -> dict[str, float]:
+        """Each crew's chance, from here, of winning the race or the final.
+
+        A race has no last roll, so these are floats, right to about twelve places.
+        """
+        return watching.win_chances(self)
 
     def score_sheet(self) -> "DataFrame":
         """A line for each boat in each heat: lane, rolls, crabs, distance and place."""
