@@ -11,12 +11,15 @@ RIVAL = """
 flat = hist({20: 6, 0: 24, -20: 6})
 lap = flat + hist({40: 10, -10: 26}) + hist({30: 1, 10: 2, 0: 3}) + 900
 race = lambda laps: laps @ lap + hist({10: 6, 0: 24, -10: 6})
+hill_and_mud = lambda: hist({40: 10, -10: 26}) + hist({30: 1, 10: 2, 0: 3})
+sprint = lambda t: 16 * (10 if t < 5 else -10 if t > 9 else 0) - t
+ranked = lambda h: h * 16 + hist({sprint(t): 6 - abs(t - 7) for t in range(2, 13)})
 stroke = hist({0: 1, 1: 5, 2: 24, 3: 5, 4: 1})
 ways = lambda h, test: sum(n for x, n in h.items() if test(x))
 share = lambda h, test: Fraction(ways(h, test), sum(n for _, n in h.items()))
 """
 LIBRARIES = {
-    "dicelab": ("from dicelab import CrossCountry, Rowing", ""),
+    "dicelab": ("from dicelab import CrossCountry, CrossCountryRace, Rowing", ""),
     "icepool": ("from icepool import Die as hist", RIVAL + "best = lambda h: h.lowest(6)"),
     "dyce": (
         "from dyce import H as hist",
@@ -36,6 +39,12 @@ CASES = {
     "Winning time of six": (
         "CrossCountry().winning_times(['push'] * 6).chance(lambda t: t.seconds <= 1780)",
         "share(best(race(2)), lambda t: t <= 1780)",
+    ),
+    # The rivals fold the sprint's total into the time, and count half of the ties that are left.
+    "Win chance, after one roll": (
+        "CrossCountryRace(['A', 'B'], seed=1, draw=False).play(12).win_chances()['A']",
+        "(lambda gap: (share(gap, lambda s: s < 0) + share(gap, lambda s: s <= 0)) / 2)("
+        "ranked(lap + 880 + hill_and_mud()) - ranked(2 @ lap))",
     ),
     "Finish chance, 40 squares": (
         "Rowing(40).finish_within(20)",
