@@ -33,6 +33,7 @@ class Panel:
 
     label = "Panel"
     after_reveal = False
+    _styles: tuple[str, ...] = ()  # style sheets that other panels should not have to load
 
     def view(self, draw: "Draw") -> object:
         """What to show now: a list of text, and of things made by `draw`. It changes nothing."""

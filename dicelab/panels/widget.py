@@ -1,6 +1,7 @@
 """The adapter that makes a panel an ipywidget."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,19 +18,20 @@ COLOURS = "".join(
     if isinstance(value, str) and value.startswith("#")
 )
 WORDS_CSS = f".dl-word,.dl-bubble{{{COLOURS}}}\n" + (STATIC / "words.css").read_text("utf-8")
-STYLES = "".join(
-    (STATIC / f"{it}.css").read_text("utf-8") for it in ("panel", "questions", "board", "teacher")
-)
+SCRIPTS = ("patch", "shared", "lifeline", "words", "grid", "sound", "panel")
+
+
+@cache
+def sheets(*names: str) -> str:
+    return "".join((STATIC / f"{name}.css").read_text("utf-8") for name in names)
 
 
 class PanelWidget(anywidget.AnyWidget):
     """A lesson's panel calls `acted` after each press. `kept_as` names its keeper, and itself."""
 
-    _esm = "".join(
-        (STATIC / name).read_text("utf-8")
-        for name in ("patch.js", "shared.js", "lifeline.js", "words.js", "grid.js", "panel.js")
-    )
-    _css = f".dl{{{COLOURS}}}\n{STYLES}{WORDS_CSS}"
+    _esm = "".join((STATIC / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
+    _css = f".dl{{{COLOURS}}}\n{sheets('panel', 'questions', 'board', 'teacher')}{WORDS_CSS}"
+    own_css = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
     kept_as = traitlets.Dict().tag(sync=True)
 
@@ -40,7 +42,8 @@ class PanelWidget(anywidget.AnyWidget):
         kept_as: Mapping[str, str] | None = None,
     ) -> None:
         self.screen, self.acted = screen, acted
-        super().__init__(frame=screen.first_frame().content, kept_as=kept_as or {})
+        frame, own_css = screen.first_frame().content, sheets(*screen.panel._styles)
+        super().__init__(frame=frame, own_css=own_css, kept_as=kept_as or {})
         self.on_msg(self._pressed)
 
     def _pressed(self, _: object, content: dict[str, Any], buffers: Sequence[Any]) -> None:
@@ -66,13 +69,14 @@ class PanelWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         words = "A dicelab panel. Run this cell to use it."
-        return data | {"text/plain": words, "text/html": still_of(self.frame["html"])}, metadata
+        still = still_of(self.frame["html"], self._css + self.own_css)
+        return data | {"text/plain": words, "text/html": still}, metadata
 
     def __repr__(self) -> str:
         return repr(self.screen.panel)
 
 
-def still_of(html: str) -> str:
+def still_of(html: str, css: str) -> str:
     """For a reader with no kernel, as in an export: the panel as it stood, not to be pressed."""
     caption = '<p class="still">A still picture. This works when the notebook is running.</p>'
-    return f'<style>{PanelWidget._css}</style><div class="dl" inert>{html}{caption}</div>'
+    return f'<style>{css}</style><div class="dl" inert>{html}{caption}</div>'

@@ -7,6 +7,7 @@ const PIECE = 4e6; // One message can carry 10 MB.
 function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "dl", tabIndex: -1 });
   el.append(root);
+  if (model.get("own_css")) el.append(Object.assign(document.createElement("style"), { textContent: model.get("own_css") }));
   el.classList.add("dl-holder");
   const { keeper: keeperId, name: panelName } = model.get("kept_as");
   Object.assign(root.dataset, keeperId && { keeper: keeperId, panel: panelName });
@@ -43,10 +44,19 @@ function render({ model, el }) {
     root.append(note);
   }
 
+  // The computer's turn, or a race that runs by itself. It waits while nobody can see it.
+  function awaitBeat() {
+    clearTimeout(auto);
+    const beat = root.querySelector("[data-auto]");
+    const isSeen = () => root.offsetParent && !document.hidden;
+    if (beat) auto = setTimeout(() => (isSeen() ? send(beat.dataset.do) : awaitBeat()), beat.dataset.auto);
+  }
+
   function draw() {
     const { html, fields, focus, stored, done } = model.get("frame");
     const node = document.activeElement;
     const before = root.contains(node) && { node, name: node.name, action: node.dataset.do };
+    const sounded = root.querySelector("[data-sound]");
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
     patchChildren(root, fresh.content);
     for (const field of root.querySelectorAll("[name]")) {
@@ -56,9 +66,9 @@ function render({ model, el }) {
       if (!edited.has(field.name) && value !== undefined && field.value !== value) field.value = value;
     }
     if (before) refocus(root, before, focus);
-    clearTimeout(auto);
-    const computer = root.querySelector("[data-auto]");
-    if (computer) auto = setTimeout(() => send(computer.dataset.do), computer.dataset.auto);
+    awaitBeat();
+    const cue = root.querySelector("[data-sound]");
+    if (cue && cue !== sounded && waiting) playTune(cue.dataset.sound);
     if (stored && waiting) document.dispatchEvent(new Event("dicelab-stored"));
     if (done && waiting) finished();
     expectReply();
@@ -101,7 +111,7 @@ function render({ model, el }) {
 
   root.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (event.target.closest(".more button")) closeMore();
+    if (event.target.closest(".more button:not([data-copy])")) closeMore();
     if (!button || button.ariaDisabled === "true" || isEcho(event)) return;
     if ("once" in button.dataset) lastOnce = event.timeStamp;
     if ("copy" in button.dataset) {
