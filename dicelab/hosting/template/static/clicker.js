@@ -14,7 +14,7 @@ const board = (() => {
     if (cover.open && (key in WAYS || BLANKS.includes(key))) cover.close();
     else if (key in WAYS) {
       document.querySelector("dialog[open]")?.close();
-      stages.move(WAYS[key]);
+      stages.click(WAYS[key]);
     } else if (BLANKS.includes(key)) blank();
     else return false;
     return true;

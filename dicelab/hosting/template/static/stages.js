@@ -90,6 +90,13 @@ const stages = (() => {
     else if (!step.closest("[aria-busy=true]")) step.click();
   }
 
+  // A race has a main button of its own, which the clicker presses and the page's Next does not.
+  function click(way) {
+    const own = !document.querySelector("body > .dl-lost") && now.section.querySelector(`[data-clicker="${way}"]`);
+    if (!own) move(way);
+    else if (!own.closest("[aria-busy=true]")) own.click();
+  }
+
   function labelButtons() {
     const onward = bar.querySelector(".onward"), words = stepper(1)?.dataset?.onward ?? "Next";
     if (onward.firstChild.textContent !== words) onward.firstChild.textContent = words;
@@ -134,5 +141,5 @@ const stages = (() => {
   if (start && !location.hash) history.replaceState(history.state, "", `#${start.name}`);
   root.classList.add("ready");
 
-  return { all, now: () => now, course, beside, move, isStaged, setStaged, announce, pageTitle };
+  return { all, now: () => now, course, beside, click, isStaged, setStaged, announce, pageTitle };
 })();
