@@ -49,7 +49,7 @@ from dicelab.teacher.panels.marking import MARKING, Marking
 from dicelab.teacher.panels.notes import NotesIndex
 from dicelab.teacher.panels.pack import Pack
 from dicelab.teacher.worksheets import print_homework
-from dicelab.topics import TOPICS, find_topic
+from dicelab.topics import TOPICS, find_topic, pooling_lessons
 from dicelab.topics.labs import LABS
 from dicelab.topics.menu import menu
 from dicelab.words.calling import call_with
@@ -150,8 +150,7 @@ def _nearby(topic: Topic) -> list[str]:
     """For a lesson that pools results: its game's page, and the others that pool that game's."""
     if "results" not in topic.panels or not topic.rules:
         return []
-    alike = (name for name, it in TOPICS.items() if type(it.rules) is type(topic.rules))
-    return [game_of(topic.rules).name, *(it for it in alike if "results" in TOPICS[it].panels)]
+    return [game_of(topic.rules).name, *pooling_lessons(topic.rules)]
 
 
 def _keeper(

@@ -13,6 +13,12 @@ NOTEBOOKS = ("start", *TOPICS, "cross-country", "rowing", "odds", "homework", "t
 CODE_ONLY = ("first-steps", "investigation", "make-your-own")  # notebooks for JupyterLab alone
 
 
+def pooling_lessons(rules: object) -> dict[str, str]:
+    """The title of each lesson that pools the results of this game, by name."""
+    alike = (it for it in TOPICS.values() if type(it.rules) is type(rules))
+    return {it.name: it.title for it in alike if "results" in it.panels}
+
+
 def find_topic(name: object, *others: str) -> Topic:
     """The topic with this name. `others` are also offered when there is none."""
     if not isinstance(name, str) or name not in TOPICS:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from dicelab.classroom.results import ClassResults, Result
 from dicelab.games import game_of, race_from, read_rules
 from dicelab.teacher.collecting.collection import Collection
-from dicelab.topics import TOPICS
+from dicelab.topics import pooling_lessons
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import counted, listed
 from dicelab.work.record import Work
@@ -103,7 +103,6 @@ def pool(collection: Collection, called: dict[str, str]) -> Pool:
         )
     for rules, results in pooling.by_rules.items():
         files[file := _file_name(rules, files)] = ClassResults(rules, results)
-        uses = ("risk",) if game_of(rules).plans else ("data", "averages")
-        lessons = listed((quote(TOPICS[name].title) for name in uses), "or")
+        lessons = listed(map(quote, pooling_lessons(rules).values()), "or")
         notes.append(f"{file} has {counted(len(results), 'result')}, to upload in {lessons}.")
     return Pool(files, [*notes, *pooling.notes()])
