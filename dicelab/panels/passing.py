@@ -1,6 +1,5 @@
 """Results that come from the game's page, or from another lesson about the same game."""
 
-import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,6 +10,7 @@ from dicelab.games import game_of, race_from, read_rules
 from dicelab.panels.draw import Draw
 from dicelab.panels.layout import row
 from dicelab.panels.panel import Reply
+from dicelab.panels.racing.earlier import mark_of
 from dicelab.panels.room import Room
 from dicelab.pictures.markup import tag
 from dicelab.words.slip import Slip, quote
@@ -24,10 +24,11 @@ class Raced(NamedTuple):
     mark: int
     rules: Any
     results: list[Result]
+    is_sent: bool
 
 
 def _raced(works: Sequence[Work]) -> list[Raced]:
-    found = []
+    found, sent = {}, {mark for work in works for mark in work.races_sent}
     for text in (text for work in works for text in work.races):
         with suppress(Slip):
             race = race_from(text)
@@ -35,8 +36,9 @@ def _raced(works: Sequence[Work]) -> list[Raced]:
             for rules, value, plan in game_of(race.rules).results_of(race) if race.finished else ():
                 by_rules.setdefault(rules, []).append(Result(value, plan))
             for place, (rules, results) in enumerate(by_rules.items()):
-                found.append(Raced(zlib.crc32(f"{text} {place}".encode()), rules, results))
-    return found
+                mark = mark_of(race)
+                found[mark + place] = Raced(mark + place, rules, results, mark in sent)
+    return list(found.values())
 
 
 def _real(results: Sequence[Result]) -> Counter[Result]:
@@ -53,6 +55,7 @@ class Passing:
         add: Callable[[list[Result], Sequence[Query], Any], Reply],
     ) -> None:
         self.room, self.store, self.add, self.news = room, store, add, ""
+        self.met: set[int] = set()  # Sent races come once in a visit, so that Undo holds.
         self._read()
 
     def _read(self) -> None:
@@ -69,9 +72,11 @@ class Passing:
             is_safe = _real(ours.results) <= _real(theirs.results) and not ours.queries
             if is_safe and newer.results_at > self.room.work.results_at:
                 self.news = self.take_lesson()
-        if around.is_back_from_race and self.unused:
+        sent = [each for each in self.raced if each.is_sent and each.mark not in self.met]
+        self.met.update(each.mark for each in sent)
+        if coming := self._unused(self.raced if around.is_back_from_race else sent):
             try:
-                self.news = self.take_races().text
+                self.news = self.take_races(coming).text
             except Slip as why:
                 self.news = str(why)
 
@@ -85,11 +90,10 @@ class Passing:
             return None
         return latest if not work.results or latest.results_at > work.results_at else None
 
-    @property
-    def unused(self) -> list[Raced]:
+    def _unused(self, raced: Sequence[Raced]) -> list[Raced]:
         """Races that have not been counted: those under our rules, or else the latest's."""
         used = {*self.room.work.races_used}
-        raced = [each for each in self.raced if each.mark not in used]
+        raced = [each for each in raced if each.mark not in used]
         ours = [each for each in raced if each.rules == self.room.results.rules]
         return ours or [each for each in raced if each.rules == raced[-1].rules]
 
@@ -102,8 +106,8 @@ class Passing:
         work.results_at, work.races_used = theirs.results_at, theirs.races_used
         return f"{counted(len(entered.results), 'result')} came from {quote(theirs.title)}."
 
-    def take_races(self) -> Reply:
-        raced, work = self.unused, self.room.work
+    def take_races(self, raced: Sequence[Raced]) -> Reply:
+        work = self.room.work
         reply = self.add([result for each in raced for result in each.results], (), raced[0].rules)
         work.races_used = [*work.races_used, *(each.mark for each in raced)]
         return reply._replace(text=f"From your {'races' if raced[1:] else 'race'}: {reply.text}")
@@ -114,11 +118,12 @@ class Passing:
         return self.news or (f"{quote(newer.title)} has other results." if newer else "")
 
     def offers(self, draw: Draw) -> object:
-        newer, count = self.newer, sum(len(each.results) for each in self.unused)
+        newer, unused = self.newer, self._unused(self.raced)
+        add = f"Add {sum(len(each.results) for each in unused)} from races"
         use = newer and newer.results and f"Use the {len(newer.results.results):,} from "
         return row(
             newer and draw.button(f"{use}{quote(newer.title)}", self.take_lesson, css="filled"),
-            count > 0 and draw.button(f"Add {count} from races", self.take_races, css="filled"),
+            unused and draw.button(add, self.take_races, unused, css="filled", key="races"),
         )
 
     def link(self) -> object:

@@ -194,6 +194,7 @@ class Work:
     votes: Added[dict[str, dict[str, str]]] = field(default_factory=dict)  # hands, as typed
     results_at: Added[int] = 0  # when they last changed
     races_used: Added[list[int]] = field(default_factory=list)  # whose results are among them
+    races_sent: Added[list[int]] = field(default_factory=list)  # to the lessons that pool results
 
     def questions(self) -> Iterator[tuple[str, Asked]]:
         """Each with its level, or with "" if it was not in the practice."""
