@@ -1,0 +1,61 @@
+"""What has just been rolled, with its sum."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from dicelab.chance.chart import effect_words
+from dicelab.chance.rolls import Roll
+from dicelab.panels.layout import big_dice, board
+from dicelab.panels.racing.casting import Cast, faces
+from dicelab.panels.racing.scene import Shown
+from dicelab.pictures.dice import die
+from dicelab.pictures.markup import tag
+from dicelab.words.wording import unbroken
+
+MOST_LINES = 6
+
+
+def small_dice(roll: Roll) -> Markup:
+    shown = [die(face, blue=n + 1 < len(roll.faces)) for n, face in enumerate(roll.faces)]
+    return tag("span", shown or bool(roll.total) and tag("b", roll.total), css="small-dice")
+
+
+def _one(shown: Shown, key: int) -> object:
+    row = shown.chart and shown.chart.row(shown.roll.total)
+    said = tag("p", tag("b", shown.who), row and tag("span", row.name))
+    dice = big_dice(shown.roll, key=key)
+    return [tag("div", dice, said, css="one-roll"), shown.working and board(shown.working)]
+
+
+def _line(shown: Shown, cast: Cast) -> Markup:
+    who = tag("span", faces([shown.who], cast), role="img", aria_label=shown.who)
+    return tag("li", who, small_dice(shown.roll), tag("span", unbroken(shown.working)))
+
+
+def _tally(rolled: Sequence[Shown]) -> Markup:
+    """Too many for a line each: how many landed on each row. The score sheet has their sums."""
+    landed = Counter(
+        (row.low, row.name, effect_words(go.chart, row.effect))
+        for go in (each.go for each in rolled)
+        if go and (row := go.row)
+    )
+    lines = (
+        tag("li", tag("b", count), f"{name}, {effect}", style=f"--share:{count / len(rolled):.2f}")
+        for (_, name, effect), count in sorted(landed.items())
+    )
+    return tag("ul", lines, css="landed")
+
+
+def last_rolled(rolled: Sequence[Shown], cast: Cast, key: int) -> Markup:
+    """A new key makes the dice tumble."""
+    if not rolled:
+        inside: object = [big_dice(None), board("Ready to roll")]
+    elif len(rolled) == 1:
+        inside = _one(rolled[0], key)
+    elif len(rolled) > MOST_LINES:
+        inside = _tally(rolled)
+    else:
+        inside = tag("ul", (_line(each, cast) for each in rolled), css="sums", data_key=key)
+    return tag("div", inside, css="rolled", role="status")
