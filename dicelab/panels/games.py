@@ -7,7 +7,8 @@ from dicelab.games.cross_country.game import CrossCountryGame
 from dicelab.games.rowing.game import RowingGame
 from dicelab.panels.cross_country.race import Trail
 from dicelab.panels.cross_country.variations import CrossCountryOdds
-from dicelab.panels.racing.venue import OddsOptions, Venue
+from dicelab.panels.odds_options import OddsOptions
+from dicelab.panels.racing.venue import Venue
 from dicelab.panels.rowing.race import River
 from dicelab.panels.rowing.variations import RowingOdds
 

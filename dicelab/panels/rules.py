@@ -16,6 +16,16 @@ def _points(points: Points) -> Markup:
     return bullets(([tag("b", f"{title}. "), glossed(text)] for title, text in points), "rules")
 
 
+def rules_in_brief(rules: object) -> object:
+    """For a race that is on screen, so there is no need of a picture."""
+    game = game_of(rules)
+    return [
+        _points(game.how_to_play),
+        tag("div", map(chart_card, game.charts), css="cards"),
+        tag("details", tag("summary", "Variations"), _points(game.variations_in_words)),
+    ]
+
+
 class HowToPlay(Panel):
     def __init__(self, rules: object) -> None:
         self.game = game_of(rules)

@@ -1,26 +1,37 @@
 """Cross-country on screen."""
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import cast as as_a
+
 from markupsafe import Markup
 
+from dicelab.chance.chart import Chart
 from dicelab.chance.rolls import Roll
-from dicelab.classroom.records import Record, RecordBoard, race_records
-from dicelab.games.cross_country.race import CrossCountryRace, Runner, course_picture
+from dicelab.games.cross_country.race import CrossCountryRace
 from dicelab.games.cross_country.race_time import clock, plus_seconds
-from dicelab.games.cross_country.rules import LAP_SECONDS, CrossCountry, has_own_hill
-from dicelab.games.cross_country.teams import COUNTING
+from dicelab.games.cross_country.rules import CrossCountry
+from dicelab.games.live import RaceStory
 from dicelab.games.race import Move, Player, Turn
+from dicelab.panels.cross_country.finish import Recording, placings, score_sheet
+from dicelab.panels.cross_country.hill import HillPlans, climbers
+from dicelab.panels.cross_country.scene import scene_of
 from dicelab.panels.cross_country.variations import Conditions
 from dicelab.panels.draw import Draw
 from dicelab.panels.facts import KeptPart
 from dicelab.panels.fields import Menu, Switch
-from dicelab.panels.layout import note, row, table
-from dicelab.panels.panel import Action, Reply
-from dicelab.panels.racing.venue import Scene, Shown, Venue
+from dicelab.panels.layout import row
+from dicelab.panels.panel import Action
+from dicelab.panels.racing.casting import Cast
+from dicelab.panels.racing.pages import Pages
+from dicelab.panels.racing.scene import Best, Placing, Racer, Scene, Shown
+from dicelab.panels.racing.story import how_often
+from dicelab.panels.racing.venue import SHEET, Venue
 from dicelab.pictures.markup import tag
-from dicelab.pictures.palette import SEATS
+from dicelab.pictures.racing.cast import Character
+from dicelab.pictures.racing.figures import Footing, on_foot
 from dicelab.questions.question import Question
 from dicelab.questions.stopwatch import new_time
-from dicelab.words.wording import listed, ordinal, percent
+from dicelab.words.wording import listed, percent
 
 FORMATS = {
     "": "Everyone for themselves",
@@ -29,7 +40,12 @@ FORMATS = {
     "relay": "Relay, one lap each",
 }
 TEAM_SIZES = {"3": 3, "5": 5}
-RECENT = 4  # sections that fit beside the dice
+CALLS = {
+    "Flat": "Run the flat",
+    "Hill": "Climb the hill",
+    "Mud": "Into the mud",
+    "Sprint": "Sprint!",
+}
 
 
 class Trail(Venue[CrossCountryRace]):
@@ -41,11 +57,16 @@ class Trail(Venue[CrossCountryRace]):
     }
     skill = "Work out times in a race"
     conditions: KeptPart[Conditions]
+    plans: KeptPart[HillPlans]
+    recorded: KeptPart[Recording]
 
     def __init__(self, rules: CrossCountry) -> None:
         self.conditions, self.format = Conditions(rules), Menu("format", FORMATS)
-        self.coach, self.whole = Switch("Coach"), Switch("Whole score sheet")
-        self.recorded: tuple[CrossCountryRace | None, list[Record]] = None, []
+        self.coach, self.plans, self.recorded = Switch("Coach"), HillPlans(), Recording()
+
+    @property
+    def rules(self) -> CrossCountry:
+        return self.conditions.rules
 
     @property
     def usual_size(self) -> int:
@@ -58,21 +79,59 @@ class Trail(Venue[CrossCountryRace]):
             row(self.conditions.view(draw, resize)),
         ]
 
+    def admit_everyone(self) -> None:
+        self.format.value = ""
+
+    def start_line(self) -> Scene:
+        return Scene("start", "rain" if self.conditions.wet.on else "fair")
+
     def new_race(self, players: list[Player], seed: int | None) -> CrossCountryRace:
-        rules, chosen = self.conditions.rules, self.format.value
-        size = TEAM_SIZES.get(chosen)
-        return CrossCountryRace(players, rules, team_size=size, relay=chosen == "relay", seed=seed)
+        size, is_relay = TEAM_SIZES.get(self.format.value), self.format.value == "relay"
+        return CrossCountryRace(players, self.rules, team_size=size, relay=is_relay, seed=seed)
+
+    def field(self, race: CrossCountryRace) -> int:
+        return len(race.runners)
+
+    def gone(self, race: CrossCountryRace) -> int:
+        return len(race.boxes) % len(race.runners)
+
+    def scene(self, race: CrossCountryRace, is_by_round: bool, is_under_way: bool) -> Scene:
+        return scene_of(race, is_by_round)
+
+    def entrant(self, character: Character, kit: int) -> Markup:
+        return on_foot(character, kit, "wave")
+
+    def figure(self, racer: Racer, cast: Cast) -> Markup:
+        return on_foot(cast[racer.players[0]], racer.kit, as_a(Footing, racer.moment))
 
     def prompt(self, race: CrossCountryRace, turn: Turn) -> str:
         assert turn.player
         if turn.kind == "tie-break":
             return f"{turn.player.name}: roll one die to break the tie."
-        section = race.sections[race.round].name.lower()
+        if turn.choices:
+            return f"{turn.player.name}: push or steady?"
+        return f"{turn.player.name}: roll for the {race.sections[race.round].name.lower()}."
+
+    def round_call(self, race: CrossCountryRace, turn: Turn) -> tuple[str, str]:
+        if turn.kind == "tie-break":
+            return "Those who are level roll one die each.", "Break the ties"
+        return "Everyone goes at once.", CALLS[race.sections[race.round].name]
+
+    def charts(self, race: CrossCountryRace, turn: Turn) -> Sequence[Chart]:
+        return [race.rules.push, race.rules.steady] if turn.choices else super().charts(race, turn)
+
+    def choice(self, race: CrossCountryRace) -> str | None:
+        turn = race.turn
         return (
-            f"{turn.player.name}: push or steady?"
-            if turn.choices
-            else f"{turn.player.name}: roll for the {section}."
+            self.plans.choice(turn.player.name) if turn and turn.choices and turn.player else None
         )
+
+    def interlude(self, race: CrossCountryRace, is_together: bool) -> str:
+        is_at_hill = is_together and race.turn and race.turn.choices and not self.gone(race)
+        return "On to the hill" if is_at_hill and climbers(race) else ""
+
+    def interlude_view(self, draw: Draw, race: CrossCountryRace, cast: Cast) -> object:
+        return self.plans.view(draw, race, cast)
 
     def advice(self, race: CrossCountryRace) -> object:
         if not self.coach.on or len(race.runners) != 2:
@@ -85,103 +144,45 @@ class Trail(Venue[CrossCountryRace]):
         chart = race.rules.hill(move) if isinstance(move, str) else race.turn.chart
         if chart is None or (isinstance(move, str) and chart.dice):
             return None
-        roll = Roll(0) if isinstance(move, str) else move
+        roll, name = Roll(0) if isinstance(move, str) else move, race.turn.player.name
         before, change = race.stopwatch(), chart.row(roll.total).effect
-        text = f"{race.turn.player.name}, what is {clock(before)} {plus_seconds(change)}?"
-        return new_time(before, change, text), Shown(roll, chart)
+        text = f"{name}, what is {clock(before)} {plus_seconds(change)}?"
+        return new_time(before, change, text), Shown(roll, chart, name)
 
-    def scene(self, race: CrossCountryRace, is_mid_move: bool) -> Scene:
-        end = min(max(race.round + 1, RECENT), len(race.sections))
-        recent = range(end - RECENT + race.finished + race.relay, end)
-        sheet = _score_sheet(race, recent, "Score sheet, latest sections")
-        return Scene(course_picture(race), _story(race), sheet, _last_roll(race))
+    def tools(self, draw: Draw, race: CrossCountryRace, pages: Pages) -> object:
+        return len(race.runners) == 2 and draw.switch(self.coach)
 
-    def record(self, race: CrossCountryRace) -> Reply:
-        board, records = RecordBoard(), race_records(race)
-        added = board.add(records)
-        if self.recorded[0] is race:  # The finish was undone and run again.
-            for undone in set(self.recorded[1]) - set(records):
-                board.remove(undone)
-        self.recorded = race, records
-        text = f"New times on the record board: {added}. Computer players are left off."
-        return Reply(text, "right", stored=True)
+    def pages(self, race: CrossCountryRace, cast: Cast) -> Mapping[str, Callable[[], object]]:
+        return {SHEET: lambda: score_sheet(race)}
 
-    def extras(self, draw: Draw, race: CrossCountryRace) -> object:
-        rules, add = race.rules, "Add times to the record board"
-        start = (
-            f"Each leg starts on {clock(LAP_SECONDS)}" if race.relay else f"Start: {rules.start}"
-        )
+    def assumed(self, race: CrossCountryRace) -> str:
+        return "Chances take people to push from here on, and computers to keep their plan."
+
+    def podium(self, race: CrossCountryRace) -> list[Placing]:
+        return placings(race)
+
+    def places(self, race: CrossCountryRace) -> dict[str, tuple[int, ...]]:
+        return {it.name: (runner.place or 0,) for runner in race.runners for it in runner.players}
+
+    def rounds(self, race: CrossCountryRace) -> tuple[str, list[str]]:
+        return "Section", [*(section.name for section in race.sections), "Tie"]
+
+    def rarity(self, race: CrossCountryRace, story: RaceStory) -> list[str]:
+        first, alone = race.standings()[0], how_often(story.alone)
         return [
-            row(
-                draw.switch(self.whole),
-                len(race.runners) == 2 and draw.switch(self.coach),
-                not has_own_hill(rules)
-                and draw.button(add, self.record, race, off=not race.finished, key="record"),
-                note(start),
-            ),
-            self.whole.on and _score_sheet(race, range(len(race.sections)), "Whole score sheet"),
+            f"With {first.name}’s choices, a runner gets {first.time} or faster {alone}.",
+            f"A race like this one is won that fast {how_often(story.field)}.",
         ]
 
+    def best(self, race: CrossCountryRace) -> Best | None:
+        people = (it for it in race.standings() if not all(one.computer for one in it.players))
+        return next((Best((race.rules, race.relay), it.seconds, it.name) for it in people), None)
 
-def _last_roll(race: CrossCountryRace) -> Shown:
-    if not race.boxes:
-        return Shown(None, race.sections[0].chart)
-    last = race.moves[-1]
-    if last == "push" and race.turn and race.turn.chart is race.rules.push:
-        return Shown(None, race.rules.push)
-    if isinstance(last, Roll) and any(runner.tie_dice for runner in race.runners):
-        return Shown(last, None, f"Tie-break: {last.total}")
-    box = race.boxes[-1]
-    return Shown(box.roll, box.chart, f"{box.player.name}: {box.working}")
+    def write(self, value: int) -> str:
+        return clock(value)
 
+    def club_best(self, race: CrossCountryRace) -> list[int]:
+        return self.recorded.best(race)
 
-def _story(race: CrossCountryRace) -> str:
-    if not race.boxes:
-        return f"The draw: {', then '.join(runner.name for runner in race.runners)}."
-    teams, lines = race.teams(), list(race.tie_breaks)
-    for team in teams:
-        counted = team.places[: COUNTING[len(team.places)]]
-        lines.append(f"{team.name}: {' + '.join(map(str, counted))} = {team.score}.")
-    if teams and teams[0].score == teams[1].score:
-        lines.append(
-            f"Equal totals! {teams[0].name}'s fifth runner came "
-            f"{ordinal(teams[0].places[-1])}, which is better."
-        )
-    best = race.standings()[0]
-    leaders = [runner.name for runner in race.runners if runner.seconds == best.seconds]
-    return "\n".join(lines) or (
-        f"{'Winning time' if race.finished else 'Best time so far'}: {best.time}, "
-        f"{listed(leaders)}."
-    )
-
-
-def _who(seat: int, runner: Runner) -> Markup:
-    legs = len(runner.players) > 1 and ", ".join(player.name for player in runner.players)
-    counter = tag("span", seat + 1, css="counter", style=f"background:{SEATS[seat]}")
-    return tag(
-        "span",
-        counter,
-        runner.name,
-        (legs or runner.team) and tag("small", legs or f"Team {runner.team}"),
-        css="who",
-    )
-
-
-def _score_sheet(race: CrossCountryRace, shown: range, label: str) -> Markup:
-    rows = [
-        [
-            _who(seat, runner),
-            *(clock(runner.boxes[n].after) if n < len(runner.boxes) else "" for n in shown),
-            *([runner.time] if race.relay else []),
-            *([tag("b", ordinal(runner.place))] if runner.place else []),
-        ]
-        for seat, runner in enumerate(race.runners)
-    ]
-    headings = [
-        "Runner",
-        *(race.sections[n].label for n in shown),
-        *["Team"] * race.relay,
-        *["Place"] * race.finished,
-    ]
-    lit = race.runners.index(race.runner if race.turn else race.standings()[0])
-    return table(label, headings, rows, lit, css="tight")
+    def recording(self, draw: Draw, race: CrossCountryRace) -> object:
+        return self.recorded.button(draw, race)

@@ -8,8 +8,8 @@ from dicelab.games.odds_table import OddsTable
 from dicelab.panels.draw import Draw, redraw
 from dicelab.panels.fields import Menu, Switch
 from dicelab.panels.layout import row
+from dicelab.panels.odds_options import OddsOptions
 from dicelab.panels.panel import Action
-from dicelab.panels.racing.venue import OddsOptions
 
 LAPS = {2: "2 laps (standard)", 3: "3 laps (longer race)"} | {
     n: str(n) for n in range(1, MOST_LAPS + 1) if n not in (2, 3)

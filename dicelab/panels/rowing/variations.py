@@ -6,8 +6,8 @@ from dicelab.games.rowing.tables import RowingTables
 from dicelab.panels.draw import Draw
 from dicelab.panels.fields import Box, Menu, Switch
 from dicelab.panels.layout import row
+from dicelab.panels.odds_options import OddsOptions
 from dicelab.panels.panel import Action
-from dicelab.panels.racing.venue import OddsOptions
 from dicelab.words.reading import parse_whole
 
 WINDS = {"calm": "None", "die": "Roll the die for it", "blowing": "It is blowing"}

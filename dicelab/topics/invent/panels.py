@@ -123,7 +123,7 @@ class Design(Panel):
         return editor.design(editor.rows)
 
     def play(self) -> Reply:
-        self.room.race = race = RacePanel(self.working_rules(), self.room.work)
+        self.room.race = race = RacePanel(self.working_rules(), self.room)
         race.set_up(True)
         return Reply("Your game is ready. Go on to Play your game.", "right")
 
@@ -165,12 +165,13 @@ class PlayDesign(Panel):
     """A race under the invented rules."""
 
     label = "Play your game"
+    _styles = RacePanel._styles
 
     def __init__(self, room: Room) -> None:
         self.room = room
         for text in room.work.races[-1:]:
             with suppress(Slip):
-                room.race = RacePanel(race_from(text).rules, room.work)
+                room.race = RacePanel(race_from(text).rules, room)
 
     @property
     def rules(self) -> Kept[str]:
@@ -179,7 +180,7 @@ class PlayDesign(Panel):
 
     @rules.setter
     def rules(self, text: str) -> None:
-        self.room.race = RacePanel(read_rules(text), self.room.work)
+        self.room.race = RacePanel(read_rules(text), self.room)
 
     @property
     def race(self) -> KeptPart[Panel | None]:

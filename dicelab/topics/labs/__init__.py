@@ -4,9 +4,10 @@ from dicelab.games.cross_country.rules import CrossCountry
 from dicelab.games.rowing.rules import Rowing
 from dicelab.panels.racing.panel import RacePanel
 from dicelab.questions.topic import Topic
+from dicelab.topics import pooling_lessons
 from dicelab.topics.labs import cross_country, first_steps, investigation, rowing
 
-RACE = {"race": lambda room: RacePanel(room.rules, room.work)}
+RACE = {"race": lambda room: RacePanel(room.rules, room, pooling_lessons(room.rules))}
 LABS = {
     "first-steps": Topic("First steps in Python", exercises=first_steps.exercises),
     "cross-country": Topic(
