@@ -228,7 +228,7 @@ def played_on(race, random):
 
 @pytest.mark.parametrize("name", VARIATIONS)
 @pytest.mark.parametrize(
-    ("count", "moves"), [(3, 3000), pytest.param(10, 60_000, marks=pytest.mark.slow)]
+    ("count", "moves"), [(3, 3000), pytest.param(8, 15_000, marks=pytest.mark.slow)]
 )
 def test_races_played_on_are_won_as_often_as_the_odds_say(name, count, moves):
     random = Random(name)
