@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
@@ -47,6 +48,10 @@ def read_roll(given: object, dice: int, sides: int = 6) -> Roll:
     if isinstance(given, Roll):
         given = given.faces or given.total
     given = plain(given)
+    return (_read_text if type(given) is str else _read)(given, dice, sides)
+
+
+def _read(given: object, dice: int, sides: int) -> Roll:
     if isinstance(given, str) and re.fullmatch(r"\d{1,3}(( ?([+,]|and) ?| )\d{1,3})?", tidy(given)):
         given = [int(part) for part in re.findall(r"\d+", tidy(given))]
     numbers: list[Any] = list(given) if isinstance(given, tuple | list) else [given]
@@ -60,3 +65,7 @@ def read_roll(given: object, dice: int, sides: int = 6) -> Roll:
     if dice == 1:
         raise Slip(f"One die cannot show {shown}. Give one number from 1 to {sides}.")
     raise Slip(f"Two dice cannot show {shown}. Give both faces, or a total from 2 to 12.")
+
+
+# A class's race is read back from its resume text at every press, and has only 36 different rolls.
+_read_text = lru_cache(maxsize=128)(_read)
