@@ -51,12 +51,12 @@ def test_a_resume_text_opens_as_mail_and_phones_leave_it(quotes, first):
     assert not is_resume_text(quotes.format("Dicelab is fun."))
 
 
-def slots(slot):
-    return [slot, *(each for feeder in slot.feeders for each in slots(feeder))]
+def fixtures(fixture):
+    return [fixture, *(each for feeder in fixture.feeders for each in fixtures(feeder))]
 
 
-def shape(slot):
-    return slot.name, [shape(feeder) for feeder in slot.feeders]
+def shape(fixture):
+    return fixture.name, [shape(feeder) for feeder in fixture.feeders]
 
 
 @pytest.mark.parametrize("count", range(4, 41))
@@ -64,11 +64,13 @@ def test_the_bracket_at_the_start_is_the_one_that_is_rowed(count):
     doubles = count >= 8 and count % 4 == 0
     race = RowingRace(names(count), Rowing(3), heats=True, doubles=doubles, seed=count)
     start = bracket(race)
-    assert all((slot.heat is None) == bool(slot.feeders) for slot in slots(start))
+    assert all((fixture.heat is None) == bool(fixture.feeders) for fixture in fixtures(start))
     final = bracket(race.play_to_end())
     assert shape(final) == shape(start) and final.heat is race.heat
-    assert sorted(slot.name for slot in slots(final)) == sorted(heat.name for heat in race.heats)
-    for name, heat, feeders in slots(final):
+    assert sorted(fixture.name for fixture in fixtures(final)) == sorted(
+        heat.name for heat in race.heats
+    )
+    for name, heat, feeders in fixtures(final):
         winners = [feeder.heat.winner.name for feeder in feeders]
         assert name.startswith("Heat") or winners == [boat.name for boat in heat.boats]
 

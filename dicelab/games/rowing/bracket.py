@@ -6,21 +6,23 @@ if TYPE_CHECKING:
     from dicelab.games.rowing.race import Heat, RowingRace
 
 
-class Slot(NamedTuple):
+class Fixture(NamedTuple):
     """A race's `name`, its `heat` once that is made, and the `feeders` of its lanes, in order."""
 
     name: str
     heat: "Heat | None"
-    feeders: list["Slot"]
+    feeders: list["Fixture"]
 
 
-def bracket(race: "RowingRace") -> Slot:
-    """The final, and all that leads to it. A race without heats is one slot."""
+def bracket(race: "RowingRace") -> Fixture:
+    """The final, and all that leads to it. A race without heats is one fixture."""
     made = {heat.name: heat for heat in race.heats}
-    slots: list[Slot] = []
+    fixtures: list[Fixture] = []
     for stage in race._stages:
-        slots = [
-            Slot(name, made.get(name), [slots[feeder] for feeder in lanes] if slots else [])
+        fixtures = [
+            Fixture(
+                name, made.get(name), [fixtures[feeder] for feeder in lanes] if fixtures else []
+            )
             for name, lanes in stage
         ]
-    return slots[0]
+    return fixtures[0]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from dicelab.chance.prospects import Prospect, lowest_chances
 from dicelab.games.live import LiveOdds, RaceStory
 from dicelab.games.rowing import ahead, odds
-from dicelab.games.rowing.bracket import Slot, bracket
+from dicelab.games.rowing.bracket import Fixture, bracket
 from dicelab.games.story import Watcher, require_finished, require_short, tell
 
 if TYPE_CHECKING:
@@ -18,12 +18,12 @@ def win_chances(race: "RowingRace") -> dict[str, float]:
     return out | _in_slot(bracket(race))
 
 
-def _in_slot(slot: Slot) -> dict[str, float]:
-    if slot.heat:
-        return _in_heat(slot.heat)
+def _in_slot(fixture: Fixture) -> dict[str, float]:
+    if fixture.heat:
+        return _in_heat(fixture.heat)
     # Boats start level and share their wind, so whoever gets here has an even chance.
-    arriving = (each for feeder in slot.feeders for each in _in_slot(feeder).items())
-    return {name: chance / len(slot.feeders) for name, chance in arriving}
+    arriving = (each for feeder in fixture.feeders for each in _in_slot(feeder).items())
+    return {name: chance / len(fixture.feeders) for name, chance in arriving}
 
 
 def _in_heat(heat: "Heat") -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from dicelab.games.rowing.bracket import Slot, bracket
+from dicelab.games.rowing.bracket import Fixture, bracket
 from dicelab.games.rowing.race import RowingRace
 from dicelab.panels.racing.casting import Cast, faces
 from dicelab.panels.rowing.scene import names_in
@@ -11,15 +11,15 @@ from dicelab.pictures.markup import tag
 MOST_ROOMY = 4  # heats that have room for a line for each crew
 
 
-def _crews(slot: Slot, cast: Cast) -> list[Markup]:
-    if slot.heat:
-        entries = [(boat, boat is slot.heat.winner) for boat in slot.heat.boats]
+def _crews(fixture: Fixture, cast: Cast) -> list[Markup]:
+    if fixture.heat:
+        entries = [(boat, boat is fixture.heat.winner) for boat in fixture.heat.boats]
         waiting = []
     else:
-        won = [feeder.heat.winner for feeder in slot.feeders if feeder.heat]
+        won = [feeder.heat.winner for feeder in fixture.feeders if feeder.heat]
         entries = [(boat, False) for boat in won if boat]
         waiting = [tag("span", "?", aria_label="to be decided", role="img", css="to-come")]
-        waiting *= len(slot.feeders) - len(entries)
+        waiting *= len(fixture.feeders) - len(entries)
     return [
         tag(
             "span",
@@ -32,21 +32,21 @@ def _crews(slot: Slot, cast: Cast) -> list[Markup]:
     ] + waiting
 
 
-def _first_heat(slot: Slot) -> tuple[int, str]:
-    return min(map(_first_heat, slot.feeders), default=(len(slot.name), slot.name))
+def _first_heat(fixture: Fixture) -> tuple[int, str]:
+    return min(map(_first_heat, fixture.feeders), default=(len(fixture.name), fixture.name))
 
 
-def _branch(slot: Slot, race: RowingRace, cast: Cast) -> Markup:
-    is_next = race.turn and slot.heat is race.heat
+def _branch(fixture: Fixture, race: RowingRace, cast: Cast) -> Markup:
+    is_next = race.turn and fixture.heat is race.heat
     card = tag(
         "div",
-        tag("b", slot.name),
-        _crews(slot, cast),
+        tag("b", fixture.name),
+        _crews(fixture, cast),
         css="fixture" + " up" * bool(is_next),
         aria_current="true" if is_next else None,
     )
-    feeders = slot.feeders and tag(
-        "ul", (_branch(it, race, cast) for it in sorted(slot.feeders, key=_first_heat))
+    feeders = fixture.feeders and tag(
+        "ul", (_branch(it, race, cast) for it in sorted(fixture.feeders, key=_first_heat))
     )
     return tag("li", feeders, card)
 
