@@ -2,7 +2,8 @@
 
 from bs4 import BeautifulSoup, NavigableString
 
-from dicelab.panels.widget import STATIC, WORDS_CSS
+from dicelab.panels.styles import static
+from dicelab.panels.widget import WORDS_CSS
 from dicelab.panels.words import marked
 from dicelab.words.spotting import Use, first_uses
 
@@ -25,4 +26,4 @@ def gloss_prose(html: str) -> str:
 
 def styles_and_script() -> str:
     """The panels' own, so that words work before any panel has loaded, and where there is none."""
-    return f"<style>{WORDS_CSS}</style><script>{(STATIC / 'words.js').read_text('utf-8')}</script>"
+    return f"<style>{WORDS_CSS}</style><script>{static('words.js')}</script>"

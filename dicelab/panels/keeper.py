@@ -13,7 +13,8 @@ from dicelab.panels.panel import Panel
 from dicelab.panels.prompts import Prompter
 from dicelab.panels.room import Room
 from dicelab.panels.screen import log
-from dicelab.panels.widget import STATIC, PanelWidget
+from dicelab.panels.styles import static
+from dicelab.panels.widget import PanelWidget
 from dicelab.words.storable import storable_data
 from dicelab.work.link import read_link
 from dicelab.work.text import file_name
@@ -29,7 +30,7 @@ def hub_user() -> str:
 class Keeper(anywidget.AnyWidget):
     """`key` tells this lesson's drawer from any other's. It reads those that are `nearby` too."""
 
-    _esm = "".join((STATIC / name).read_text("utf-8") for name in ("shared.js", "keeper.js"))
+    _esm = static("shared.js", "keeper.js")
     dicelab_kept = traitlets.Dict().tag(sync=True)  # The JupyterLab extension watches for this.
     prompts = traitlets.Dict().tag(sync=True)  # for each panel, once the page has asked
 

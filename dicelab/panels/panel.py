@@ -33,11 +33,15 @@ class Panel:
 
     label = "Panel"
     after_reveal = False
-    _styles: tuple[str, ...] = ()  # style sheets that other panels should not have to load
 
     def view(self, draw: "Draw") -> object:
         """What to show now: a list of text, and of things made by `draw`. It changes nothing."""
         return "This panel has nothing to show yet. Give it a view(self, draw) method."
+
+    @staticmethod
+    def _styles() -> str:
+        """CSS that other panels should not have to load."""
+        return ""
 
     def _prompts(self) -> Prompts:
         """What a teacher should know about it just now, and the class should not see."""

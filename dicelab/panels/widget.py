@@ -1,36 +1,34 @@
 """The adapter that makes a panel an ipywidget."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
-from pathlib import Path
+from time import sleep
 from typing import Any
 
 import anywidget
 import traitlets
 
 from dicelab.panels.screen import Message, Screen
+from dicelab.panels.styles import static
 from dicelab.pictures import palette
 
-STATIC = Path(__file__).parent / "static"
 COLOURS = "".join(
     f"--{name.lower().replace('_', '-')}:{value};"
     for name, value in vars(palette).items()
     if isinstance(value, str) and value.startswith("#")
 )
-WORDS_CSS = f".dl-word,.dl-bubble{{{COLOURS}}}\n" + (STATIC / "words.css").read_text("utf-8")
-SCRIPTS = ("patch", "shared", "lifeline", "words", "grid", "sound", "panel")
-
-
-@cache
-def sheets(*names: str) -> str:
-    return "".join((STATIC / f"{name}.css").read_text("utf-8") for name in names)
+WORDS_CSS = f".dl-word,.dl-bubble{{{COLOURS}}}\n" + static("words.css")
+# Seconds. Without it, the kernel's sending thread waits for its turn while the work is being kept.
+HEAD_START = 0.002
+STYLES = static("panel.css", "questions.css", "board.css", "teacher.css")
 
 
 class PanelWidget(anywidget.AnyWidget):
     """A lesson's panel calls `acted` after each press. `kept_as` names its keeper, and itself."""
 
-    _esm = "".join((STATIC / f"{name}.js").read_text("utf-8") for name in SCRIPTS)
-    _css = f".dl{{{COLOURS}}}\n{sheets('panel', 'questions', 'board', 'teacher')}{WORDS_CSS}"
+    _esm = static(
+        "patch.js", "shared.js", "lifeline.js", "words.js", "grid.js", "sound.js", "panel.js"
+    )
+    _css = f".dl{{{COLOURS}}}\n{STYLES}{WORDS_CSS}"
     own_css = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
     kept_as = traitlets.Dict().tag(sync=True)
@@ -42,12 +40,13 @@ class PanelWidget(anywidget.AnyWidget):
         kept_as: Mapping[str, str] | None = None,
     ) -> None:
         self.screen, self.acted = screen, acted
-        frame, own_css = screen.first_frame().content, sheets(*screen.panel._styles)
+        frame, own_css = screen.first_frame().content, screen.panel._styles()
         super().__init__(frame=frame, own_css=own_css, kept_as=kept_as or {})
         self.on_msg(self._pressed)
 
     def _pressed(self, _: object, content: dict[str, Any], buffers: Sequence[Any]) -> None:
         self._deliver(self.screen.receive(content, buffers))
+        sleep(HEAD_START)
         self.acted(self)
 
     def type_in(self, content: dict[str, Any]) -> None:

@@ -15,6 +15,7 @@ SIGNS: dict[Outcome, tuple[str, str]] = {  # a sign, so that colour is not neede
     "unread": ("?", ""),
     "not tried": ("–", ""),
 }
+MOST_NAMED = 12  # in a line about a race
 CHECKS = {"right": "right", "blank": "not checked"}
 
 
@@ -42,4 +43,5 @@ def race_in_words(text: str) -> str:
         return "A race that cannot be read."
     so_far = f"{counted(len(race.moves), 'move')} so far" if race.moves else "not begun"
     end = f"won by {race.winner}" if race.finished else so_far
-    return f"{listed(name for name, _ in race.entered)}: {end}."
+    names = [name for name, _ in race.entered]
+    return f"{counted(len(names), 'player') if names[MOST_NAMED:] else listed(names)}: {end}."

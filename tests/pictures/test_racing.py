@@ -3,26 +3,40 @@
 import re
 from itertools import product
 from typing import get_args
+from urllib.request import urlopen
 from xml.etree import ElementTree
 
 import pytest
+from bs4 import BeautifulSoup
 
 from dicelab.pictures.racing.cast import CAST
-from dicelab.pictures.racing.figures import Footing, Rowed, afloat, on_foot, portrait
+from dicelab.pictures.racing.figures import (
+    Footing,
+    Rowed,
+    afloat,
+    on_foot,
+    portrait,
+    portrait_styles,
+)
 from dicelab.pictures.racing.grounds import Ground, Weather, coin, horizon, rosette, underfoot
 
 
+def drawing(picture):
+    return urlopen(BeautifulSoup(picture, "html.parser").img["src"]).read().decode()
+
+
 def check(picture, css, most):
-    root = ElementTree.fromstring(picture)
-    assert (root.tag, root.get("class"), root.get("aria-hidden")) == ("svg", css, "true")
+    assert picture.startswith(f'<img class="{css}" alt=""')
+    root = ElementTree.fromstring(drawing(picture))
+    assert root.tag == "{http://www.w3.org/2000/svg}svg"
     inside = root.findall(".//*")
-    assert {each.tag for each in inside} <= {"g", "path", "ellipse", "rect"}
+    assert {each.tag.partition("}")[2] for each in inside} <= {"g", "path", "ellipse", "rect"}
     assert not any("id" in each.attrib or each.text or each.tail for each in inside)
-    assert len(picture) < most
+    assert len(drawing(picture)) < most
 
 
 def all_differ_without_colour(pictures):
-    outlines = [re.sub(r' (fill|stroke)="[^"]*"', "", each) for each in pictures]
+    outlines = [re.sub(r" (fill|stroke)='[^']*'", "", drawing(each)) for each in pictures]
     return len(set(outlines)) == len(outlines)
 
 
@@ -34,11 +48,14 @@ def test_the_bare_animals_come_first_and_every_name_differs():
 
 
 def test_portraits_are_square_and_differ_without_colour():
-    for face in map(portrait, CAST):
+    found = re.findall(r'\.(cast-\d+){background-image:url\("(.*?)"\)}', portrait_styles())
+    assert [*map(portrait, CAST)] == [f'<span class="portrait {css}"></span>' for css, _ in found]
+    faces = [f'<img class="portrait" alt="" src="{source}">' for _, source in found]
+    for face in faces:
         check(face, "portrait", 1250)
-        *_, width, height = ElementTree.fromstring(face).get("viewBox").split()
+        *_, width, height = ElementTree.fromstring(drawing(face)).get("viewBox").split()
         assert width == height
-    assert all_differ_without_colour(map(portrait, CAST))
+    assert all_differ_without_colour(faces)
 
 
 @pytest.mark.parametrize("moment", get_args(Footing))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from markupsafe import Markup
@@ -10,9 +11,12 @@ from dicelab.panels.racing.casting import Cast, faces
 from dicelab.panels.racing.rolls import small_dice
 from dicelab.panels.racing.scene import Post, Racer, Scene, Tie
 from dicelab.pictures.markup import tag
+from dicelab.pictures.racing.figures import portrait
 from dicelab.pictures.racing.grounds import coin, horizon, underfoot
 
-DEEPEST_FILE = 9  # of a pack
+DEEPEST_FILE = 7  # of a pack
+STANDING_OUT = {"puffed", "stuck", "crab", "win"}
+SLOPE = 0.16
 MOST_LEVEL = 6  # on a tie's card
 
 
@@ -28,35 +32,49 @@ def backdrop(
     )
 
 
-def _spots(scene: Scene) -> Iterator[tuple[float, int]]:
-    """How far down the picture each stands, and in which file. A pack piles up like a dot plot."""
+def _spots(scene: Scene) -> Iterator[str]:
+    """Where each stands, as a style. A pack piles up like a dot plot, in files if it must.
+
+    Lanes lean away from the eye, so that level runners do not hide each other.
+    """
     level, met = Counter(racer.at for racer in scene.racers), Counter[float]()
+    pitch = 75 * min(
+        (b - a for a, b in pairwise(sorted(level))), default=1
+    )  # Files stay within it.
+    lanes, slope = len(scene.racers), SLOPE * (scene.ground == "hill")
     for lane, racer in enumerate(scene.racers, 1):
+        back, across = (lanes - lane + 0.1) / lanes, f"{100 * racer.at:.2f}cqw"
+        climb = slope * (racer.at - 0.3)
         if scene.is_pack:
-            rank, file = divmod(met[racer.at], ceil(level[racer.at] / DEEPEST_FILE))
+            files = ceil(level[racer.at] / DEEPEST_FILE)
+            rank, file = divmod(met[racer.at], files)
             met[racer.at] += 1
-            yield 1 - rank / DEEPEST_FILE, file
+            back, across = (
+                rank / DEEPEST_FILE,
+                f"calc({across} - {file} * min(1.6em, {pitch / files:.1f}cqw))",
+            )
         else:
-            yield lane / len(scene.racers), 0
+            across = f"calc({across} - {back + climb:.3f} * var(--lean))"
+        down = 1 - back - climb
+        yield f"translate:{across} {100 * down:.1f}cqh;z-index:{int(40 * (1 - back))}"
 
 
-def _label(racer: Racer) -> Markup:
+def _label(racer: Racer, has_room: bool) -> Markup:
     words = tag("b", racer.name), racer.behind and tag("span", f"{racer.behind} back")
-    event = racer.event and tag("i", racer.event)
+    event = has_room and racer.event and tag("i", racer.event)
     return tag("span", tag("span", words), event, css="bib " + ("left" if racer.at > 0.5 else ""))
 
 
-def _racers(scene: Scene, figure: Callable[[Racer], Markup]) -> Iterator[Markup]:
-    for racer, (down, file) in zip(scene.racers, _spots(scene), strict=True):
-        # A new key replaces the figure whole, which also plays its movement again.
-        key = f"{racer.players} {racer.moment} {racer.score}"
-        yield tag(
-            "div",
-            tag("span", figure(racer), css=f"mover is-{racer.moment}", data_key=key),
-            not scene.is_pack and _label(racer),
-            css="racer up" if racer.name == scene.up else "racer",
-            style=f"--at:{racer.at:.4f};--down:{down:.3f};--file:{file};z-index:{int(40 * down)}",
-        )
+def _racers(scene: Scene, figure: Callable[[Racer], Markup], cast: Cast) -> Iterator[Markup]:
+    """In a pack, a head is easier to find than a whole figure, unless something has befallen it."""
+    for racer, spot in zip(scene.racers, _spots(scene), strict=True):
+        if scene.is_pack and racer.moment not in STANDING_OUT:
+            drawn: object = portrait(cast[racer.players[0]])
+        else:  # A new key plays its movement again.
+            key = f"{racer.moment} {racer.score}"
+            mover = tag("span", figure(racer), css=f"mover is-{racer.moment}", data_key=key)
+            drawn = mover, not scene.is_pack and _label(racer, len(scene.racers) < 6)
+        yield tag("div", drawn, css="racer up" if racer.name == scene.up else "racer", style=spot)
 
 
 def _marks(marks: Sequence[Post]) -> Markup:
@@ -87,14 +105,17 @@ def _tie(tie: Tie, cast: Cast) -> Markup:
 
 def arena(scene: Scene, figure: Callable[[Racer], Markup], cast: Cast, moves: int) -> Markup:
     """The leaderboard beside it says all that the figures do, so they are hidden from readers."""
-    field = tag("div", _marks(scene.marks), _racers(scene, figure), css="lanes", aria_hidden="true")
+    field = tag(
+        "div", _marks(scene.marks), _racers(scene, figure, cast), css="lanes", aria_hidden="true"
+    )
     return backdrop(
         scene,
         field,
-        tag("div", scene.progress, css="so-far"),
-        scene.winner and tag("p", scene.winner, css="winner"),
+        tag("p", scene.winner, css="winner")
+        if scene.winner
+        else tag("div", scene.progress, css="so-far"),
         scene.tie and _tie(scene.tie, cast),
         moves=moves,
-        css="pack" if scene.is_pack else "",
+        css="pack" * scene.is_pack + " photographed" * bool(scene.tie and scene.tie.is_photo),
         style=f"--lanes:{DEEPEST_FILE if scene.is_pack else len(scene.racers)}",
     )

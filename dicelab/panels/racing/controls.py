@@ -71,7 +71,7 @@ def controls(draw: Draw, turns: TurnTaking, turn: Turn, speed: int) -> object:
         return turns.pending.asking.view(draw)
     is_for_all = turns.is_by_round and turn.player
     prompt, label = venue.round_call(race, turn) if is_for_all else (venue.prompt(race, turn), "")
-    if turns.is_running and turns.can_run:
+    if turns.is_running:
         beat = {
             "data_do": draw.offer(turns.run_on, number),
             "data_auto": pause_before(turns) // speed,

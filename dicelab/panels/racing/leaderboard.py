@@ -25,7 +25,7 @@ def _bar(chance: float, trials: int = 0) -> Markup:
     words = chance_in_words(chance, trials)
     short = words.replace("under ", "<").replace("over ", ">")
     figure = tag("b", short, role="img", aria_label=f"chance of winning {words}")
-    return tag("span", tag("i", style=f"--chance:{chance:.3f}"), figure, css="chance")
+    return tag("span", tag("i", tag("i", style=f"scale:{chance:.3f} 1")), figure, css="chance")
 
 
 def _line(racer: Racer, cast: Cast, chances: Mapping[str, float], is_pack: bool) -> object:
@@ -45,7 +45,7 @@ def leaderboard(scene: Scene, cast: Cast, odds: LiveOdds | None = None) -> Marku
     racers, chances = scene.racers, odds.racers if odds else {}
     rows = ceil(len(racers) / 2) if scene.is_pack else len(racers)
     ranks = {racer.name: n for n, racer in enumerate(sorted(racers, key=lambda it: it.place))}
-    size = "pack" if scene.is_pack else "many" if rows > 6 else "few" if rows < 5 else "some"
+    size = "many pack" if scene.is_pack else "many" if rows > 6 else "few" if rows < 5 else "some"
     is_led = any(racer.place > 1 for racer in racers)
     lines = (
         tag(
@@ -54,7 +54,7 @@ def leaderboard(scene: Scene, cast: Cast, odds: LiveOdds | None = None) -> Marku
             css=" ".join(
                 ["first"] * (is_led and racer.place == 1) + ["up"] * (racer.name == scene.up)
             ),
-            style="--column:{};--row:{}".format(*divmod(ranks[racer.name], rows)),
+            style="translate:{}00% {}00%".format(*divmod(ranks[racer.name], rows)),
         )
         for racer in racers
     )

@@ -25,7 +25,9 @@ from dicelab.panels.racing.turns import Manner, TurnTaking
 from dicelab.panels.racing.venue import SHEET, Venue
 from dicelab.panels.room import Room
 from dicelab.panels.rules import rules_in_brief
+from dicelab.panels.styles import static
 from dicelab.pictures.markup import tag
+from dicelab.pictures.racing.figures import portrait_styles
 from dicelab.words.slip import Slip
 from dicelab.work.wording import race_in_words
 
@@ -37,7 +39,6 @@ EARLIER = "Earlier races"
 class RacePanel(Panel):
     """The race on show is the last of the work's races. Its results can go to these `lessons`."""
 
-    _styles = ("race", "arena")
     is_setting_up: Kept[bool]
     pending: Kept[str]  # a move that waits for its sum to be worked out
     venue: KeptPart[Venue[Any]]
@@ -60,6 +61,10 @@ class RacePanel(Panel):
         for text in self.work.races[-1:]:
             with suppress(Slip):  # An invented game may have changed from one kind to the other.
                 self.show(self.game.race.resume(text))
+
+    @staticmethod
+    def _styles() -> str:
+        return static("race.css", "arena.css") + portrait_styles()
 
     def _before_keeping(self) -> None:
         if turns := self.turns:
@@ -175,6 +180,7 @@ class RacePanel(Panel):
             tag("div", self.line_up.side(draw, self.start), css="stack choosing"),
             tag("div", tools, css="row within-reach"),
             css="race at-start",
+            data_own_main="",
         )
 
     def _race_tools(self, draw: Draw, turns: TurnTaking) -> object:

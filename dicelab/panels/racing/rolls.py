@@ -36,14 +36,17 @@ def _line(shown: Shown, cast: Cast) -> Markup:
 
 def _tally(rolled: Sequence[Shown]) -> Markup:
     """Too many for a line each: how many landed on each row. The score sheet has their sums."""
-    landed = Counter(
-        (row.low, row.name, effect_words(go.chart, row.effect))
-        for go in (each.go for each in rolled)
-        if go and (row := go.row)
-    )
+    goes = [each.go for each in rolled if each.go]
+    landed = Counter(go.row for go in goes)
+    rows = {row: chart for chart in {go.chart: None for go in goes} for row in chart.rows}
     lines = (
-        tag("li", tag("b", count), f"{name}, {effect}", style=f"--share:{count / len(rolled):.2f}")
-        for (_, name, effect), count in sorted(landed.items())
+        tag(
+            "li",
+            tag("b", landed[row]),
+            f"{row.name}, {effect_words(rows[row], row.effect)}",
+            style=f"--share:{landed[row] / len(goes):.2f}",
+        )
+        for row in sorted(rows)
     )
     return tag("ul", lines, css="landed")
 

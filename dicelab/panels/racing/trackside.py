@@ -29,6 +29,7 @@ from dicelab.words.slip import Slip
 from dicelab.work.record import Work
 
 FASTER = 3
+TOLD = "looking-back"
 
 
 class Sight(NamedTuple):
@@ -38,7 +39,7 @@ class Sight(NamedTuple):
     side: object = None
     told: str = ""
     assumed: str = ""
-    has_class: bool = False
+    css: str = ""
 
 
 def _charts(turns: TurnTaking, rolled: Sequence[Shown]) -> Markup:
@@ -119,7 +120,7 @@ class Trackside:
         if showing == STORY:
             story = story_of(race.resume_text())
             words = story_words(story, venue.rarity(race, story))
-            return Sight(story_chart(story, *venue.rounds(race)), words)
+            return Sight(story_chart(story, *venue.rounds(race)), words, css=TOLD)
         if turns.is_in_interlude:
             return Sight(venue.interlude_view(draw, race, cast))
         if showing == PODIUM:
@@ -127,7 +128,8 @@ class Trackside:
         else:
             main = arena(scene, lambda racer: venue.figure(racer, cast), cast, len(race.moves))
         odds, assumed = self._odds(turns)
-        return Sight(main, leaderboard(scene, cast, odds), scene.story, assumed, scene.is_pack)
+        css = "of-class" * scene.is_pack
+        return Sight(main, leaderboard(scene, cast, odds), scene.story, assumed, css)
 
     def view(
         self, draw: Draw, turns: TurnTaking, cast: Cast, page: object, again: Action, tools: object
@@ -149,5 +151,6 @@ class Trackside:
             tag("div", sight.side, css="side-view"),
             tag("div", tools, css="row within-reach"),
             tag("span", hidden="", data_sound=cue, data_key=len(race.moves)),
-            css="race" + " of-class" * sight.has_class,
+            css=f"race {sight.css}",
+            data_own_main=None if sight.css == TOLD else "over" * is_after,
         )

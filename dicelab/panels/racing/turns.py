@@ -41,7 +41,7 @@ class TurnTaking:
     def __init__(self, race: Race, venue: Venue[Any], manner: Manner, log: list[Asked]) -> None:
         self.race, self.venue, self.manner, self.log = race, venue, manner, log
         self.marks, self.interlude_at, self.total = [], 0, Box("total")
-        self.is_running = False  # by itself
+        self._was_set_running = False
         self.settle()
 
     def settle(self) -> None:
@@ -78,6 +78,11 @@ class TurnTaking:
         real_dice, work_it_out, _ = self.manner
         is_hands_off = not (real_dice.on or work_it_out.on or self.pending)
         return self.venue.is_rhythmic and is_hands_off and not self.race.finished
+
+    @property
+    def is_running(self) -> bool:
+        """By itself."""
+        return self._was_set_running and self.can_run
 
     @property
     def interlude(self) -> str:
@@ -164,7 +169,7 @@ class TurnTaking:
                 break
 
     def run(self, is_running: bool) -> None:
-        self.is_running = is_running
+        self._was_set_running = is_running
 
     def run_on(self, number: int) -> None:
         """One beat of a race that is running by itself. Undo takes back a round of them."""
@@ -175,14 +180,13 @@ class TurnTaking:
             self.play_round(number)
         else:
             self.commit(self.race.next_move(), mark=not self.venue.gone(self.race))
-        self.is_running = not self.race.finished
 
     @property
     def can_undo(self) -> bool:
         return bool(self.race.moves or self.pending or self.first_face)
 
     def undo(self) -> None:
-        race, self.is_running = self.race, False
+        race, self._was_set_running = self.race, False
         is_mid_round = self.is_together and self.venue.gone(race)
         if race.moves and (is_mid_round or not (self.pending or self.first_face)):
             earlier = [mark for mark in self.marks if 0 <= mark < len(race.moves)]

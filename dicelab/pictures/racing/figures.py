@@ -1,14 +1,14 @@
 """A character as a face, a runner or a rower."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
 from dicelab.pictures.children import KITS_BY_SEAT, Body, Kit
-from dicelab.pictures.markup import join
+from dicelab.pictures.markup import join, tag
 from dicelab.pictures.racing.animals import BY_NAME
-from dicelab.pictures.racing.canvas import canvas
-from dicelab.pictures.racing.cast import Character
+from dicelab.pictures.racing.canvas import address, canvas
+from dicelab.pictures.racing.cast import CAST, Character
 from dicelab.pictures.racing.faces import Feeling, features
 from dicelab.pictures.racing.footings import ACTS, Footing, lost_shoe
 from dicelab.pictures.racing.hats import WORN
@@ -17,7 +17,7 @@ from dicelab.pictures.rowers import DRIVE, STERN_SEAT, crewed
 from dicelab.pictures.runners import posed
 from dicelab.pictures.shapes import placed
 
-__all__ = ["Footing", "Rowed", "afloat", "on_foot", "portrait"]
+__all__ = ["Footing", "Rowed", "afloat", "on_foot", "portrait", "portrait_styles"]
 
 # Bodies shrink and heads grow, as it is the head that says who this is.
 BODY, HEAD = 0.85, 1.42
@@ -40,8 +40,7 @@ def _body(character: Character, feeling: Feeling, rise: int) -> Body:
     return Body(head, animal.fur, animal.fur, rise, animal.tail, big_headed=True)
 
 
-@lru_cache(KEPT)
-def portrait(character: Character) -> Markup:
+def head_address(character: Character) -> str:
     """The head alone, in the smallest square that holds it."""
     animal = BY_NAME[character.animal]
     left, top, right, bottom = animal.bounds
@@ -49,7 +48,20 @@ def portrait(character: Character) -> Markup:
         top = min(top, int(animal.crown[1]) - WORN[character.hat].height)
     side = max(right - left, bottom - top)
     box = f"{(left + right - side) / 2:g} {(top + bottom - side) / 2:g} {side} {side}"
-    return canvas("portrait", box, animal.peeping, _head(character, "smile"))
+    return address(box, animal.peeping, _head(character, "smile"))
+
+
+@cache
+def portrait_styles() -> str:
+    """A class's heads are on every frame, twice over, so they are sent once as a style sheet."""
+    rule = '.dl .cast-{}{{background-image:url("{}")}}'
+    return "".join(rule.format(n, head_address(each)) for n, each in enumerate(CAST))
+
+
+@cache
+def portrait(character: Character) -> Markup:
+    """It needs portrait_styles() on the page."""
+    return tag("span", css=f"portrait cast-{CAST.index(character)}")
 
 
 @lru_cache(KEPT)

@@ -165,7 +165,7 @@ class PlayDesign(Panel):
     """A race under the invented rules."""
 
     label = "Play your game"
-    _styles = RacePanel._styles
+    _styles = staticmethod(RacePanel._styles)
 
     def __init__(self, room: Room) -> None:
         self.room = room

@@ -100,6 +100,9 @@ const stages = (() => {
   function labelButtons() {
     const onward = bar.querySelector(".onward"), words = stepper(1)?.dataset?.onward ?? "Next";
     if (onward.firstChild.textContent !== words) onward.firstChild.textContent = words;
+    // Beside a panel's own gold button this one is plain, unless it takes a finished race back to its lesson.
+    const own = now.section.querySelector("[data-own-main]")?.dataset.ownMain;
+    onward.classList.toggle("second", own !== undefined && !(own === "over" && stepper(1)));
     onward.ariaDisabled = !stepper(1) && !beside(1);
     bar.querySelector(".back").ariaDisabled = !stepper(-1) && !beside(-1);
   }
@@ -132,7 +135,7 @@ const stages = (() => {
   addEventListener("popstate", () => isStaged() && show(stageAt(location.hash) ?? course()[0]));
   document.addEventListener("dicelab-stage", labelButtons);
   document.addEventListener("dicelab-lost", labelButtons);
-  new MutationObserver(labelButtons).observe(main, { subtree: true, childList: true, attributeFilter: ["data-onward", "data-back"] });
+  new MutationObserver(labelButtons).observe(main, { subtree: true, childList: true, attributeFilter: ["data-onward", "data-back", "data-own-main"] });
 
   // A class carries on where it stopped. A pupil starts at the top, which says whose work is here.
   const left = classes.isClass && classes.ours().lessons[pageName];
