@@ -28,7 +28,7 @@ USES = {
     "teams try-it": ["1st", "2nd", "4th", "Hint"],
     "strategy try-it": ["Finish the race 1,000"],
     "invent try-it": ["Stroke chart", "Add a row", "Hill chart", "Play this game"],
-    "invent play-your-game": ["Draw names and start", "Play a round", "Play to the end"],
+    "invent play-your-game": ["Start the race", "Chances", "Roll", "Real dice", "Rules"],
     "practise": ["Hint", "Another hint", "Show me"],
     "before-you-go": ["Compare with a good answer"] * 2,
 }

@@ -19,14 +19,18 @@ MAIN_ACTIONS = {
     "averages": (["Move a square", "Add made-up crews 1,000"], "1,000 of these crews are made up"),
     "risk": (["Draw the groups", "Simulate a class", "Exact chances"], "150 results"),
     "strategy": (["Finish the race 1,000"], "in 1,000 of each"),
-    "invent": (["Play this game", "Draw names and start"], "The draw:"),
-    "cross-country": (["Draw names and start", "Play a round"], "push or steady?"),
-    "rowing": (["Heats and final", "Draw names and start", "Play a round", "Real dice"], "Heat 1."),
+    "invent": (["Play this game", "Start the race"], "The draw:"),
+    "cross-country": (["Start the race", "Chances", "Play a round"], "push or steady?"),
+    "rowing": (
+        ["Heats and final", "Start the race", "Row a round", "Real dice"],
+        "Heat 1 · Round 1",
+    ),
     "odds": (["Simulate 1,000"], "1,000 simulated trials"),
     "homework": (["Open"], "Type the code that your teacher gave you."),
     "teacher": (["Make worksheets", "Push or steady?"], "ready below"),
 }
 
+UNDER_MORE = {"Play a round", "Play to the end", "Finish this heat", "Sound", "Faster"}
 
 SCREENS = [(1366, 768), (820, 1180), (390, 844), (1024, 768)]
 WCAG = {
@@ -94,9 +98,17 @@ class Tab:
 
     def press(self, *names):
         for name in names:
+            if name in UNDER_MORE:
+                self.page.locator(".within-reach > .more > summary").first.click()
             self.button(name).click()
             self.settle()
         return self
+
+    def for_teachers(self, label):
+        """One of a race's boxes that are kept out of a child's sight."""
+        for summary in self.page.locator(".within-reach summary").all():
+            summary.click()
+        return self.page.get_by_label(label)
 
     def go(self, part):
         self.page.locator(".strip").get_by_role("link", name=part).click()

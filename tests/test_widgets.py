@@ -51,10 +51,10 @@ def test_only_the_adapter_and_widgets_import_jupyter():
 
 
 def test_pages_follow_their_rules():
-    race = Driver(page("rowing", rules=Rowing(7, headwind=True))).press("Draw names and start")
+    race = Driver(page("rowing", rules=Rowing(7, headwind=True))).press("Start the race")
     assert "with 350 m to row" in race.text and "3–4 Weak 0 squares" in race.text
     race = Driver(page("cross-country", rules=CrossCountry(3, wet=True)))
-    assert "Lap 1 of 3, wet day" in race.press("Draw names and start").text
+    assert "Lap 1 of 3, wet day" in race.press("Start the race").text
     assert "2–5 Stuck +70 s" in Driver(page("cross-country rules", rules=OWN_HILL)).text
     odds = Driver(page("odds", rules=OWN_HILL)).fill("table", "Means and extremes")
     assert "Mean cost of one push 12.22 s" in odds.text  # (700 − 260) ÷ 36

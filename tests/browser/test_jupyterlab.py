@@ -258,16 +258,16 @@ def test_restart_and_run_all_keeps_the_work_and_goes_back_to_the_top(opened, fol
 @pytest.mark.slow
 def test_a_race_outlasts_a_reload_and_a_stray_key(opened):
     tab = opened("rowing.ipynb").in_jupyterlab(panels=4)
-    tab.scroll_to(tab.button("Draw names and start"))
-    tab.press("Draw names and start")
+    tab.scroll_to(tab.button("Start the race"))
+    tab.press("Start the race")
     tab = opened("rowing.ipynb").in_jupyterlab(panels=4)
-    tab.scroll_to(tab.button("Play a round"))
-    cell = tab.page.locator(".jp-Cell", has=tab.button("Play a round"))
+    tab.scroll_to(tab.button("Row a round"))
+    cell = tab.page.locator(".jp-Cell", has=tab.button("Row a round"))
     cell.click(position={"x": 12, "y": 150})
     tab.page.keyboard.press("m")  # JupyterLab's key for turning a cell into text
     expect(tab.page.locator(".jp-Dialog")).to_contain_text("read-only")
     tab.page.keyboard.press("Enter")
-    expect(tab.button("Play a round")).to_be_visible()
+    expect(tab.button("Row a round")).to_be_visible()
 
 
 def test_opening_runs_nothing_that_was_added_or_changed(opened, folder):

@@ -46,7 +46,7 @@ def test_closing_a_page_that_was_entered_by_its_link(tab, binder):
 def test_leaving_and_coming_back_where_beforeunload_never_fires(tab, binder):
     tab.page.add_init_script(AS_ON_IOS)
     first = enter(tab, binder, "rowing")
-    race = tab.press("Draw names and start", "Roll").kept
+    race = tab.press("Start the race", "Row a round").kept
     with tab.page.expect_event("load"):
         tab.page.evaluate(HIDE_AND_SHOW)  # as the back-forward cache does
     expect(tab.ready().page.locator("textarea.copy")).to_have_value(race)

@@ -102,7 +102,7 @@ def step(driver, random):
         driver.send(
             control.get("data-enter") or control.get("data-change", ""), {control["name"]: value}
         )
-    assert not driver.page.select("script, img")
+    assert not driver.page.select("script, img:not([src^='data:image/svg'])")
     html = driver.widget.frame["html"]
     html.encode()
     if random.random() < 0.1:
@@ -155,6 +155,6 @@ def test_a_page(name, monkeypatch):
         driver = Driver(page(name))
         getattr(driver.panel, "random", Random()).seed(name)
         if name in ("cross-country", "rowing"):
-            driver.press("Draw names and start")
+            driver.press("Start the race")
         for _ in range(12 if name == "pack" else 60):
             step(driver, random)

@@ -469,11 +469,9 @@ def test_own_results_pool_once_under_their_rules(tmp_path):
     short = Visit("averages")
     short["results"].press("Paste or upload").fill("rules", "Short race").press("Tap", "11")
     runners = Visit("cross-country")
-    race = runners["race"].fill("names", "Ada\nBot").fill("seat Bot", "steady").fill("seed", 3)
-    race.press("Draw names and start", "Play to the end")
-    time = re.search(
-        r"Ada .*?(\d\d):(\d\d) [12]", race.page.select_one("tbody:has(.who)").get_text(" ")
-    )
+    race = runners["race"].fill("names", "Ada\nBot").fill("seed", 3).press("Bot: change")
+    race.fill("seat Bot", "steady").press("Start the race", "Play to the end")
+    time = re.search(r"Ada (\d\d):(\d\d)", race.page.select_one(".standings").get_text(" "))
     files = [
         entered("data", "Ada", "19", "22"),
         entered("averages", "Ada", "22", "19", "25"),

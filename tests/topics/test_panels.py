@@ -221,9 +221,9 @@ def test_inventing_and_playing_a_game():
     assert "Challenge met" in design.fill("hill rolls 0", "2 to 5").fill("hill effect 0", 62).reply
     design.fill("hill name 0", "#Puffed").press("Print its rules card", "Play this game")
     assert "#Puffed +62 s" in pdf_pages(design.downloads["my-rules.pdf"])[0]
-    play.press("Draw names and start", "Play a round", "Push", "Real dice").fill("total", 2).press(
+    play.press("Start the race", "Play a round", "Push", "Real dice").fill("total", 2).press(
         "Enter"
     )
     assert "+ 62 s" in play.text
     design.press("Stroke chart").fill("stroke effect 2", 5).press("Play this game")
-    assert "5 squares" in play.press("Draw names and start").text
+    assert "5 squares" in play.press("Start the race").text

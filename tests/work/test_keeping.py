@@ -6,7 +6,7 @@ import pytest
 from driver import FIXTURES
 from visit import Visit
 
-from dicelab import Rowing, Topic
+from dicelab import Rowing, RowingRace, Topic
 
 KEY = "push"
 
@@ -51,21 +51,23 @@ def test_results_come_back_under_the_rules_that_they_were_played_by():
 
 def test_a_race_its_switches_and_its_waiting_sum_come_back():
     visit = Visit("rowing")
-    race = visit["race"].fill("names", "Ada\nBen").press("Draw names and start", "Roll")
-    race.press("Real dice", "Work it out").fill("total", 12).press("Enter").answer(400)
+    race = visit["race"].fill("names", "Ada\nBen").press("Start the race", "Row a round")
+    gone = RowingRace.resume(race.kept).boat.squares
+    race.press("Real dice", "Work it out").fill("total", 12).press("Enter").answer(100 * (gone + 4))
     again = reloaded(visit)["race"]
     assert again.kept == race.kept and "not 100 m" in again.reply
     assert [each.text for each in again.page.select("[aria-pressed=true]")] == [
         "Real dice",
         "Work it out",
+        "Everyone at once",
     ]
-    assert "4 squares = 200 m" in again.answer(200).text
+    assert f"= {gone + 4} squares" in again.answer(50 * (gone + 4)).text
 
 
 def test_an_invented_chart_comes_back_half_made_with_its_race():
     visit = Visit("invent")
     visit["design"].fill("hill effect 0", 62).press("Play this game").fill("hill rolls 1", "6-")
-    visit["play"].press("Draw names and start", "Play a round")
+    visit["play"].press("Start the race", "Play a round")
     again = reloaded(visit)
     assert [typed(again["design"], n) for n in ("hill effect 0", "hill rolls 1")] == ["62", "6-"]
     assert again["play"].kept == visit["play"].kept
@@ -73,10 +75,10 @@ def test_an_invented_chart_comes_back_half_made_with_its_race():
 
 def test_a_race_that_is_replaced_is_still_in_the_work():
     visit = Visit("rowing")
-    visit["race"].press("Draw names and start", "Play to the end", "Race again", "New race")
-    visit["race"].press("Draw names and start", "Roll")
+    visit["race"].press("Start the race", "Play to the end", "To the podium", "Race again")
+    visit["race"].press("New race", "Start the race", "Row a round")
     lines = [each.text for each in visit["hand in"].page.select(".sheet li")]
-    assert len(lines) == 2 and "won by" in lines[0] and "1 move so far" in lines[1]
+    assert len(lines) == 2 and "won by" in lines[0] and "3 moves so far" in lines[1]
 
 
 def test_other_rules_are_other_work():
