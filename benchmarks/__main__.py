@@ -2,13 +2,14 @@ import compileall
 import sys
 
 import dicelab
-from benchmarks import classroom, collecting, files, odds, pages
+from benchmarks import classroom, collecting, files, odds, pages, races
 
 PARTS = {
     "odds": odds.run,
     "files": files.run,
     "collecting": collecting.run,
     "clicks": pages.clicks,
+    "races": races.races,
     "stages": pages.stages,
     "loading": pages.loading,
     "memory": pages.memory,

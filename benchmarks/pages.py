@@ -35,8 +35,6 @@ ACTIONS = [
     ("risk", [], "Race 1,000", ""),
     ("strategy", [], "Finish the race 1,000", ""),
     ("invent", [], "Seconds, row 1", ""),
-    ("cross-country", ["Draw names and start"], "Roll", "Undo"),
-    ("rowing", ["Draw names and start"], "Roll", ""),
     ("odds", [], "Simulate 1,000", ""),
 ]
 ODDS_TABLES = {
