@@ -103,7 +103,8 @@ class Chart:
 
     def row(self, total: int) -> Row:
         """The row that this total lands on."""
-        total = require_whole(total, "The roll", self.totals[0], self.totals[-1])
+        if type(total) is not int or total not in self.totals:
+            total = require_whole(total, "The roll", self.totals[0], self.totals[-1])
         return next(row for row in self.rows if total <= row.high)
 
     def ways(self, row: Row) -> int:

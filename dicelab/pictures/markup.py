@@ -15,9 +15,11 @@ VOID = {"input", "br", "img"}
 def _flat(child: object) -> str:
     if isinstance(child, str):
         return child if isinstance(child, Markup) else escape(child)
-    if isinstance(child, Iterable):
-        return "".join(_flat(each) for each in child)
-    return "" if child is None or child is False else escape(str(child))
+    if child is None or child is False:
+        return ""
+    if isinstance(child, (tuple, list, Iterable)):  # Naming the first two spares a slow check.
+        return "".join(map(_flat, child))
+    return escape(str(child))
 
 
 def _attribute(key: str, value: object) -> str:
@@ -35,7 +37,7 @@ def join(*children: object) -> Markup:
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """An element. `css` is its class, and aria_label stands for aria-label."""
-    written = "".join(_attribute(key, value) for key, value in attributes.items())
+    written = "".join(map(_attribute, attributes, attributes.values()))
     inside = "" if name in VOID else f"{_flat(children)}</{name}>"
     return Markup(f"<{name}{written}>{inside}")
 
