@@ -67,4 +67,4 @@ def across(panel):
 
 
 def moments(panel):
-    return [each["class"][1].removeprefix("is-") for each in panel.page.select(".mover")]
+    return [each["class"][1].removeprefix("is-") for each in panel.page.select(".racer")]

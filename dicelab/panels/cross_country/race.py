@@ -133,9 +133,10 @@ class Trail(Venue[CrossCountryRace]):
     def interlude_view(self, draw: Draw, race: CrossCountryRace, cast: Cast) -> object:
         return self.plans.view(draw, race, cast)
 
+    def is_advising(self, race: CrossCountryRace) -> bool:
+        return self.coach.on and len(race.runners) == 2
+
     def advice(self, race: CrossCountryRace) -> object:
-        if not self.coach.on or len(race.runners) != 2:
-            return None
         chances = (f"{plan} {percent(chance, 1)}" for plan, chance in race.hill_chances().items())
         return tag("p", f"Coach: your chances of winning are {listed(chances)}.", css="reply hint")
 

@@ -11,11 +11,11 @@ from dicelab.panels.racing.casting import Cast, faces
 from dicelab.panels.racing.rolls import small_dice
 from dicelab.panels.racing.scene import Post, Racer, Scene, Tie
 from dicelab.pictures.markup import tag
-from dicelab.pictures.racing.figures import portrait
+from dicelab.pictures.racing.figures import SIGNS, portrait
 from dicelab.pictures.racing.grounds import coin, horizon, underfoot
 
 DEEPEST_FILE = 7  # of a pack
-STANDING_OUT = {"puffed", "stuck", "crab", "win"}
+SIGN = tag("span", css="sign")
 SLOPE = 0.16
 MOST_LEVEL = 6  # on a tie's card
 
@@ -66,15 +66,16 @@ def _label(racer: Racer, has_room: bool) -> Markup:
 
 
 def _racers(scene: Scene, figure: Callable[[Racer], Markup], cast: Cast) -> Iterator[Markup]:
-    """In a pack, a head is easier to find than a whole figure, unless something has befallen it."""
+    """In a pack, a head is easier to find than a whole figure. A sign shows any mishap."""
     for racer, spot in zip(scene.racers, _spots(scene), strict=True):
-        if scene.is_pack and racer.moment not in STANDING_OUT:
-            drawn: object = portrait(cast[racer.players[0]])
-        else:  # A new key plays its movement again.
-            key = f"{racer.moment} {racer.score}"
-            mover = tag("span", figure(racer), css=f"mover is-{racer.moment}", data_key=key)
-            drawn = mover, not scene.is_pack and _label(racer, len(scene.racers) < 6)
-        yield tag("div", drawn, css="racer up" if racer.name == scene.up else "racer", style=spot)
+        drawn: object
+        if scene.is_pack and racer.moment != "win":
+            drawn = portrait(cast[racer.players[0]]), racer.moment in SIGNS and SIGN
+        else:
+            drawn = figure(racer), not scene.is_pack and _label(racer, len(scene.racers) < 6)
+        moment = racer.moment if racer.moment in SIGNS or not scene.is_pack else "packed"
+        css = f"racer is-{moment}" + " up" * (racer.name == scene.up)
+        yield tag("div", drawn, css=css, style=spot)
 
 
 def _marks(marks: Sequence[Post]) -> Markup:

@@ -56,7 +56,7 @@ def _one_player(draw: Draw, turns: TurnTaking, turn: Turn) -> object:
     if turn.choices:  # A clicker's two buttons make the two choices.
         ways = zip(turn.choices, (1, -1), strict=True)
         choices = (go(draw, it.title(), turns.move, number, it, data_clicker=n) for it, n in ways)
-        return [row(choices), venue.advice(race)]
+        return [row(choices), venue.is_advising(race) and venue.advice(race)]
     if not turns.manner.real_dice.on:
         return row(go(draw, "Toss" if tossing else "Roll", turns.move, number))
     if tossing:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 
 from markupsafe import Markup
@@ -20,6 +21,7 @@ def chance_in_words(chance: float, trials: int = 0) -> str:
     return percent(Fraction(chance))
 
 
+@lru_cache(maxsize=64)  # A class has many who are level.
 def _bar(chance: float, trials: int = 0) -> Markup:
     """Signs stand in for words where there is little room, and a screen reader gets the words."""
     words = chance_in_words(chance, trials)

@@ -60,5 +60,10 @@ def last_rolled(rolled: Sequence[Shown], cast: Cast, key: int) -> Markup:
     elif len(rolled) > MOST_LINES:
         inside = _tally(rolled)
     else:
-        inside = tag("ul", (_line(each, cast) for each in rolled), css="sums", data_key=key)
+        inside = tag(
+            "ul",
+            (_line(each, cast) for each in rolled),
+            css="sums" + " roomy" * (len(rolled) < 5),
+            data_key=key,
+        )
     return tag("div", inside, css="rolled", role="status")

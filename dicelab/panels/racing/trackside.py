@@ -52,7 +52,20 @@ def _charts(turns: TurnTaking, rolled: Sequence[Shown]) -> Markup:
         chart_card(it, it.row(last.roll.total) if last and last.chart == it else None)
         for it in charts
     )
-    return tag("div", cards, css="next-chart")
+    is_roomy = len(charts) == 1 and len(charts[0].rows) <= 3
+    return tag("div", cards, css="next-chart" + " roomy" * is_roomy)
+
+
+def _desk_shape(turns: TurnTaking) -> str:
+    """What the desk must make room for."""
+    turn = turns.race.turn
+    if not turn or turns.pending:
+        return "asking" if turn else "over"
+    if turn.choices and not turns.is_together and turns.venue.is_advising(turns.race):
+        return "coached"
+    if turns.manner.real_dice.on and not (turn.choices or turns.computer_is_next):
+        return "tapping"
+    return "" if turns.venue.is_rhythmic else "plain"
 
 
 class Trackside:
@@ -147,7 +160,7 @@ class Trackside:
             "div",
             tag("div", sight.main, css="main-view" if sight.side else "main-view alone"),
             tag("div", told, sight.assumed and note(sight.assumed), css="told-now"),
-            tag("div", desk, css="desk" + " after" * is_after + " asking" * bool(turns.pending)),
+            tag("div", desk, css=f"desk {'after' if is_after else _desk_shape(turns)}"),
             tag("div", sight.side, css="side-view"),
             tag("div", tools, css="row within-reach"),
             tag("span", hidden="", data_sound=cue, data_key=len(race.moves)),

@@ -97,6 +97,9 @@ class Venue(ABC, Generic[AnyRace]):
     def sum_for(self, race: AnyRace, move: Move) -> tuple[Question, Shown] | None:
         """What a player must work out before this move is made."""
 
+    def is_advising(self, race: AnyRace) -> bool:
+        return False
+
     def advice(self, race: AnyRace) -> object:
         """For a person who has a choice to make."""
         return None

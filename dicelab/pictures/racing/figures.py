@@ -6,22 +6,30 @@ from markupsafe import Markup
 
 from dicelab.pictures.children import KITS_BY_SEAT, Body, Kit
 from dicelab.pictures.markup import join, tag
+from dicelab.pictures.palette import ORANGE
 from dicelab.pictures.racing.animals import BY_NAME
 from dicelab.pictures.racing.canvas import address, canvas
 from dicelab.pictures.racing.cast import CAST, Character
 from dicelab.pictures.racing.faces import Feeling, features
-from dicelab.pictures.racing.footings import ACTS, Footing, lost_shoe
+from dicelab.pictures.racing.footings import ACTS, PUFF, Footing, lost_shoe
 from dicelab.pictures.racing.hats import WORN
-from dicelab.pictures.racing.strokes import EFFORTS, PAINT, Rowed
+from dicelab.pictures.racing.strokes import CRAB, EFFORTS, PAINT, Rowed
 from dicelab.pictures.rowers import DRIVE, STERN_SEAT, crewed
 from dicelab.pictures.runners import posed
 from dicelab.pictures.shapes import placed
 
-__all__ = ["Footing", "Rowed", "afloat", "on_foot", "portrait", "portrait_styles"]
+__all__ = ["SIGNS", "Footing", "Rowed", "afloat", "on_foot", "portrait", "portrait_styles"]
 
 # Bodies shrink and heads grow, as it is the head that says who this is.
 BODY, HEAD = 0.85, 1.42
 KEPT = 1024  # enough for a whole class in every moment
+
+# What stands beside a head in a pack, for a mishap: its box, and its shapes.
+SIGNS = {
+    "stuck": ("-122 -76 96 88", lost_shoe(ORANGE)),
+    "puffed": ("-32 -30 56 50", PUFF),
+    "crab": ("-32 -32 64 52", CRAB),
+}
 
 
 def _kit(number: int) -> Kit:
@@ -54,8 +62,10 @@ def head_address(character: Character) -> str:
 @cache
 def portrait_styles() -> str:
     """A class's heads are on every frame, twice over, so they are sent once as a style sheet."""
-    rule = '.dl .cast-{}{{background-image:url("{}")}}'
-    return "".join(rule.format(n, head_address(each)) for n, each in enumerate(CAST))
+    rule = '.dl .{}{{background-image:url("{}")}}'
+    heads = (rule.format(f"cast-{n}", head_address(each)) for n, each in enumerate(CAST))
+    signs = (rule.format(f"is-{name}>.sign", address(*sign)) for name, sign in SIGNS.items())
+    return "".join([*heads, *signs])
 
 
 @cache

@@ -52,6 +52,7 @@ def lost_shoe(colour: str) -> Markup:
     )
 
 
+PUFF = join(_puffs((-2, 2, 1.3)), _sweat((-22, -26)))
 SPEED = stroke("M-116-132h58M-96-108h52M-122-48h44M-104-22h40", SOFT, 5)
 SLOPE = soft("M-70 8Q-20 4 20-18T74-34Q98-26 110 8Z", "#7dba6c", 6)
 SKID = join(
