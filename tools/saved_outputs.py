@@ -93,8 +93,9 @@ def stills(output: NotebookNode, widgets: dict[str, Any]) -> Iterator[NotebookNo
         yield output
         return
     states = list(_states(output.data[WIDGET]["model_id"], widgets))
-    if html := next((state["frame"]["html"] for state in states if "frame" in state), None):
-        page = still_of(html)
+    if panel := next((state for state in states if "frame" in state), None):
+        html = panel["frame"]["html"]
+        page = still_of(html, panel["own_css"])
         words = _words_in(html)
         yield _picture({"text/plain": f"A still of a panel: {words}", "text/html": page}, page)
         return

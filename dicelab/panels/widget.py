@@ -68,14 +68,15 @@ class PanelWidget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         words = "A dicelab panel. Run this cell to use it."
-        still = still_of(self.frame["html"], self._css + self.own_css)
+        still = still_of(self.frame["html"], self.own_css)
         return data | {"text/plain": words, "text/html": still}, metadata
 
     def __repr__(self) -> str:
         return repr(self.screen.panel)
 
 
-def still_of(html: str, css: str) -> str:
+def still_of(html: str, own_css: str) -> str:
     """For a reader with no kernel, as in an export: the panel as it stood, not to be pressed."""
     caption = '<p class="still">A still picture. This works when the notebook is running.</p>'
+    css = PanelWidget._css + own_css
     return f'<style>{css}</style><div class="dl" inert>{html}{caption}</div>'
