@@ -13,6 +13,7 @@ from dicelab.pictures.racing.figures import Rowed
 
 CUES: dict[str, Cue] = {"crab": "mishap", "power": "burst"}
 LEAST_SPAN = 8  # squares across the picture, when it follows a pack
+LAST_POST = 0.93  # of the way across. Any further, and its label would be cut off.
 
 
 def names_in(boat: Boat) -> list[str]:
@@ -52,7 +53,7 @@ def _scale(heat: Heat) -> Scale:
 def _marks(heat: Heat, at: Scale) -> list[Post]:
     line = heat.rules.squares
     step = next(step for step in (2, 4, 5, 10, 20, 50, 100, 200) if at.high - at.low <= 4.5 * step)
-    posts = (n for n in range(0, line, step) if line - n > step / 2)
+    posts = (n for n in range(0, line, step) if line - n > step / 2 and at(n) <= LAST_POST)
     marks = [Post(at(n), f"{metres(n):,} m" if n else "Start") for n in posts]
     marks.append(Post(at(line), f"{metres(line):,} m", "finishing"))
     if heat.rules.final_sprint:
