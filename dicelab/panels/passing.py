@@ -120,6 +120,8 @@ class Passing:
     def offers(self, draw: Draw) -> object:
         newer, unused = self.newer, self._unused(self.raced)
         add = f"Add {sum(len(each.results) for each in unused)} from races"
+        if unused and unused[0].rules != self.room.results.rules:
+            add += f" ({game_of(unused[0].rules).title})"
         use = newer and newer.results and f"Use the {len(newer.results.results):,} from "
         return row(
             newer and draw.button(f"{use}{quote(newer.title)}", self.take_lesson, css="filled"),

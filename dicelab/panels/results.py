@@ -103,7 +103,8 @@ class Results(Panel):
         if rules and rules != data.rules and (kept or data.queries):
             raise Slip(
                 f"These were played under other rules ({game_of(rules).title}) than the results "
-                f"here ({self.game.title}). To use them, press Clear first."
+                f"here ({self.game.title}). The two cannot be pooled. "
+                "To use the new ones instead, press Save CSV and then Clear."
             )
         self.store(ClassResults(rules or data.rules, kept + results, [*data.queries, *queries]))
         is_one = len(results) == 1

@@ -88,6 +88,18 @@ def test_one_press_sends_a_regatta_to_data_and_averages():
         assert len(rolls) == 31 and min(rolls) == len(race.heat.winner.strokes)
 
 
+def test_sending_says_when_a_lesson_cannot_pool_it_all():
+    storage = {}
+    race = sent("cross-country", storage)
+    assert "one set of rules" not in race.reply
+    results("risk", storage)
+    race.press("New race", "Wet day", "Start the race", "Play to the end", "To the podium")
+    said = race.press("Send to class results").reply
+    assert "31 under “2 laps” and 31 under “2 laps, wet day”" in said
+    risk = results("risk", storage).press("Add 31 from races (2 laps, wet day)")
+    assert "cannot be pooled" in risk.reply and len(risk.panel.data.results) == 31
+
+
 def test_undo_in_the_lesson_holds_when_the_page_looks_around_again():
     storage = {}
     sent("rowing", storage)

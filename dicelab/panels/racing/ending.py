@@ -1,6 +1,7 @@
 """After the finish: records, and passing the results on."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -20,17 +21,21 @@ from dicelab.work.record import Work
 ROWED_ON = " Boats that had not finished are rowed on to the line by the computer."
 
 
+def _finished(texts: Sequence[str], besides: Race) -> Iterator[Race]:
+    """The other finished races of the same game."""
+    for text in texts:
+        with suppress(Slip):
+            other = race_from(text)
+            if other.finished and other.game == besides.game and mark_of(other) != mark_of(besides):
+                yield other
+
+
 def new_record(race: Race, venue: Venue[Any], work: Work) -> str:
     """What to call out, if this race has beaten the board and every earlier race here."""
     if not (best := venue.best(race)):
         return ""
-    earlier, mark = venue.club_best(race), mark_of(race)
-    for text in work.races[:-1]:
-        with suppress(Slip):
-            other = race_from(text)
-            is_rival = other.finished and other.game == race.game and mark_of(other) != mark
-            theirs = is_rival and venue.best(other)
-            earlier += [theirs.value] if theirs and theirs.kind == best.kind else []
+    rivals = filter(None, map(venue.best, _finished(work.races[:-1], race)))
+    earlier = venue.club_best(race) + [it.value for it in rivals if it.kind == best.kind]
     if not earlier or best.value >= min(earlier):
         return ""
     return f"New record! {best.name}’s {venue.write(best.value)} beats {venue.write(min(earlier))}."
@@ -46,7 +51,19 @@ class Sending:
         self.work.races_sent = [*self.work.races_sent, mark_of(race)]
         where = listed(map(quote, self.lessons.values()))
         rowed_on = ROWED_ON * (not game_of(race.rules).has_limit)
-        return Reply(f"Sent {counted(count, 'result')} to {where}.{rowed_on}", "right")
+        said = f"Sent {counted(count, 'result')} to {where}."
+        if apart := self._kept_apart(race):
+            return Reply(f"{said} A lesson pools one set of rules at a time: {apart}.", "hint")
+        return Reply(said + rowed_on, "right")
+
+    def _kept_apart(self, race: Race) -> str:
+        """All that has been sent from here, by its rules, if they are not all the same."""
+        sent = Counter[str]()
+        for each in [*_finished(self.work.races[:-1], race), race]:
+            if mark_of(each) in self.work.races_sent:
+                sent.update(game_of(it).title for it, *_ in game_of(each.rules).results_of(each))
+        kinds = listed(f"{count} under {quote(title)}" for title, count in sent.items())
+        return f"you have sent {kinds}" if len(sent) > 1 else ""
 
     def save(self, race: Race) -> Reply:
         """A regatta's heats may differ in their wind, and a file holds one set of rules."""
