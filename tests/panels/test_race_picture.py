@@ -77,8 +77,9 @@ def faces_on_board(panel):
 
 
 def test_pupils_pick_characters_and_no_two_are_alike():
-    panel = lined_up("rowing", ["Ada", "Fox", "Ben"]).press("Ada: change", "Fox", "Done")
-    panel.press("Ben: change", "Owl in a cap", "Done", "Start the race")
+    panel = lined_up("rowing", ["Ada", "Fox", "Ben"]).press("Ada: change", "Fox, taken")
+    assert panel.reply == "Swapped: Fox now races as Otter."
+    panel.press("Done", "Ben: change", "Owl in a cap", "Done", "Start the race")
     assert faces_on_board(panel) == {"Ada": "Fox", "Fox": "Otter", "Ben": "Owl in a cap"}
     whole = Driver(page("rowing")).press("Whole class", "Start the race")
     assert len({*faces_on_board(whole).values()}) == 30

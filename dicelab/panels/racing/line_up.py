@@ -5,14 +5,14 @@ from math import ceil, sqrt
 from markupsafe import Markup
 
 from dicelab.panels.draw import Draw
-from dicelab.panels.layout import heading, row
+from dicelab.panels.layout import heading, note, row
 from dicelab.panels.panel import Action, Reply
 from dicelab.panels.racing.arena import backdrop
 from dicelab.panels.racing.controls import go
 from dicelab.panels.racing.scene import MOST_LANES
 from dicelab.panels.racing.setup import FEWEST_SEATS, MOST_SEATS, Setup
 from dicelab.pictures.markup import tag
-from dicelab.pictures.racing.cast import CAST
+from dicelab.pictures.racing.cast import CAST, Character
 from dicelab.pictures.racing.figures import on_foot, portrait
 
 MOST_ABREAST = 7
@@ -29,8 +29,13 @@ class LineUp:
     def close(self) -> None:
         self.picking = ""
 
-    def pick(self, number: int) -> None:
+    def pick(self, number: int) -> str:
+        owner = self._owners().get(CAST[number])
         self.setup.pick(self.picking, CAST[number].name)
+        return f"Swapped: {owner[:40]} now races as {self.setup.cast[owner].name}." if owner else ""
+
+    def _owners(self) -> dict[Character, str]:
+        return {it: name for name, it in self.setup.cast.items() if name != self.picking}
 
     def _entrants(self, draw: Draw) -> Markup:
         setup, cast = self.setup, self.setup.cast
@@ -53,9 +58,16 @@ class LineUp:
 
     def _picker(self, draw: Draw) -> Markup:
         name, setup = self.picking, self.setup
-        chosen = setup.cast[name]
+        chosen, owners = setup.cast[name], self._owners()
         characters = (
-            draw.button(portrait(each), self.pick, n, on=each == chosen, aria_label=each.name)
+            draw.button(
+                portrait(each),
+                self.pick,
+                n,
+                on=each == chosen,
+                css="taken" * (each in owners),
+                aria_label=each.name + ", taken" * (each in owners),
+            )
             for n, each in enumerate(CAST)
         )
         figure = on_foot(chosen, list(setup.seats).index(name), "win")
@@ -64,6 +76,7 @@ class LineUp:
             "div",
             tag("div", figure, heading(f"{name[:40]} races as {chosen.name}."), css="chosen"),
             tag("div", characters, css="characters"),
+            note("Faded ones are taken. Tap one to swap."),
             row(who, draw.button("Done", self.close, css="filled")),
             css="picker sheet-page",
         )
