@@ -58,8 +58,8 @@ def test_the_story_marks_the_roll_and_says_how_rare():
     assert race.page.select_one("svg.picture")["aria-label"].startswith("Chances of winning")
     boats = scripted(RowingRace(["Ada", "Ben"], Rowing(4), draw=False), 12, 7)
     said = boats.press("To the podium", "How it was won").text
-    assert "1 roll or fewer 3% of the time, or about 1 in 36" in said
-    assert "A race of 2 is won that fast 5% of the time, or about 1 in 18" in said  # 71 in 1,296
+    assert "1 roll or fewer 2.8% of the time, or about 1 in 36" in said
+    assert "race of 2 is won that fast 5.5% of the time, or about 1 in 18" in said  # 71 in 1,296
 
 
 def test_a_new_record_is_called_out_only_when_it_beats_one():

@@ -57,7 +57,7 @@ def test_a_tie_break_has_its_moment_and_the_winner_stands_ahead():
     race = one_lap(*LEVEL, 7, 7).press("Real dice")
     assert "Tie-break for 1st! Level on 15:10." in race.text and not race.page.select(".winner")
     race.press("white 2", "white 5")
-    assert texts(race, ".tie li:has(mark) > b") == ["Ben"]
+    assert texts(race, ".tie li") == ["Ben Ahead sprint 7, then", "Ada sprint 7, then"]
     assert texts(race, ".winner") == ["Ben wins!"]
     assert across(race)[0] < across(race)[1] and board(race)[0].startswith("1st Ben")
 
@@ -66,6 +66,18 @@ def test_a_photo_finish_has_its_moment():
     race = scripted(RowingRace(THREE, Rowing(2), draw=False), 7, 3, 7)
     assert texts(race, ".tie.photo li") == ["Ada", "Cy"] and texts(race, ".go") == ["Toss"]
     assert texts(race.press("Real dice", "Cy"), ".tie li") == ["Cy Ahead", "Ada"]
+
+
+def test_a_round_stops_short_of_the_toss():
+    race = RowingRace(THREE, Rowing(2), seed=3).play_to_end()
+    assert race.heat.level
+    panel = main(scripted(race.again(race.seed)))
+    assert texts(panel, ".go") == ["Toss"] and not panel.page.select(".winner")
+
+
+def test_two_in_a_boat_are_plural():
+    race = scripted(RowingRace([*"ABCD"], Rowing(2), doubles=True, draw=False), 7, 3)
+    assert texts(race, ".winner") == ["A & B win!"] and "A & B win by 50 m" in race.text
 
 
 def faces_on_board(panel):
@@ -89,7 +101,7 @@ def test_chances_are_off_until_asked_for_and_say_what_they_assume():
     race = scripted(CrossCountryRace(["Ada", Player("Ben", "steady")], draw=False))
     assert not race.page.select(".chance")
     assert texts(race.press("Chances"), ".chance") == ["62%", "38%"]
-    assert "people to push from here on, and computers to keep their plan" in race.text
+    assert "people push on the hills to come. Computers keep their plan." in race.text
     race.press("Real dice").fill("total", 2).press("Enter")
     assert int(texts(race, ".chance")[0][:-1]) < 62
 

@@ -157,7 +157,8 @@ class Trail(Venue[CrossCountryRace]):
         return {SHEET: lambda: score_sheet(race)}
 
     def assumed(self, race: CrossCountryRace) -> str:
-        return "Chances take people to push from here on, and computers to keep their plan."
+        plans = " Computers keep their plan." * any(it.computer for it in race.entered)
+        return f"These chances assume that people push on the hills to come.{plans}"
 
     def podium(self, race: CrossCountryRace) -> list[Placing]:
         return placings(race)

@@ -122,7 +122,8 @@ def _tie(race: CrossCountryRace) -> Tie | None:
             Tied(
                 runner.name,
                 names_in(runner)[-1:],
-                [runner.boxes[-1].roll, *(Roll(face, (face,)) for face in runner.tie_dice[-2:])],
+                f"sprint {runner.boxes[-1].roll.total}" + ", then" * bool(runner.tie_dice),
+                [Roll(face, (face,)) for face in runner.tie_dice[-2:]],
                 race.finished and runner is level[0],
             )
             for runner in level
@@ -139,9 +140,9 @@ def _story(race: CrossCountryRace) -> str:
     first, second = race.standings()[:2]
     gap, time = second.seconds - first.seconds, first.time
     if race.finished:
-        return f"{first.name} is first, in {time}, " + (
-            f"by {gap} s." if gap else "on a tie-break."
-        )
+        how = f"by {gap} s" if gap else "on a tie-break"
+        teams = f"{race.winner} wins on places. " * bool(race.team_size)
+        return f"{teams}{first.name} is first home, in {time}, {how}."
     leaders = [runner.name for runner in race.runners if runner.seconds == first.seconds]
     if gap:
         return f"{first.name} leads {second.name} by {gap} s, on {time}."

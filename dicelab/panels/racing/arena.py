@@ -92,8 +92,9 @@ def _tie(tie: Tie, cast: Cast) -> Markup:
             "li",
             faces(each.players, cast),
             tag("b", each.name),
-            map(small_dice, each.rolls[-3:]),
             each.is_ahead and tag("mark", "Ahead"),
+            each.said and tag("span", each.said),
+            map(small_dice, each.rolls),
         )
         for each in tie.level[:MOST_LEVEL]
     )

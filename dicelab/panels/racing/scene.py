@@ -51,6 +51,7 @@ class Tied(NamedTuple):
 
     name: str
     players: Sequence[str]
+    said: str = ""
     rolls: Sequence[Roll] = ()
     is_ahead: bool = False
 

@@ -56,7 +56,8 @@ class Series:
         )
         numbers = (f"Race {n + 1}" for n in range(len(older), len(races)))
         headings = ["Player", *["Earlier"] * bool(older), *numbers, "Total"]
-        return table("Series", headings, rows, 0, "tight totalled")
+        is_led = [*totals.values()].count(max(totals.values())) == 1
+        return table("Series", headings, rows, 0 if is_led else None, "tight totalled")
 
     def view(self, draw: Draw) -> object:
         title = f"After {counted(len(self.races), 'race')}" if self.races else "No races yet"

@@ -24,8 +24,8 @@ def story_of(text: str) -> RaceStory:
 
 
 def how_often(chance: float) -> str:
-    """As "4% of the time, or about 1 in 25", or only the first half if it is common."""
-    often = f"{percent(Fraction(chance))} of the time"
+    """As "4.0% of the time, or about 1 in 25", or only the first half if it is common."""
+    often = f"{percent(Fraction(chance), 1 if chance < 0.1 else 0)} of the time"
     return (
         f"{often}, or about 1 in {number(1 / Fraction(chance), 0)}" if 0 < chance < 0.3 else often
     )

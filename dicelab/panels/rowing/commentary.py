@@ -7,6 +7,11 @@ from dicelab.words.wording import listed
 CALLS = ("Long and strong!", "Sit tall, and drive!", "Together, now!", "Push with the legs!")
 
 
+def does(boat: Boat, verb: str) -> str:
+    """As "Otter wins", or for two in a boat "Otter & Heron win"."""
+    return f"{boat.name} {verb}{'' if boat.crew[1:] else 's'}"
+
+
 def cox_call(heat: Heat, boat: Boat) -> str:
     """The call before this boat's next roll."""
     to_go = heat.rules.squares - boat.squares
@@ -27,14 +32,14 @@ def commentary(heat: Heat) -> str:
     leaders = listed(boat.name for boat in heat.boats if boat.squares == first.squares)
     if heat.level:
         toss = "coin toss" if len(heat.level) == 2 else "draw"
-        end = f"{heat.winner.name} wins the {toss}!" if heat.winner else f"A {toss} will settle it."
-        return f"Photo finish! {leaders} are level, {where}. {end}"
+        won = heat.winner and f"{does(heat.winner, 'win')} the {toss}!"
+        return f"Photo finish! {leaders} are level, {where}. {won or f'A {toss} will settle it.'}"
     if heat.winner:
-        return f"{first.name} wins by {gap:,} m, {where}!"
+        return f"{does(first, 'win')} by {gap:,} m, {where}!"
     if past >= 0:
         return f"{leaders}: {where}! We finish the round, so the others can still catch up."
     if not heat.strokes:
         return f"The boats are at the start, with {-past:,} m to row."
     if gap:
-        return f"{first.name} leads {second.name} by {gap:,} m, with {-past:,} m to go."
+        return f"{does(first, 'lead')} {second.name} by {gap:,} m, with {-past:,} m to go."
     return f"{leaders} are level, with {-past:,} m to go."

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dicelab.games.rowing.race import Boat, Heat, RowingRace, Stroke
 from dicelab.games.rowing.rules import POWER, SPRINT_ZONE, WEAK, WIND, metres
 from dicelab.panels.racing.scene import MOST_LANES, Cue, Post, Racer, Scene, Shown, Tie, Tied
-from dicelab.panels.rowing.commentary import commentary
+from dicelab.panels.rowing.commentary import commentary, does
 from dicelab.pictures.markup import Scale, tag
 from dicelab.pictures.racing.figures import Rowed
 
@@ -112,7 +112,8 @@ def scene_of(race: RowingRace, is_by_round: bool, is_under_way: bool) -> Scene:
     looks = [it.moment for it in racers if it.event and len(racers) <= MOST_LANES]
     cue: Cue = next((CUES[look] for look in CUES if look in looks), "roll")
     wind = [Shown(heat.wind, WIND, "The wind")] if heat.wind else []
-    won = heat.winner and f"{heat.winner.name} wins{'' if race.finished else f' {heat.name}'}!"
+    which = "" if race.finished else " " + heat.name.replace(" ", "\N{NO-BREAK SPACE}")
+    won = heat.winner and f"{does(heat.winner, 'win')}{which}!"
     is_rowing = heat is race.heat and race.turn and race.turn.player and not is_by_round
     return Scene(
         "river",
