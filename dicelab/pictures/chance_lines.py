@@ -40,26 +40,32 @@ def chance_lines(
     steps: Sequence[float],
     chances: Mapping[str, Sequence[float]],
     winner: str,
-    turning: tuple[int, float],
+    turning: tuple[int, float, float],
     across: str,
     rounds: Sequence[str],
 ) -> Markup:
-    """The winner and the two who came closest are named. A star marks the `turning` point.
+    """The winner and the two whose chances rose highest are named.
 
-    That is a step, and the chance that it gave the winner. A big field has many rolls in a step.
+    A star marks the `turning` roll: its step, and the winner's chance before and after it. A big
+    field has many rolls in a step, so the winner's line goes through those two on its way.
     """
     x, y = Scale(0, ceil(steps[-1]), LEFT, RIGHT), Scale(0, 1, FOOT, TOP)
     order = sorted(chances, key=lambda name: (name != winner, -max(chances[name])))
-    lines = []
+    (step, before, after), won, lines = turning, chances[winner], []
+    start, end = x(steps[step - 1]), x(steps[step])
+    within = Scale(0, 1, start, end)
+    leap = [
+        (start if before == won[step - 1] else within(0.4), y(before)),
+        (end if after == won[step] else within(0.6), y(after)),
+    ]
     for place, name in enumerate(order):
         colour, width, dash = NAMED[place] if place < len(NAMED) else ("#aab1c2", 1.5, "")
-        points = (f"{x(at):.0f} {y(it):.0f}" for at, it in zip(steps, chances[name], strict=True))
-        lines.append(path("M" + " ".join(points), colour, width, dash=dash))
-    (step, turned), won = turning, chances[winner]
-    start, end = x(steps[step - 1]), x(steps[step])
-    on_line = min(max(Scale(won[step - 1], won[step], start, end)(turned), start), end)
+        points = [(x(at), y(it)) for at, it in zip(steps, chances[name], strict=True)]
+        points[step:step] = leap if name == winner else []
+        route = " ".join(f"{along:.0f} {down:.0f}" for along, down in points)
+        lines.append(path(f"M{route}", colour, width, dash=dash))
     band = rect(start - 3, TOP, end - start + 6, FOOT - TOP, PALE_GOLD)
-    star = path(f"M{on_line:.0f} {y(turned) - 16:.0f}{STAR}", INK, 2, GOLD)
+    star = path(f"M{leap[1][0]:.0f} {y(after) - 16:.0f}{STAR}", INK, 2, GOLD)
     key = (_key(place, name) for place, name in enumerate(order[: len(NAMED)]))
     lowest = percent(Fraction(min(won)))
     alt = f"Chances of winning through the race. {winner}'s lowest was {lowest}."

@@ -11,7 +11,7 @@ from dicelab.games.live import RaceStory
 from dicelab.panels.layout import heading, note
 from dicelab.panels.racing.leaderboard import chance_in_words
 from dicelab.panels.racing.rolls import small_dice
-from dicelab.pictures.chance_lines import chance_lines
+from dicelab.pictures.chance_lines import NAMED, chance_lines
 from dicelab.pictures.markup import tag
 from dicelab.words.wording import number, percent
 
@@ -36,12 +36,15 @@ def story_chart(story: RaceStory, across: str, rounds: Sequence[str]) -> Markup:
         story.steps,
         story.chances,
         story.winner,
-        (story.turning.step, story.turning.after),
+        (story.turning.step, story.turning.before, story.turning.after),
         across,
         rounds,
     )
     simulated = story.trials and note(f"A simulation of {story.trials:,} races from most points.")
-    return tag("div", chart, simulated or None, css="sheet-page charted")
+    named = len(story.chances) > len(NAMED) and note(
+        "Named: the winner, and the two whose chances rose highest."
+    )
+    return tag("div", chart, named, simulated or None, css="sheet-page charted")
 
 
 def story_words(story: RaceStory, rarity: Sequence[str]) -> Markup:
