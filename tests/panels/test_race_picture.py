@@ -76,7 +76,8 @@ def test_a_round_stops_short_of_the_toss():
 
 
 def test_two_in_a_boat_are_plural():
-    race = scripted(RowingRace([*"ABCD"], Rowing(2), doubles=True, draw=False), 7, 3)
+    race = scripted(RowingRace([*"ABCD"], Rowing(2), doubles=True, draw=False), 7)
+    race.press("Real dice").fill("total", 3).press("Enter")
     assert texts(race, ".winner") == ["A & B win!"] and "A & B win by 50 m" in race.text
 
 
