@@ -5,8 +5,9 @@ from markupsafe import Markup
 from dicelab.chance.summary import spread
 from dicelab.games import game_of
 from dicelab.games.game import Points
+from dicelab.games.race import LARGEST_FIELD
 from dicelab.panels.draw import Draw
-from dicelab.panels.layout import bullets, chart_card, split
+from dicelab.panels.layout import bullets, chart_card, note, split
 from dicelab.panels.panel import Panel
 from dicelab.panels.words import glossed
 from dicelab.pictures.markup import tag
@@ -22,6 +23,7 @@ def rules_in_brief(rules: object) -> object:
     return [
         _points(game.how_to_play),
         tag("div", map(chart_card, game.charts), css="cards"),
+        note(f"On screen, up to {LARGEST_FIELD} can race."),
         tag("details", tag("summary", "Variations"), _points(game.variations_in_words)),
     ]
 

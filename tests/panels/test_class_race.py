@@ -1,11 +1,13 @@
 """A whole class in one race, and a regatta's bracket."""
 
+import re
+
 import pytest
 from driver import Driver
 from racing import board, main, pupils, race_of, scripted, started, texts
 from visit import Visit
 
-from dicelab import Rowing, RowingRace
+from dicelab import CrossCountryRace, Rowing, RowingRace
 from dicelab.widgets import page
 
 CLASS = {"class_name": "7A", "names": pupils(31)}
@@ -24,6 +26,19 @@ def test_forty_are_all_on_the_board_and_go_at_one_press(game):
     assert sorted(line.split()[1] for line in board(race)) == sorted(pupils(40))
     assert sum(int(each.text) for each in race.page.select(".landed b")) == 40
     assert len(race_of(race.press("Undo")).moves) == 0
+
+
+def test_each_pupil_sees_their_own_dice_and_a_stack_is_as_high_as_its_count():
+    rolls = [(6, 6)] * 3 + [(3, 4)] * 15 + [(1, 2)] * 6
+    race = scripted(CrossCountryRace(pupils(24), draw=False), *rolls)
+    dice = [it.select(".die") for it in race.page.select(".standings li")]
+    assert [tuple(int(die["aria-label"][-1]) for die in pair) for pair in dice] == rolls
+    assert texts(race, ".stacked") == ["6", "15", "3"]
+    downs = [
+        float(re.search(r"([\d.]+)cqh", it["style"])[1]) for it in race.page.select(".stacked")
+    ]
+    heights = [(100 - down) / (100 - downs[-1]) for down in downs]
+    assert heights == pytest.approx([6 / 3, 15 / 3, 1], abs=0.02)
 
 
 def test_the_class_list_takes_one_press_and_gives_the_names_back():

@@ -32,31 +32,36 @@ def backdrop(
     )
 
 
-def _spots(scene: Scene) -> Iterator[str]:
-    """Where each stands, as a style. A pack piles up like a dot plot, in files if it must.
+def _spot(at: float, shift: str, back: float, climb: float = 0) -> str:
+    """A style. `back` is how far from the eye, from 0 to 1."""
+    across, down = f"calc({100 * at:.2f}cqw + {shift})", 100 * (1 - back - climb)
+    return f"translate:{across} {down:.1f}cqh;z-index:{int(40 * (1 - back))}"
 
-    Lanes lean away from the eye, so that level runners do not hide each other.
-    """
-    level, met = Counter(racer.at for racer in scene.racers), Counter[float]()
-    pitch = 75 * min(
-        (b - a for a, b in pairwise(sorted(level))), default=1
-    )  # Files stay within it.
+
+def _in_lanes(scene: Scene) -> Iterator[str]:
+    """Many lanes lean away from the eye, so that level runners do not hide each other."""
     lanes, slope = len(scene.racers), SLOPE * (scene.ground == "hill")
     for lane, racer in enumerate(scene.racers, 1):
-        back, across = (lanes - lane + 0.1) / lanes, f"{100 * racer.at:.2f}cqw"
-        climb = slope * (racer.at - 0.3)
-        if scene.is_pack:
-            files = ceil(level[racer.at] / DEEPEST_FILE)
-            rank, file = divmod(met[racer.at], files)
-            met[racer.at] += 1
-            back, across = (
-                rank / DEEPEST_FILE,
-                f"calc({across} - {file} * min(1.6em, {pitch / files:.1f}cqw))",
-            )
-        else:
-            across = f"calc({across} - {back + climb:.3f} * var(--lean))"
-        down = 1 - back - climb
-        yield f"translate:{across} {100 * down:.1f}cqh;z-index:{int(40 * (1 - back))}"
+        back, climb = (lanes - lane + 0.1) / lanes, slope * (racer.at - 0.3)
+        yield _spot(racer.at, f"{-back - climb:.3f} * var(--lean)", back, climb)
+
+
+def _in_stacks(scene: Scene) -> tuple[list[str], list[Markup]]:
+    """A dot plot: each one's spot, and each stack's count. All are as wide, so height is number."""
+    level, met, spots = Counter(racer.at for racer in scene.racers), Counter[float](), []
+    files = ceil(max(level.values()) / DEEPEST_FILE)
+    pitch = 60 * min((b - a for a, b in pairwise(sorted(level))), default=1) / files
+    for racer in scene.racers:
+        rank, file = divmod(met[racer.at], files)
+        met[racer.at] += 1
+        aside = file - (min(files, level[racer.at]) - 1) / 2
+        spots.append(_spot(racer.at, f"{aside} * min(1.6em, {pitch:.1f}cqw)", rank / DEEPEST_FILE))
+    counts = [
+        tag("b", count, css="stacked", style=_spot(at, "-50%", ceil(count / files) / DEEPEST_FILE))
+        for at, count in sorted(level.items())
+        if count > 1
+    ]
+    return spots, counts
 
 
 def _label(racer: Racer, has_room: bool) -> Markup:
@@ -67,7 +72,8 @@ def _label(racer: Racer, has_room: bool) -> Markup:
 
 def _racers(scene: Scene, figure: Callable[[Racer], Markup], cast: Cast) -> Iterator[Markup]:
     """In a pack, a head is easier to find than a whole figure. A sign shows any mishap."""
-    for racer, spot in zip(scene.racers, _spots(scene), strict=True):
+    spots, counts = _in_stacks(scene) if scene.is_pack else (_in_lanes(scene), [])
+    for racer, spot in zip(scene.racers, spots, strict=True):
         drawn: object
         if scene.is_pack and racer.moment != "win":
             drawn = portrait(cast[racer.players[0]]), racer.moment in SIGNS and SIGN
@@ -76,6 +82,7 @@ def _racers(scene: Scene, figure: Callable[[Racer], Markup], cast: Cast) -> Iter
         moment = racer.moment if racer.moment in SIGNS or not scene.is_pack else "packed"
         css = f"racer is-{moment}" + " up" * (racer.name == scene.up)
         yield tag("div", drawn, css=css, style=spot)
+    yield from counts
 
 
 def _marks(marks: Sequence[Post]) -> Markup:

@@ -18,6 +18,7 @@ from dicelab.panels.racing.earlier import mark_of
 from dicelab.panels.racing.ending import Sending
 from dicelab.panels.racing.line_up import LineUp
 from dicelab.panels.racing.pages import RULES, SERIES, Pages
+from dicelab.panels.racing.rolls import MOST_LINES
 from dicelab.panels.racing.series import Series
 from dicelab.panels.racing.setup import Setup
 from dicelab.panels.racing.trackside import Trackside
@@ -199,16 +200,16 @@ class RacePanel(Panel):
             and draw.button("Finish this heat", turns.play_on, number, False, once=True),
             draw.button("Play to the end", turns.play_on, number, True, once=True),
         ]
+        sheet, is_big = self.pages.button(draw, SHEET), turns.field > MOST_LINES
         return [
             undo,
             draw.switch(self.real_dice),
             draw.switch(self.work_it_out),
             draw.switch(self.trackside.chances),
             self.venue.tools(draw, race, self.pages),
+            is_big and sheet,  # It has the sums for which the desk has no room.
             draw.button("New race", self.set_up, True),
-            self._tools(
-                draw, rare, self.trackside.switches(draw, turns), self.pages.button(draw, SHEET)
-            ),
+            self._tools(draw, rare, self.trackside.switches(draw, turns), not is_big and sheet),
         ]
 
     def view(self, draw: Draw) -> object:

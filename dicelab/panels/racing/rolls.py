@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from dicelab.chance.chart import effect_words
+from dicelab.chance.chart import Chart, effect_words
 from dicelab.chance.rolls import Roll
 from dicelab.panels.layout import big_dice, board
 from dicelab.panels.racing.casting import Cast, faces
@@ -34,7 +34,7 @@ def _line(shown: Shown, cast: Cast) -> Markup:
     return tag("li", who, small_dice(shown.roll), tag("span", unbroken(shown.working)))
 
 
-def _tally(rolled: Sequence[Shown]) -> Markup:
+def _tally(rolled: Sequence[Shown], on_show: Sequence[Chart]) -> Markup:
     """Too many for a line each: how many landed on each row. The score sheet has their sums."""
     goes = [each.go for each in rolled if each.go]
     landed = Counter(go.row for go in goes)
@@ -43,7 +43,8 @@ def _tally(rolled: Sequence[Shown]) -> Markup:
         tag(
             "li",
             tag("b", landed[row]),
-            f"{row.name}, {effect_words(rows[row], row.effect)}",
+            f"got {row.name}",
+            rows[row] not in on_show and f", {effect_words(rows[row], row.effect)}",
             style=f"--share:{landed[row] / len(goes):.2f}",
         )
         for row in sorted(rows)
@@ -51,14 +52,14 @@ def _tally(rolled: Sequence[Shown]) -> Markup:
     return tag("ul", lines, css="landed")
 
 
-def last_rolled(rolled: Sequence[Shown], cast: Cast, key: int) -> Markup:
-    """A new key makes the dice tumble."""
+def last_rolled(rolled: Sequence[Shown], charts: Sequence[Chart], cast: Cast, key: int) -> Markup:
+    """The `charts` are those on show beside it. A new key makes the dice tumble."""
     if not rolled:
-        inside: object = [big_dice(None), board("Ready to roll")]
+        inside: object = [big_dice(None, charts[0].dice if charts else 2), board("Ready to roll")]
     elif len(rolled) == 1:
         inside = _one(rolled[0], key)
     elif len(rolled) > MOST_LINES:
-        inside = _tally(rolled)
+        inside = _tally(rolled, charts)
     else:
         inside = tag(
             "ul",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from dicelab.chance.chart import Chart
 from dicelab.games import game_of
 from dicelab.games.live import LiveOdds
 from dicelab.panels.draw import Draw
@@ -42,12 +43,15 @@ class Sight(NamedTuple):
     css: str = ""
 
 
-def _charts(turns: TurnTaking, rolled: Sequence[Shown]) -> Markup:
-    """Those about to be used. If one player has just rolled on one of them, that row is lit."""
-    race, last = turns.race, rolled[0] if len(rolled) == 1 else None
-    charts = turns.venue.charts(race, race.turn) if race.turn else []
+def _next_charts(turns: TurnTaking) -> Sequence[Chart]:
     if turns.pending and turns.pending.shown.chart:
-        charts = [turns.pending.shown.chart]
+        return [turns.pending.shown.chart]
+    return turns.venue.charts(turns.race, turns.race.turn) if turns.race.turn else []
+
+
+def _cards(charts: Sequence[Chart], rolled: Sequence[Shown]) -> Markup:
+    """If one player has just rolled on one of them, that row is lit."""
+    last = rolled[0] if len(rolled) == 1 else None
     cards = (
         chart_card(it, it.row(last.roll.total) if last and last.chart == it else None)
         for it in charts
@@ -121,9 +125,10 @@ class Trackside:
             turn = controls(draw, turns, race.turn, FASTER if self.faster.on else 1)
         else:
             turn = row(go(draw, "To the podium", self.to_podium, turns, key="podium"))
+        charts = _next_charts(turns)
         return [
-            last_rolled(rolled, cast, len(race.moves) + bool(pending)),
-            _charts(turns, rolled),
+            last_rolled(rolled, charts, cast, len(race.moves) + bool(pending)),
+            _cards(charts, rolled),
             tag("div", turn, css="stack turn"),
         ]
 
