@@ -32,6 +32,8 @@ STOCK_WIDGET = re.compile(r"\w+\(")  # as in IntSlider(value=3). A panel describ
 LEFT_OVER = re.compile(r"^<(function |Axes)|^Text\(|<(matplotlib\.|Axes:|\w+Container object)")
 SIGNPOSTS = {"links", "menu", "welcome"}  # the tags of cells that only show the way
 PROMPT = "prompt"  # the tag of a Markdown cell that is for the teacher's window alone
+# A race links to the stage that its results have gone to.
+SHOWS_RESULTS, RESULTS_ANCHOR = '.show("results")', '<template id="class-results"></template>'
 TUCKED = "tucked-away"  # and of a panel that any stage can bring out
 
 
@@ -67,7 +69,8 @@ class Outputs:
             return ""
         if cell.outputs and not cell.source:  # Voila's stand-in for a cell that killed its kernel
             return FAILED
-        return "\n".join(self._outputs(cell.outputs, tags))
+        anchor = RESULTS_ANCHOR * (SHOWS_RESULTS in cell.source)
+        return anchor + "\n".join(self._outputs(cell.outputs, tags))
 
     def _markdown(self, cell: NotebookNode, tags: list[str]) -> Iterator[str]:
         whole, attachments = from_markdown(cell.source), cell.get("attachments", {})

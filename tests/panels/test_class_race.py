@@ -88,7 +88,7 @@ def test_one_press_sends_a_race_to_risk_once():
     storage = {}
     race = sent("cross-country", storage)
     assert "Sent 31 results" in race.reply
-    assert [each["href"] for each in race.page.select("a")] == ["risk.ipynb"]
+    assert [each["href"] for each in race.page.select("a")] == ["risk.ipynb#class-results"]
     times = sorted(each.seconds for each in race_of(race).runners)
     assert sorted(each.value for each in results("risk", storage).panel.data.results) == times
     race.press("Undo", "Run the flat", "On to the hill", "Split at random", "Play to the end")

@@ -18,6 +18,7 @@ from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import counted, listed
 from dicelab.work.record import Work
 
+LINK = "upload lesson-link"
 ROWED_ON = " Boats that had not finished are rowed on to the line by the computer."
 
 
@@ -82,7 +83,7 @@ class Sending:
         save = draw.button("Save the results", self.save, race, key="save", css="lab-only")
         if mark_of(race) in self.work.races_sent:
             links = (
-                tag("a", f"Open {quote(title)}", href=f"{name}.ipynb", css="upload lesson-link")
+                tag("a", f"Open {quote(title)}", href=f"{name}.ipynb#class-results", css=LINK)
                 for name, title in self.lessons.items()
             )
             return [links, save]
