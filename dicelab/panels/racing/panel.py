@@ -130,7 +130,7 @@ class RacePanel(Panel):
     def _earlier_races(self, draw: Draw) -> object:
         lines = (
             row(
-                tag("p", race_in_words(text), css="grow"),
+                tag("p", tag("b", f"{n + 1}. "), race_in_words(text), css="grow"),
                 draw.button("Bring it back", self.bring_back, text, key=f"back {n}", once=True),
             )
             for n, text in reversed([*enumerate(self.earlier)])
