@@ -32,9 +32,9 @@ STOCK_WIDGET = re.compile(r"\w+\(")  # as in IntSlider(value=3). A panel describ
 LEFT_OVER = re.compile(r"^<(function |Axes)|^Text\(|<(matplotlib\.|Axes:|\w+Container object)")
 SIGNPOSTS = {"links", "menu", "welcome"}  # the tags of cells that only show the way
 PROMPT = "prompt"  # the tag of a Markdown cell that is for the teacher's window alone
+TUCKED = "tucked-away"  # and of a panel that any stage can bring out
 # A race links to the stage that its results have gone to.
 SHOWS_RESULTS, RESULTS_ANCHOR = '.show("results")', '<template id="class-results"></template>'
-TUCKED = "tucked-away"  # and of a panel that any stage can bring out
 
 
 class Outputs:
