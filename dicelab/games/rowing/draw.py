@@ -10,7 +10,7 @@ HEAT_SIZE = 3
 Hat = Callable[[list[Any], int], list[Any]]  # puts things in order for a stage
 
 
-class Fixture(NamedTuple):
+class Drawn(NamedTuple):
     """A race's `name`, and who is in its `lanes`.
 
     In the first stage a lane holds the number of a crew. After that it holds the number of the
@@ -27,13 +27,13 @@ def heats_of(entries: list[int]) -> list[list[int]]:
     return [entries[first::count] for first in range(count)]
 
 
-def stages_of(crews: int, with_heats: bool, hat: Hat) -> list[list[Fixture]]:
+def stages_of(crews: int, with_heats: bool, hat: Hat) -> list[list[Drawn]]:
     """The races of each stage, in rowing order. The last stage has only one."""
-    stages: list[list[Fixture]] = []
+    stages: list[list[Drawn]] = []
     entries = list(range(crews))
     while with_heats and (not stages or len(entries) > LANES):
         title = "Semi-final" if stages else "Heat"
-        heats = [Fixture(f"{title} {n}", lanes) for n, lanes in enumerate(heats_of(entries), 1)]
+        heats = [Drawn(f"{title} {n}", lanes) for n, lanes in enumerate(heats_of(entries), 1)]
         stages.append(heats)
         entries = hat(list(range(len(heats))), len(stages))
-    return [*stages, [Fixture("Final" if with_heats else "Race", entries)]]
+    return [*stages, [Drawn("Final" if with_heats else "Race", entries)]]
