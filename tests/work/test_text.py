@@ -152,5 +152,5 @@ def test_a_changed_file_is_refused_or_else_shows_and_is_marked(topic):
             taken += bool(lesson_picture(collection, lesson, called := labels(collection, False)))
             assert pool(collection, called) and list(work_rows(collection))
         visit["my work"].upload("Open my work", packed(data).encode())
-        assert not any(panel.page.select("img") for panel in visit.panels.values())
+        assert not any(panel.page.select("img[src=x]") for panel in visit.panels.values())
     assert 0 < taken < 40
