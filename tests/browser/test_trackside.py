@@ -60,10 +60,10 @@ def misfits(tab, size):
     ("game", "count", "size", "first"),
     [
         ("cross-country", 40, PROJECTOR, []),
-        ("rowing", 4, PHONE, []),
         *(
             pytest.param(*each, marks=pytest.mark.slow)
             for each in [
+                ("rowing", 4, PHONE, []),
                 ("cross-country", 2, PHONE, ["Wet day"]),
                 ("cross-country", 6, PROJECTOR, []),
                 ("cross-country", 10, TABLET, []),
@@ -100,7 +100,7 @@ def test_the_bracket_of_forty_fits_a_projector(new_tab):
     assert misfits(tab, PROJECTOR) == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [pytest.param("cross-country", marks=pytest.mark.slow), "rowing"])
 def test_enter_plays_a_whole_race_and_cannot_wipe_it(new_tab, game):
     tab, expected = start(new_tab(game)), GAMES[game](THREE, seed=11).play_to_end()
     for _ in range(5 + (expected.round if game == "rowing" else len(expected.moves))):
@@ -132,6 +132,15 @@ def test_a_press_made_twice_before_the_reply_counts_once(new_tab, server):
 
 
 @pytest.mark.slow
+def test_a_phone_comes_back_to_the_course_and_escape_closes_the_rules(new_tab):
+    tab = start(on_stage(new_tab, "cross-country", PHONE), pupils(6)).press("Rules")
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.locator(".arena")).to_be_visible()
+    tab.press("Chances", "Roll")
+    expect(tab.page.locator(".arena")).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.slow
 def test_the_computer_plays_by_itself(new_tab):
     tab = new_tab("cross-country")
     for name in ("Heron", "Badger"):
@@ -160,4 +169,4 @@ def test_a_class_race_is_in_the_lesson_when_it_opens(new_tab):
     tab.press("To the podium", "Send to class results")
     with tab.page.expect_navigation():
         tab.page.get_by_role("link", name="Our class regatta").click()
-    expect(tab.ready().go("Try it").says("Added 30 results")).to_be_visible()
+    expect(tab.ready().says("Added 30 results")).to_be_visible()

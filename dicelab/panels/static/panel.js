@@ -103,6 +103,12 @@ function render({ model, el }) {
     }
   }
 
+  // A phone may have been scrolled down to a race's tools.
+  function showCourse(button) {
+    const course = root.querySelector(".main-view"), { top } = course.getBoundingClientRect();
+    if (top < 0 && button.getBoundingClientRect().bottom - top < 0.8 * innerHeight) course.scrollIntoView();
+  }
+
   // The second half of a double click or double tap must not take somebody's turn.
   function isEcho(event) {
     const gap = event.timeStamp - lastOnce;
@@ -114,6 +120,7 @@ function render({ model, el }) {
     if (event.target.closest(".more button:not([data-copy])")) closeMore();
     if (!button || button.ariaDisabled === "true" || isEcho(event)) return;
     if ("once" in button.dataset) lastOnce = event.timeStamp;
+    if (button.matches(".go")) showCourse(button);
     if ("copy" in button.dataset) {
       button.parentElement.querySelector("textarea").select();
       if (document.execCommand("copy")) button.textContent = "Copied";
@@ -127,6 +134,7 @@ function render({ model, el }) {
     // JupyterLab would take keys for its shortcuts, and refuse new lines. It may have only Save.
     const isSave = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
     if (!isSave && root.closest(".jp-Cell")) event.stopPropagation();
+    if (event.key === "Escape" && !root.querySelector(".more[open]")) root.querySelector(".closer")?.click();
     if (event.key === "Escape") closeMore();
     if (event.key !== "Enter") return gridKey(event, send);
     if (event.repeat && event.target.nodeName !== "TEXTAREA") event.preventDefault();
