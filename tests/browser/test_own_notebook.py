@@ -69,6 +69,7 @@ def test_on_binder(new_tab, tmp_path):
         tab.page.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_our_own_pages_load_nothing_that_only_a_teachers_page_needs(new_tab):
     page = new_tab("rowing").page
     loaded = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")

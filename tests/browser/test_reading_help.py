@@ -100,6 +100,7 @@ def test_a_word_by_keyboard_and_on_paper(new_tab):
     expect(crab).to_have_css("text-decoration-line", "none")
 
 
+@pytest.mark.slow
 def test_only_a_local_english_voice_reads(new_tab, server):
     tab = with_voices(new_tab, server.page("time"), REMOTE, FRENCH)
     speaker = tab.page.locator("[aria-label=Predict] .dl-speak")
@@ -127,6 +128,7 @@ def test_only_a_local_english_voice_reads(new_tab, server):
     expect(speaker).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_both_outlast_a_redraw_and_end_with_their_question(new_tab, tmp_path):
     write_notebook(tmp_path / "two.ipynb", QUESTIONS)
     with serve("dicelab", "present", tmp_path / "two.ipynb") as server:

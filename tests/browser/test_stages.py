@@ -124,6 +124,7 @@ def test_a_race_and_back_and_on_to_the_next_lesson(board, server):
     assert [key for key in tab.page.evaluate("Object.keys(localStorage)") if "@" in key] == []
 
 
+@pytest.mark.slow
 def test_stored_classes_open_and_the_course_shows_what_is_done(board, server):
     tab, stored = board(), json.dumps((FIXTURES / "classes-1.json").read_text())
     tab.page.add_init_script(f"if (location.host) localStorage['dicelab classes/'] ??= {stored}")

@@ -29,7 +29,7 @@ def test_a_busy_port():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
-@pytest.mark.parametrize("kernels", [0, 2])
+@pytest.mark.parametrize("kernels", [pytest.param(0, marks=pytest.mark.slow), 2])
 def test_ctrl_c_stops_cleanly_and_leaves_no_kernel(kernels):
     with serve("dicelab") as server:
         wait_until(lambda: "ready" in server.output() and len(server.kernels()) >= kernels)

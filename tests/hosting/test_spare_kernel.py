@@ -71,7 +71,8 @@ def visit(server, name="mine"):
     return re.search(r'"kernelId": "(.+?)"', page)[1], seen
 
 
-@pytest.mark.parametrize("name", ["week/mine", pytest.param("mine", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["week/mine", "mine"])
 def test_one_of_two_pages_gets_it_and_finds_it_like_a_fresh_one(tmp_path, name):
     with presenting(tmp_path, refill=NEVER) as server, ThreadPoolExecutor() as pool:
         spare = spare_of(server)

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="The stand-in is a shell
     ("typed", "pages"),
     [([], ["teacher", "start"]), (["teacher"], ["teacher"]), (["push"], ["push"])],
 )
+@pytest.mark.slow
 def test_the_teachers_page_opens_behind_only_the_start_page(tmp_path, typed, pages):
     browser, opened = tmp_path / "stand-in", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\necho "$1" >> "{opened}"\n')

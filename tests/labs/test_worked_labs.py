@@ -29,6 +29,7 @@ def drive(explorer):
             explorer.f(**explorer.kwargs | {name: end})
 
 
+@pytest.mark.every_lesson
 @pytest.mark.parametrize("name", WITH_EXERCISES)
 def test_a_lab(name):
     right, done, explorers = solutions(name), [], []

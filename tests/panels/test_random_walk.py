@@ -145,7 +145,11 @@ def test_a_lesson_and_that_a_reload_shows_it_all_again(topic, caplog):
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(it, marks=[pytest.mark.slow] * (it == "homework")) for it in PAGES]
+    "name",
+    [
+        pytest.param(it, marks=[pytest.mark.slow] * (it in ("homework", "rowing", "odds")))
+        for it in PAGES
+    ],
 )
 def test_a_page(name, monkeypatch):
     random = Random(name)
