@@ -1,6 +1,7 @@
 """Dice faces, and the grid of all 36 rolls."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -18,6 +19,7 @@ def _face(face: int, fill: str) -> Markup:
     return join(body, path(pips, INK if white else PAPER, 7))
 
 
+@lru_cache(maxsize=16)
 def die(face: int, blue: bool = False) -> Markup:
     """One die. Face 0 is a die not yet rolled."""
     alt = f"{'blue' if blue else 'white'} {face or 'die'}"
