@@ -59,6 +59,7 @@ function render({ model, el }) {
     const sounded = root.querySelector("[data-sound]");
     const fresh = Object.assign(document.createElement("template"), { innerHTML: html });
     patchChildren(root, fresh.content);
+    holdImages(root);
     for (const field of root.querySelectorAll("[name]")) {
       if (Object.hasOwn(fields, field.name) && edited.delete(field.name)) delete unsent[field.name];
       // Another tab may show this same panel, so any field that is not being typed in follows Python.

@@ -33,6 +33,16 @@ function patchNode(old, fresh) {
   if (chosen !== false && [...old.options].some((each) => each.value === chosen)) old.value = chosen;
 }
 
+// A browser soon forgets an image that has left the page, and reading an SVG again is slow.
+const MOST_HELD = 150, held = new Map();
+
+function holdImages(root) {
+  for (const { src } of root.getElementsByTagName("img")) {
+    if (!held.has(src)) held.set(src, Object.assign(new Image(), { src }));
+    if (held.size > MOST_HELD) held.delete(held.keys().next().value);
+  }
+}
+
 // The control that best stands for the one that had focus before a redraw.
 function refocus(root, before, asked) {
   const find = (name, value) => value && root.querySelector(`[${name}="${CSS.escape(value)}"]`);
