@@ -35,7 +35,7 @@ def backdrop(
 def _spot(at: float, shift: str, back: float, climb: float = 0) -> str:
     """A style. `back` is how far from the eye, from 0 to 1."""
     across, down = f"calc({100 * at:.2f}cqw + {shift})", 100 * (1 - back - climb)
-    return f"translate:{across} {down:.1f}cqh;z-index:{int(40 * (1 - back))}"
+    return f"left:{across};top:{down:.1f}cqh;z-index:{int(40 * (1 - back))}"
 
 
 def _in_lanes(scene: Scene) -> Iterator[str]:
@@ -57,7 +57,7 @@ def _in_stacks(scene: Scene) -> tuple[list[str], list[Markup]]:
         aside = file - (min(files, level[racer.at]) - 1) / 2
         spots.append(_spot(racer.at, f"{aside} * min(1.6em, {pitch:.1f}cqw)", rank / DEEPEST_FILE))
     counts = [
-        tag("b", count, css="stacked", style=_spot(at, "-50%", ceil(count / files) / DEEPEST_FILE))
+        tag("b", count, css="stacked", style=_spot(at, "0px", ceil(count / files) / DEEPEST_FILE))
         for at, count in sorted(level.items())
         if count > 1
     ]
