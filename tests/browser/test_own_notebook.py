@@ -41,7 +41,7 @@ def check(tab):
     expect(page.get_by_role("alert")).to_have_text([*FAILURES, re.compile("ZeroDivisionError")])
 
     expect(tab.says("Nothing yet")).to_be_hidden()
-    expect(tab.press("Start the race").button("Roll")).to_be_visible()
+    expect(tab.press("Start the race").button("Row a round")).to_be_visible()
     page.get_by_role("tab", name="Notes").click()
     expect(tab.says("Nothing yet")).to_be_visible()
 
