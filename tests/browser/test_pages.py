@@ -10,7 +10,7 @@ from dicelab.topics import NOTEBOOKS, TOPICS
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(it, marks=[pytest.mark.slow] * (it not in ("start", "time", "teacher")))
+        pytest.param(it, marks=[pytest.mark.slow] * (it not in ("start", "time")))
         for it in NOTEBOOKS
     ],
 )

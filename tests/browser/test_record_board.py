@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_the_board_shows_a_race_as_soon_as_it_is_added(new_tab):
     tab = new_tab("cross-country").press("Wet day", "Start the race", "Play to the end")
     tab.page.wait_for_timeout(800)  # or the next press would count as half of a double click

@@ -111,6 +111,7 @@ def test_enter_plays_a_whole_race_and_cannot_wipe_it(new_tab, game):
     assert tab.kept == expected.resume_text()
 
 
+@pytest.mark.slow
 def test_a_press_made_twice_before_the_reply_counts_once(new_tab, server):
     tab = new_tab()
     tab.page.add_init_script(LAGGING)

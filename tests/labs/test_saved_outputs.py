@@ -21,6 +21,7 @@ def stale_cells(saved):
     return [cell.source for cell, other in pairs if cell != other], fresh.metadata
 
 
+@pytest.mark.every_lesson
 @pytest.mark.parametrize("name", ALL)
 def test_the_saved_outputs_are_fresh(name):
     saved = notebook(name)

@@ -60,6 +60,7 @@ def test_a_lesson_has_its_steps_and_shows_its_panels(name):
     assert all(section.rows for section in sections(TOPICS[name]))
 
 
+@pytest.mark.slow
 def test_changing_a_chart_fails_a_notebook(tmp_path):
     shutil.copytree(ROOT / "dicelab", tmp_path / "dicelab")
     shutil.copy(ROOT / "lessons" / "invent.ipynb", tmp_path)
