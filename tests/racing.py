@@ -62,7 +62,7 @@ def board(panel):
 
 def across(panel):
     return [
-        float(re.search(r"([\d.]+)cqw", it["style"])[1]) / 100 for it in panel.page.select(".racer")
+        float(re.search(r"([\d.]+)%", it["style"])[1]) / 100 for it in panel.page.select(".racer")
     ]
 
 

@@ -35,7 +35,7 @@ def test_each_pupil_sees_their_own_dice_and_a_stack_is_as_high_as_its_count():
     assert [tuple(int(die["aria-label"][-1]) for die in pair) for pair in dice] == rolls
     assert texts(race, ".stacked") == ["6", "15", "3"]
     downs = [
-        float(re.search(r"([\d.]+)cqh", it["style"])[1]) for it in race.page.select(".stacked")
+        float(re.search(r"top:([\d.]+)%", it["style"])[1]) for it in race.page.select(".stacked")
     ]
     heights = [(100 - down) / (100 - downs[-1]) for down in downs]
     assert heights == pytest.approx([6 / 3, 15 / 3, 1], abs=0.02)

@@ -34,8 +34,8 @@ def backdrop(
 
 def _spot(at: float, shift: str, back: float, climb: float = 0) -> str:
     """A style. `back` is how far from the eye, from 0 to 1."""
-    across, down = f"calc({100 * at:.2f}cqw + {shift})", 100 * (1 - back - climb)
-    return f"left:{across};top:{down:.1f}cqh;z-index:{int(40 * (1 - back))}"
+    across, down = f"calc({100 * at:.2f}% + {shift})", 100 * (1 - back - climb)
+    return f"left:{across};top:{down:.1f}%;z-index:{int(40 * (1 - back))}"
 
 
 def _in_lanes(scene: Scene) -> Iterator[str]:
@@ -55,7 +55,7 @@ def _in_stacks(scene: Scene) -> tuple[list[str], list[Markup]]:
         rank, file = divmod(met[racer.at], files)
         met[racer.at] += 1
         aside = file - (min(files, level[racer.at]) - 1) / 2
-        spots.append(_spot(racer.at, f"{aside} * min(1.6em, {pitch:.1f}cqw)", rank / DEEPEST_FILE))
+        spots.append(_spot(racer.at, f"{aside} * min(1.6em, {pitch:.1f}%)", rank / DEEPEST_FILE))
     counts = [
         tag("b", count, css="stacked", style=_spot(at, "0px", ceil(count / files) / DEEPEST_FILE))
         for at, count in sorted(level.items())
