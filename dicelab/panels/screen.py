@@ -16,6 +16,8 @@ from dicelab.words.own_lines import in_words, own_frames
 from dicelab.words.slip import Slip
 
 FAULT = "Sorry, that did not work. Try it again. If it still fails, reload the page."
+# The page is patched by position. With its place held, a late strip displaces no control in use.
+VACANT = Markup("<!---->")
 
 log = logging.getLogger("dicelab")
 log.addHandler(logging.NullHandler())  # or Python would print the traceback in the notebook
@@ -67,7 +69,7 @@ class Screen:
 
     def _draw(self) -> str:
         draw = Draw(self.reply)
-        above = self.above and self.above.view(draw)
+        above = self.above.view(draw) if self.above else VACANT
         if (view := self.panel.view(draw)) is None:
             raise Slip("This panel's view gives nothing. End it with return and a list to show.")
         body = join(map(_shown, view if isinstance(view, list | tuple) else [view]))

@@ -35,6 +35,15 @@ def test_a_pupil_follows_a_link_on_a_phone_reloads_and_hands_in(server, new_tab)
     assert saved.value.suggested_filename.endswith("-Wren.dicelab.txt")
 
 
+def test_a_file_chooser_outlasts_the_arrival_of_the_kept_work_strip(server, new_tab):
+    tab = new_tab()
+    tab.page.add_init_script("""new MutationObserver(() => {
+        window.chooser ??= document.querySelector("[data-upload^=take_homework]");
+    }).observe(document, { subtree: true, childList: true })""")
+    tab.open(server.page("teacher")).page.locator(".my-work").wait_for()
+    assert tab.page.evaluate("chooser.isConnected")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("by", ["keyboard", "touch"])
 def test_a_class_with_a_fifth_wrong_is_ticked_in_under_120_presses(by, server, new_tab):
