@@ -23,6 +23,7 @@ from tornado.web import HTTPError, RedirectHandler, StaticFileHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.contentshandler import VoilaContentsHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from dicelab.hosting.folder import lessons_folder
 from dicelab.hosting.ports import LOOPBACK
@@ -93,6 +94,13 @@ class Pictures(JupyterHandler, StaticFileHandler):  # JupyterHandler refuses oth
         await super().get(path, include_body)
 
 
+class Channels(VoilaKernelWebsocketHandler):
+    async def open(self, kernel_id: str) -> None:
+        # A reply follows a small "busy" message. TCP would hold it until that was acknowledged.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
+
 class Presenter(Voila):
     shelf: Shelf
     ready: Callable[[], None]
@@ -105,7 +113,11 @@ class Presenter(Voila):
 
     def init_handlers(self) -> list[Any]:
         home = {"url": f"/voila/render/{encode(self.shelf.home)}", "permanent": False}
-        handlers = [each for each in super().init_handlers() if each[1] is not VoilaContentsHandler]
+        handlers = [
+            (path, Channels if handler is VoilaKernelWebsocketHandler else handler, *more)
+            for path, handler, *more in super().init_handlers()
+            if handler is not VoilaContentsHandler
+        ]
         return [
             (r"/(?:voila/tree.*)?", RedirectHandler, home),
             (r"/voila/render/(.*\.(?i:png|jpe?g|gif|svg|webp))", Pictures, {"path": self.root_dir}),
