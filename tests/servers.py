@@ -1,6 +1,7 @@
 """Real servers on loopback and a real Chromium, for the browser tests and the benchmark."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -77,6 +78,10 @@ class Server:
 def binder_address(server, path):
     """Where Binder sends the browser: straight to the link's urlpath, with the token."""
     return f"{server.address}/user/x/{path}?token=test"
+
+
+def kernel_of(html):
+    return re.search(r'"kernelId": "(.+?)"', html)[1]
 
 
 def wait_until(condition, seconds=60):

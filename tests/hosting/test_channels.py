@@ -1,12 +1,11 @@
 """The socket between a page and its kernel."""
 
 import asyncio
-import re
 from concurrent.futures import ThreadPoolExecutor
 from urllib.request import urlopen
 
 from made_up import write_notebook
-from servers import serve
+from servers import kernel_of, serve
 from tornado.websocket import websocket_connect
 
 WATCHED = """
@@ -37,7 +36,7 @@ def test_tcp_does_not_hold_back_a_reply(tmp_path):
     write_notebook(tmp_path / "mine.ipynb", "1 + 1")
     with serve("watched", "present", tmp_path, cwd=tmp_path) as server:
         page = urlopen(server.page("mine")).read().decode()
-        kernel = re.search(r'"kernelId": "(.+?)"', page)[1]
+        kernel = kernel_of(page)
         channels = f"{server.address.replace('http', 'ws')}/api/kernels/{kernel}/channels"
         with ThreadPoolExecutor() as pool:  # Playwright may be running this thread's loop.
             pool.submit(asyncio.run, asyncio.wait_for(knock(channels), 60)).result()

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +13,7 @@ import psutil
 import pytest
 from bs4 import BeautifulSoup
 from made_up import write_notebook
-from servers import serve, wait_until
+from servers import kernel_of, serve, wait_until
 
 HURRIED = """
 from dicelab.cli import main
@@ -68,7 +67,7 @@ def visit(server, name="mine"):
     """The page's kernel, and what its notebook saw."""
     page = urlopen(server.page(name) + "?set=7").read().decode()
     seen = json.loads(BeautifulSoup(page, "html.parser").pre.text)
-    return re.search(r'"kernelId": "(.+?)"', page)[1], seen
+    return kernel_of(page), seen
 
 
 @pytest.mark.slow

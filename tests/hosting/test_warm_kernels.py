@@ -1,13 +1,12 @@
 """A kernel that was started ahead of its page."""
 
 import json
-import re
 import time
 from datetime import datetime
 from urllib.request import urlopen
 
 import pytest
-from servers import serve, wait_until
+from servers import kernel_of, serve, wait_until
 
 SECONDS = 2
 IMPATIENT = f"""
@@ -35,7 +34,7 @@ def test_its_idle_time_counts_from_when_its_page_opens(tmp_path):
         wait_until(is_stale)
         opened = time.monotonic()
         page = urlopen(server.page("start")).read().decode()
-        assert re.search(r'"kernelId": "(.+?)"', page)[1] == warm
+        assert kernel_of(page) == warm
         # No browser connects, so it is culled in the end. A slow machine only makes that later.
         wait_until(lambda: warm not in server.kernels())
         assert time.monotonic() - opened >= SECONDS
