@@ -13,7 +13,7 @@
     const address = new URL(location);
     for (const name of ["level", "length"]) address.searchParams.delete(name);
     history.replaceState(null, "", address.pathname + address.search);
-    location.reload();
+    if (dispatchEvent(new Event("dicelab-reopen", { cancelable: true }))) location.reload();
   }
 
   classes.choose = (id) => {

@@ -1,11 +1,12 @@
 // Who the pages are for, and how far each class has got. It is all in this browser: see docs/formats.md.
-const make = (name, properties, ...children) => {
+// What scripts share is a `var`, as the site shows one page after another in the same window.
+var make = (name, properties, ...children) => {
   const node = Object.assign(document.createElement(name), properties);
   node.append(...children);
   return node;
 };
 
-const classes = (() => {
+var classes = (() => {
   const VERSION = 1, OWN = "own";
   const { user, base, atTheFront } = document.currentScript.dataset;
   const KEY = `dicelab classes/${user}`, root = document.documentElement;
@@ -52,6 +53,12 @@ const classes = (() => {
   const suffixOf = (id) => (id === OWN ? "" : ` @${id}`);
   const today = () => new Date().toDateString();
 
+  // Its notebook's name. The site's pages end .html, and some hosts take that off.
+  function pageAt(address) {
+    const path = new URL(address, location).pathname.slice(new URL(base, location).pathname.length);
+    return path.replace(/^voila\/render\//, "").replace(/(\.ipynb|\.html)?$/, ".ipynb");
+  }
+
   const api = {
     OWN,
     isClass: first.id !== OWN,
@@ -61,7 +68,7 @@ const classes = (() => {
     change,
     changeOurs: (how) => change(() => how(api.ours())),
     isWhole: () => held.isWhole,
-    pageAt: (address) => new URL(address, location).pathname.slice(base.length).replace(/^voila\/render\//, ""),
+    pageAt,
     away: () => (api.ours().awayOn === today() ? api.ours().away : []),
     setAway: (away) => api.changeOurs((ours) => Object.assign(ours, { away, awayOn: today() })),
     here: () => api.ours().names.filter((name) => !api.away().includes(name)),

@@ -1,5 +1,5 @@
 // The keys that a clicker sends, and the board's own: blank, and full screen.
-const board = (() => {
+var board = (() => {
   const WAYS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
   const BLANKS = ["b", "B", "."];
   const KEEPS_KEYS = `input:not([type=file], [type=checkbox]), textarea, select, [contenteditable], [data-keys],

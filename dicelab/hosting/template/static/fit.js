@@ -18,7 +18,7 @@
   // Within one showing of a stage, type only shrinks, so that it does not jump with each reply.
   function fit() {
     waiting = cancelAnimationFrame(waiting);
-    if (!stages.isStaged()) return;
+    if (!root.isConnected || !stages.isStaged()) return;
     const { section } = stages.now(), isBoard = getComputedStyle(root).getPropertyValue("--dl-least");
     if (section.querySelector(".output:not(.tucked-away), .last")) step = Math.max(step, SCALES.indexOf(1.2));
     // Keys that are tapped again and again must not move under the finger.

@@ -35,6 +35,10 @@ if (classes.isClass && window.BroadcastChannel) {
   for (const type of ["dicelab-stage", "dicelab-prompts", "dicelab-keeper", "visibilitychange"]) document.addEventListener(type, tell);
   new MutationObserver(tell).observe(document.getElementById("blank"), { attributeFilter: ["open"] });
   channel.postMessage({ isAnyoneThere: true });
+  addEventListener("pagehide", () => {
+    isHeard = false;
+    channel.close();
+  });
 
   opener.addEventListener("click", () => {
     const isOpen = window.open(opener.dataset.address, "dicelab-prompts", "popup,width=760,height=720");

@@ -1,5 +1,5 @@
 // One stage at a time. They are all on the page already, so a change asks nothing of Python.
-const stages = (() => {
+var stages = (() => {
   const root = document.documentElement, bar = document.querySelector(".bar");
   const main = document.getElementById("rendered_cells"), pageName = classes.pageAt(location.href);
   const pageTitle = document.title, audience = classes.isClass ? "whole-class" : "own-work";
@@ -132,7 +132,7 @@ const stages = (() => {
     anchor.closest("dialog")?.close();
     go(stage);
   }, true);
-  addEventListener("popstate", () => isStaged() && show(stageAt(location.hash) ?? course()[0]));
+  addEventListener("popstate", () => isStaged() && classes.pageAt(location.href) === pageName && show(stageAt(location.hash) ?? course()[0]));
   document.addEventListener("dicelab-stage", labelButtons);
   document.addEventListener("dicelab-lost", labelButtons);
   new MutationObserver(labelButtons).observe(main, { subtree: true, childList: true, attributeFilter: ["data-onward", "data-back", "data-own-main"] });

@@ -43,5 +43,6 @@
   // Once it has run out, it goes with the stage or the page.
   const clearAway = () => set(timer && left() ? timer : null);
   document.addEventListener("dicelab-stage", clearAway);
+  addEventListener("pagehide", () => clearTimeout(ticking));
   clearAway();
 }

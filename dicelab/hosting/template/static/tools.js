@@ -18,7 +18,7 @@
       act();
     });
   }
-  const home = document.querySelector('.links a[href$="start.ipynb"]');
+  const home = document.querySelector('.links a:is([href$="start.ipynb"], [href="start.html"])');
   if (home) Object.assign(document.querySelector(".tools .home"), { href: home.href, hidden: false });
   tool("work").hidden = !work;
   tool("fill").hidden = !document.fullscreenEnabled;
