@@ -101,8 +101,7 @@ class Outputs:
             self.has_stock_widgets = self.has_maths = True  # Any label may come to hold maths.
             return _for_the_browser(output, "widget")
         if WIDGET in data:
-            data.pop("text/html", None)  # its still, which a live page has no use for
-            return _for_the_browser(output, "widget panel" + f" {TUCKED}" * (TUCKED in tags))
+            return self._panel(output, "widget panel" + f" {TUCKED}" * (TUCKED in tags))
         if "text/html" in data:
             return self._prose(data["text/html"], tags, {})
         if "text/markdown" in data:
@@ -111,6 +110,10 @@ class Outputs:
             return "" if LEFT_OVER.search(text) else _printed(text)
         self.has_maths |= "text/latex" in data
         return _for_the_browser(output, "")
+
+    def _panel(self, output: NotebookNode, classes: str) -> str:
+        output.data.pop("text/html", None)  # its still, which a live page has no use for
+        return _for_the_browser(output, classes)
 
     def _prose(self, html: str, tags: list[str], attachments: Attachments) -> str:
         classes = ["prose", *tags]
@@ -133,6 +136,10 @@ def _for_the_browser(output: NotebookNode, classes: str) -> str:
     return f'<div class="output {classes}">{script}</div>'
 
 
+def without_code_lab(cells: Sequence[NotebookNode]) -> list[NotebookNode]:
+    return [cell for cell in cells if "code-lab" not in cell.metadata.get("tags", [])]
+
+
 class Prepare(Preprocessor):
     """Leaves out the code lab, lets each cell fail alone, and gives the template its Outputs."""
 
@@ -142,7 +149,7 @@ class Prepare(Preprocessor):
 
     def preprocess(self, notebook: NotebookNode, resources: Any) -> tuple[NotebookNode, Any]:
         mend_nbclient()  # Under JupyterLab, no other code of ours runs in the server.
-        cells = [cell for cell in notebook.cells if "code-lab" not in cell.metadata.get("tags", [])]
+        cells = without_code_lab(notebook.cells)
         is_for_pupils = resources.get("metadata", {}).get("name") != TEACHERS_PAGE
         resources["page"] = Outputs(cells, is_for_pupils, self.at_the_front)
         if notebook.metadata.kernelspec.language == "python":
