@@ -38,11 +38,11 @@ class Shelf:
         """The notebook at an address within the folder. It is read afresh each time."""
         path = Path(os.path.normpath(self.folder / address))
         # `dicelab lab` leaves our start page in a folder, which must not hide the teacher's work.
-        if path.name == START and not self.only and (_is_ours(path) or not self._holds(path)):
+        if path.name == START and not self.only and (is_ours(path) or not self._holds(path)):
             for_pupils = (each for each in self.notebooks() if each.name != FOR_TEACHERS)
-            if own := [each for each in for_pupils if not _is_ours(each)]:
+            if own := [each for each in for_pupils if not is_ours(each)]:
                 # In a subfolder, the list's links must first climb out.
-                return self._contents(own, "../" * address.count("/"))
+                return self.contents(own, "../" * address.count("/"))
             return read_notebook(lessons_folder() / START)  # An old copy links to the answers.
         if self._holds(path):
             return read_notebook(path)
@@ -69,7 +69,7 @@ class Shelf:
             return path in _linked_from(self.folder / self.only)
         return not any(part.startswith(".") for part in path.relative_to(self.folder).parts)
 
-    def _contents(self, notebooks: list[Path], up: str) -> NotebookNode:
+    def contents(self, notebooks: list[Path], up: str) -> NotebookNode:
         """A start page for a folder with none: its notebooks, and then ours."""
         items = []
         for path in notebooks:
@@ -127,7 +127,7 @@ def _bare(cell: NotebookNode) -> NotebookNode:
     return new_markdown_cell(cell.source, metadata=metadata, attachments=attachments)
 
 
-def _is_ours(path: Path) -> bool:
+def is_ours(path: Path) -> bool:
     """Whether this is one of dicelab's notebooks, or a copy whose cells are unchanged."""
     ours = lessons_folder() / path.name
     return ours.is_file() and fate_of(path, ours) in ("current", "refreshed")

@@ -20,6 +20,7 @@ from dicelab.work.link import read_link
 from dicelab.work.text import file_name
 
 STRIP = "my work"
+KEEPER_JS = static("shared.js", "keeper.js")
 
 
 def hub_user() -> str:
@@ -30,7 +31,7 @@ def hub_user() -> str:
 class Keeper(anywidget.AnyWidget):
     """`key` tells this lesson's drawer from any other's. It reads those that are `nearby` too."""
 
-    _esm = static("shared.js", "keeper.js")
+    _esm = KEEPER_JS
     dicelab_kept = traitlets.Dict().tag(sync=True)  # The JupyterLab extension watches for this.
     prompts = traitlets.Dict().tag(sync=True)  # for each panel, once the page has asked
 

@@ -20,15 +20,16 @@ WORDS_CSS = f".dl-word,.dl-bubble{{{COLOURS}}}\n" + static("words.css")
 # Seconds. Without it, the kernel's sending thread waits for its turn while the work is being kept.
 HEAD_START = 0.002
 STYLES = static("panel.css", "questions.css", "board.css", "teacher.css")
+PANEL_CSS = f".dl{{{COLOURS}}}\n{STYLES}{WORDS_CSS}"
+PANEL_JS = static(
+    "patch.js", "shared.js", "lifeline.js", "words.js", "grid.js", "sound.js", "panel.js"
+)
 
 
 class PanelWidget(anywidget.AnyWidget):
     """A lesson's panel calls `acted` after each press. `kept_as` names its keeper, and itself."""
 
-    _esm = static(
-        "patch.js", "shared.js", "lifeline.js", "words.js", "grid.js", "sound.js", "panel.js"
-    )
-    _css = f".dl{{{COLOURS}}}\n{STYLES}{WORDS_CSS}"
+    _esm, _css = PANEL_JS, PANEL_CSS
     own_css = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
     kept_as = traitlets.Dict().tag(sync=True)
@@ -78,5 +79,5 @@ class PanelWidget(anywidget.AnyWidget):
 def still_of(html: str, own_css: str) -> str:
     """For a reader with no kernel, as in an export: the panel as it stood, not to be pressed."""
     caption = '<p class="still">A still picture. This works when the notebook is running.</p>'
-    css = PanelWidget._css + own_css
+    css = PANEL_CSS + own_css
     return f'<style>{css}</style><div class="dl" inert>{html}{caption}</div>'

@@ -27,7 +27,7 @@ class Output(NamedTuple):
         return saved.getvalue()
 
 
-def _cannot_write(folder: Path, error: OSError) -> str:
+def cannot_write(folder: Path, error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return f"There is no room left in {folder}. Free some space, or choose another disk."
     return (
@@ -41,7 +41,7 @@ def check_free(names: Iterable[str], folder: Path, force: bool) -> None:
     try:
         settle(folder)
     except OSError as error:
-        raise Slip(_cannot_write(folder, error)) from None
+        raise Slip(cannot_write(folder, error)) from None
     taken = [name for name in names if os.path.lexists(folder / name)]
     if taken and not force:
         mend = "Choose another folder, or add --force (in Python, force=True)."
@@ -62,4 +62,4 @@ def write_all(files: Mapping[str, bytes], folder: Path, force: bool) -> None:
             if os.path.lexists(folder / SPARE)
             else "Nothing was changed."
         )
-        raise Slip(f"{_cannot_write(folder, error)} {after}") from None
+        raise Slip(f"{cannot_write(folder, error)} {after}") from None
