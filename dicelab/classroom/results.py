@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from dicelab.chance.summary import mean, median, modes, spread
 from dicelab.games import game_of, write_rules
 from dicelab.games.game import Game
+from dicelab.pictures.saved_tally import Tally, tally_svg
 from dicelab.words.slip import quote
 from dicelab.words.wording import listed
 
@@ -149,17 +150,24 @@ class ClassResults:
         frame = pandas.DataFrame(self.to_data()["results"], columns=columns)
         return frame.assign(made_up=[result.made_up for result in self.results])
 
-    def png(self, exact: bool = False) -> bytes:
-        """The bar chart, drawn by matplotlib."""
-        from dicelab.pictures.figures import tally_png
-
+    def _tally(self, exact: bool) -> Tally:
         axis = self.axis()
         counts = {name: Counter(values) for name, values in self.groups().items()}
         expected = self.expected() if exact else {}
-        return tally_png(
+        return Tally(
             {name: [count[value] for value in axis] for name, count in counts.items()},
             {name: [float(each[value]) for value in axis] for name, each in expected.items()},
             [self._game.write(value) for value in axis],
             "Class results" + " (includes made-up results)" * self.has_made_up,
             self._game.across,
         )
+
+    def png(self, exact: bool = False) -> bytes:
+        """The bar chart, drawn by matplotlib."""
+        from dicelab.pictures.figures import tally_png
+
+        return tally_png(*self._tally(exact))
+
+    def svg(self, exact: bool = False) -> bytes:
+        """The same chart, with no need of matplotlib."""
+        return tally_svg(self._tally(exact))

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from typing import Any
 
 from dicelab.classroom.account import Account, TableChoice
@@ -157,8 +158,9 @@ class Results(Panel):
         self.table.read_again()
 
     def save(self, kind: str) -> Reply:
-        if kind == "png":
-            data = self.data.png(self.exact.on)
+        if kind == "chart":
+            kind = "png" if find_spec("matplotlib") else "svg"  # The site has none.
+            data = (self.data.png if kind == "png" else self.data.svg)(self.exact.on)
         else:
             rows = self.data.rows()
             data = csv_bytes(rows) if kind == "csv" else xlsx_bytes({"Results": rows})
@@ -215,7 +217,7 @@ class Results(Panel):
 
     def tools(self, draw: Draw) -> object:
         empty = not (self.data.results or self.data.queries)
-        kinds = {"csv": "Save CSV", "xlsx": "Save xlsx", "png": "Save chart"}
+        kinds = {"csv": "Save CSV", "xlsx": "Save xlsx", "chart": "Save chart"}
         simulate = draw.button("Simulate a class", self.simulate)
         return row(
             draw.button("Undo", self.undo, off=not self.history),

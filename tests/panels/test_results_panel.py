@@ -1,3 +1,6 @@
+import sys
+from xml.etree import ElementTree
+
 import pytest
 from driver import FIXTURES, Driver
 
@@ -79,6 +82,16 @@ def test_downloads_read_back(panel):
         fresh = Driver(Lesson("risk").show("results")).press("Paste or upload")
         fresh.upload("Upload a file", panel.downloads[f"class-results.{kind}"]).press("Add these")
         assert saved(fresh) == saved(panel)
+
+
+def test_without_matplotlib_the_chart_is_an_svg_of_the_same_counts(panel, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    panel.press("30:00", "30:00", "30:20", "Steady", "30:40", "Save chart")
+    picture = ElementTree.fromstring(panel.downloads["class-results.svg"])
+    said = [each.get("aria-label").partition(". ")[2] for each in picture.findall("*/*[@role]")]
+    assert said == ["30:00: 2, 30:20: 1.", "30:40: 1."]
+    panel.press("Clear", "Simulate a class", "Exact chances", "Save chart")
+    assert b"includes made-up results" in panel.downloads["class-results.svg"]
 
 
 def test_a_file_is_shown_before_it_is_loaded(lesson, panel):
