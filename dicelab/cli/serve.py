@@ -2,14 +2,21 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from dicelab.hosting.addresses import read_hub
+from dicelab.hosting.addresses import read_hub, read_site
 from dicelab.hosting.folder import Fate, copy_lessons, lessons_folder
-from dicelab.hosting.links import binder_links, check_for_binder, check_for_hub, hub_links
+from dicelab.hosting.links import (
+    binder_links,
+    check_for_binder,
+    check_for_hub,
+    hub_links,
+    site_links,
+)
 from dicelab.hosting.ports import choose_port
 from dicelab.hosting.repository import read_repository
 from dicelab.questions.kinds import LEVELS
@@ -83,12 +90,30 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     open_lab(folder, port, not no_browser)
 
 
+def _where(
+    address: str, ref: str | None, hub: str | None, is_site: bool
+) -> tuple[Callable[..., dict[str, str]], list[str]]:
+    """What gives a page's links, and what there is to say of them."""
+    if is_site:
+        if hub or ref:
+            raise Slip("A site has no hub or branch. With --site, leave out --hub and --ref.")
+        return partial(site_links, site=read_site(address)), []
+    repository = read_repository(address, ref)
+    if not hub:
+        notes = repository.notes + check_for_binder(repository)
+        return partial(binder_links, repository=repository), notes
+    hub, notes = read_hub(hub)
+    notes = repository.notes + notes + check_for_hub(repository)
+    return partial(hub_links, repository=repository, hub=hub), notes
+
+
 @click.command()
 @click.argument("repo_url")
 @click.option("--ref", help="A branch, or for Binder a tag. By default, the main branch.")
 @click.option(
     "--hub", metavar="HUB_URL", help="Print nbgitpuller links for this JupyterHub instead."
 )
+@click.option("--site", is_flag=True, help="The address is your site's: print its pages' links.")
 @click.option(
     "--level", type=click.Choice(LEVELS, case_sensitive=False), help="The practice to set."
 )
@@ -98,17 +123,13 @@ def links(
     repo_url: str,
     ref: str | None,
     hub: str | None,
+    site: bool,
     level: str | None,
     length: int | None,
     code: str | None,
 ) -> None:
     """Print each lesson's Binder links, for your copy of dicelab at REPO_URL."""
-    repository = read_repository(repo_url, ref)
-    if hub:
-        hub, notes = read_hub(hub)
-        notes += check_for_hub(repository)
-    else:
-        notes = check_for_binder(repository)
+    links_to, notes = _where(repo_url, ref, hub, site)
     queries = dict.fromkeys((*NOTEBOOKS, *CODE_ONLY), "")
     queries |= dict.fromkeys(TOPICS, Wanted(level or "", length or 0).query)
     if code is not None:
@@ -116,15 +137,12 @@ def links(
     else:
         notes.append(f"The links for {TEACHERS_PAGE} lead to keys, so keep those to yourself.")
     for page, query in queries.items():
-        found = (
-            hub_links(page, repository, hub, query)
-            if hub
-            else binder_links(page, repository, query)
-        )
+        found = links_to(page, query=query)
         if page in CODE_ONLY:
             del found["no code"]
-        click.echo(page)
+        if found:
+            click.echo(page)
         for view, link in found.items():
             click.echo(f"  {view + ':':<12}{link}")
-    for note in repository.notes + notes:
+    for note in notes:
         click.echo(note, err=True)

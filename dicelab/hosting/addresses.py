@@ -4,6 +4,7 @@ import re
 from urllib.parse import SplitResult, urlsplit
 
 from dicelab.words.slip import Slip, quote
+from dicelab.work.link import site_folder
 
 GIT_HOSTS = ("github.com", "gitlab.com", "bitbucket.org", "codeberg.org")
 HUB_PAGES = (
@@ -65,3 +66,12 @@ def read_hub(given: str) -> tuple[str, list[str]]:
     if parts.path in ("", f"{prefix}/hub"):
         return hub, []
     return hub, [f"I took the hub to be at {hub}. If so, {hub}/hub/home is its control panel."]
+
+
+def read_site(given: str) -> str:
+    """The site's address, from that or one of its pages'."""
+    parts = web_address(given, "site")
+    is_page = parts.path.endswith(".html")
+    if not (site := site_folder(parts._replace(path=parts.path + "/" * (not is_page)))):
+        raise Slip(f"{quote(given)} is not a dicelab site. For a repository, leave out --site.")
+    return site

@@ -42,6 +42,10 @@ def hub_links(page: str, repository: Repository, hub: str, query: str = "") -> d
     }
 
 
+def site_links(page: str, site: str, query: str = "") -> dict[str, str]:
+    return {"no code": f"{site}{page}.html" + f"?{query}" * bool(query)}
+
+
 def check_for_binder(repository: Repository) -> list[str]:
     """Warnings."""
     if PRIVATE_HOST.fullmatch(repository.host):

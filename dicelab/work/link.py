@@ -3,13 +3,18 @@
 import os
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 from dicelab.questions.kinds import LEVELS
 from dicelab.words.reading import parse_whole
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 from dicelab.work.record import LONGEST_SET
+
+# Binder, a repository, and a hub.
+NO_SITE = re.compile(
+    r"^([^/]*mybinder\.org|(www\.)?git(hub|lab)\.com)/|/(hub|user|voila)/", re.IGNORECASE
+)
 
 
 class Wanted(NamedTuple):
@@ -40,11 +45,21 @@ def read_link(query: str) -> Wanted:
     return Wanted(level, length, " ".join(slips), given.get("set", "")[:400])
 
 
-def binder_launch() -> str:
-    """A link that would start this same Binder for a pupil, or "" anywhere else."""
+def pupils_link() -> str:
+    """A link to this same site, or one that would start this same Binder. Elsewhere, ""."""
+    if site := os.environ.get("DICELAB_SITE"):
+        return site
     host, request = (os.environ.get(f"BINDER_{name}") for name in ("LAUNCH_HOST", "REQUEST"))
     page = urlencode({"urlpath": "voila/render/lessons/start.ipynb"})
     return f"{host.rstrip('/')}/{request.lstrip('/')}?{page}" if host and request else ""
+
+
+def site_folder(address: SplitResult) -> str:
+    """The site's own address, from that or one of its pages'. For anything else, ""."""
+    found = re.fullmatch(r"(.*/)(?:[^/]+\.html)?", address.path or "/")
+    if not found or NO_SITE.search(address.netloc + address.path):
+        return ""
+    return f"{address.scheme}://{address.netloc}{found[1]}"
 
 
 def homework_link(link: str, code: str) -> str:
@@ -57,10 +72,13 @@ def homework_link(link: str, code: str) -> str:
     asked = dict(parse_qsl(address.query))
     inside = asked.get("urlpath", address.path)
     folder = re.fullmatch(r"([^?]*/)[^/?]+\.ipynb(\?.*)?", inside)
-    if address.scheme not in ("http", "https") or not folder or address.username:
-        raise Slip("Paste a whole link to one of dicelab's pages. It has .ipynb in it.")
+    site = site_folder(address)
+    if address.scheme not in ("http", "https") or not (folder or site) or address.username:
+        raise Slip("Paste a whole link to one of dicelab's pages. It has .ipynb or .html in it.")
     if host in ("localhost", "127.0.0.1", "::1"):
-        raise Slip("That link works only on this computer. Paste your Binder or hub link.")
+        raise Slip("That link works only on this computer. Paste one that pupils can open.")
+    if not folder:
+        return f"{site}homework.html?{Wanted(code=code).query}"
     page = f"{folder[1]}homework.ipynb?{Wanted(code=code).query}"
     if "urlpath" in asked:
         asked.pop("token", None)

@@ -228,3 +228,15 @@ def test_a_lessons_links_can_set_its_practice(hub):
     ]
     ends = [path.rpartition("/")[2] for path in paths]
     assert ends.count("push.ipynb?level=support&length=4") == ends.count("odds.ipynb") == 2
+
+
+@pytest.mark.parametrize("end", ["", "/", "/index.html", "/push.html?level=core#predict"])
+def test_a_sites_links_from_any_of_its_addresses(end):
+    said = dicelab("links", f"school.github.io/dice{end}", "--site", "--length", "4").stdout
+    assert "https://school.github.io/dice/push.html?length=4\n" in said
+    assert "https://school.github.io/dice/odds.html\n" in said and "first-steps" not in said
+
+
+def test_a_site_and_a_repository_are_not_taken_for_each_other():
+    assert "leave out --site" in refusal(GITHUB, "--site")
+    assert "leave out --hub" in refusal("https://dice.example", "--site", "--hub", HUB)

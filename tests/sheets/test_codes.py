@@ -135,8 +135,14 @@ def test_a_teachers_own_questions_or_charts_have_no_code(topic):
             " https://h.example/jh/user/badger/voila/render/b/teacher.ipynb?token=secret#Top",
             "https://h.example/jh/hub/user-redirect/voila/render/b/homework.ipynb?set=BC-D",
         ),
+        ("https://a.example/dice/", "https://a.example/dice/homework.html?set=BC-D"),
+        ("https://a.example", "https://a.example/homework.html?set=BC-D"),
+        (
+            "https://a.example/push.html?length=4#predict",
+            "https://a.example/homework.html?set=BC-D",
+        ),
     ],
-    ids=["binder", "hub", "a teacher's own page"],
+    ids=["binder", "hub", "a teacher's own page", "site", "site alone on its host", "site's page"],
 )
 def test_any_link_to_dicelab_becomes_one_to_the_homework(link, wanted):
     assert homework_link(link, "BC-D") == wanted
@@ -147,9 +153,12 @@ def test_any_link_to_dicelab_becomes_one_to_the_homework(link, wanted):
     [
         ("http://127.0.0.1:8866/voila/render/teacher.ipynb", "only on this computer"),
         ("https://hub.2i2c.mybinder.org/user/a-b-x/voila/render/lessons/start.ipynb", "one visit"),
-        ("https://github.com/a/b", "has .ipynb in it"),
-        ("javascript:alert(1)//a.ipynb", "has .ipynb in it"),
-        ("https://[", "has .ipynb in it"),
+        ("https://github.com/a/b", "has .ipynb or .html in it"),
+        ("https://github.com/a/b/", "has .ipynb or .html in it"),
+        ("https://h.example/hub/", "has .ipynb or .html in it"),
+        ("http://127.0.0.1:8000/start.html", "only on this computer"),
+        ("javascript:alert(1)//a.ipynb", "has .ipynb or .html in it"),
+        ("https://[", "has .ipynb or .html in it"),
     ],
 )
 def test_a_link_that_pupils_could_not_use_is_refused(link, says):

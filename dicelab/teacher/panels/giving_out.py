@@ -14,7 +14,7 @@ from dicelab.teacher.codes import CODE_FILES, code_rows, print_codes, with_links
 from dicelab.teacher.panels.downloads import Downloads
 from dicelab.teacher.worksheets import print_homework, print_one
 from dicelab.words.slip import Slip
-from dicelab.work.link import binder_launch
+from dicelab.work.link import pupils_link
 
 REPLIES = {True: "Replies at once", False: "No replies until I mark it"}
 MOST_LISTED = 40
@@ -33,7 +33,7 @@ class GivingOut:
         sheets = {n: f"{it.code}. {it.name}".strip(". ") for n, it in enumerate(homework.sheets)}
         self.sheet, self.large = Menu("sheet", sheets), Switch("In large print")
         self.replies = Menu("replies", REPLIES, homework.topic not in ASSESSMENTS)
-        self.typed = link or binder_launch()
+        self.typed = link or pupils_link()
         self.link = BoundBox("link", self, "typed")
         self.list_codes()
 
