@@ -1,0 +1,1 @@
+"""The workbook as plain files, with Python in the browser."""

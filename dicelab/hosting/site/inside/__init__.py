@@ -1,0 +1,1 @@
+"""What runs in the site's own Python, where there is no Jupyter."""
