@@ -43,13 +43,13 @@ function lifeline(model, el, keeper) {
   const onConnection = (_, status) =>
     status === "connected" ? well() : ended || warn("This page has lost its connection.");
   kernel?.statusChanged.connect(onStatus);
-  kernel?.connectionStatusChanged.connect(onConnection);
+  kernel?.connectionStatusChanged?.connect(onConnection);
   return {
     well,
-    silent: () => ended || warn("This page is not answering."),
+    silent: () => ended || kernel?.isFetching || warn("This page is not answering."),
     close() {
       kernel?.statusChanged.disconnect(onStatus);
-      kernel?.connectionStatusChanged.disconnect(onConnection);
+      kernel?.connectionStatusChanged?.disconnect(onConnection);
     },
   };
 }
