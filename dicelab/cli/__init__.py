@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from dicelab.cli import collect, mark, paper, results, serve
+from dicelab.cli import collect, mark, paper, results, serve, site
 from dicelab.words.slip import Slip
 
 
@@ -39,6 +39,7 @@ for command in (
     serve.present,
     serve.lab,
     serve.links,
+    site.site,
     results.results,
     paper.worksheet,
     paper.reprint,
