@@ -1,5 +1,5 @@
 // Runs each page's cells, and goes from page to page without leaving the window, so that Python stays.
-import { mount } from "./models.js";
+import { showPanels, startKeepers, takeDown } from "./models.js";
 import { loaded, loading, redraw, warn } from "./notice.js";
 import { keepOffline } from "./offline.js";
 import { caughtUp, runCells, start } from "./python.js";
@@ -7,21 +7,25 @@ import { caughtUp, runCells, start } from "./python.js";
 const HOME = new URL("../..", import.meta.url).href;
 const OURS = `data-loader="${document.getElementById("cells").dataset.loader}"`;
 const pageOf = (address) => address.replace(/#.*/, "");
-let shown, takeDown, visits = 0, journeys = 0;
+let shown, isLive, visits = 0, journeys = 0;
 
 async function arrive() {
   const visit = visits, built = JSON.parse(document.getElementById("cells").text);
   redraw();
   const ran = await runCells(built.map((cell) => cell.source));
   if (visit !== visits) return;
-  takeDown = mount(ran, built);
+  startKeepers(ran);
+  await caughtUp(); // so that panels first show with the pupil's kept work in them
+  if (visit !== visits) return;
+  showPanels(ran, built);
+  isLive = true;
   loaded();
   keepOffline();
 }
 
 // The page is fetched before anything is changed, so a failure leaves this one working.
 async function go(address, isNew) {
-  const journey = (journeys += 1), slow = setTimeout(() => takeDown && loading("Opening…"), 500);
+  const journey = (journeys += 1), slow = setTimeout(() => isLive && loading("Opening…"), 500);
   const fetched = fetch(pageOf(address)).then((response) => response.text()).catch(() => null);
   const [html] = await Promise.all([fetched, caughtUp()]);
   clearTimeout(slow);
@@ -30,7 +34,7 @@ async function go(address, isNew) {
   // It is another build's, or no page of dicelab's at all.
   if (!html?.includes(OURS)) return isNew ? location.assign(address) : location.reload();
   visits += 1;
-  takeDown = void takeDown?.();
+  takeDown();
   dispatchEvent(new Event("pagehide"));
   for (const name of ["dicelabAudience", "dicelabWords"]) delete window[name];
   if (isNew) history.pushState(null, "", address);
@@ -62,7 +66,7 @@ function listen() {
   document.addEventListener("dicelab-lost", ({ detail }) => detail.ended && detail.isSafe && location.reload());
 }
 
-if (!window.dicelabCannot) {
+if (!dicelabCannot) {
   loading("Getting dicelab…", 0);
   start();
   listen();

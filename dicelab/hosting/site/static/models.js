@@ -42,11 +42,15 @@ function afresh({ text, data = {} }) {
   return make("pre", { className: "printed", tabIndex: 0 }, text ?? Object.values(data)[0]);
 }
 
-// Gives a function that takes them down.
-export function mount({ cells, models: states }, built) {
-  const models = Object.fromEntries(Object.entries(states).map(([id, state]) => [id, modelOf(id, state)]));
-  kernel.hear = (message, buffers) => models[message.model]?.hear(message, buffers);
-  const endings = Object.values(models).filter((model) => model.get("dicelab_kept")).map((model) => keeper.initialize({ model }));
+let models = {}, endings = [];
+kernel.hear = (message, buffers) => models[message.model]?.hear(message, buffers);
+
+export function startKeepers({ models: states }) {
+  models = Object.fromEntries(Object.entries(states).map(([id, state]) => [id, modelOf(id, state)]));
+  endings = Object.values(models).filter((model) => model.get("dicelab_kept")).map((model) => keeper.initialize({ model }));
+}
+
+export function showPanels({ cells }, built) {
   builtCells().forEach(({ comment, elements }, place) => {
     const { outputs, sum } = cells[place];
     if (sum !== built[place].sum) {
@@ -60,8 +64,9 @@ export function mount({ cells, models: states }, built) {
       endings.push(panel.render({ model: models[view.model_id], el }));
     }
   });
-  return () => {
-    kernel.hear = () => {};
-    endings.forEach((end) => end());
-  };
+}
+
+export function takeDown() {
+  endings.splice(0).forEach((end) => end());
+  models = {};
 }

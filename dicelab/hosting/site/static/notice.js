@@ -3,14 +3,13 @@ let now = null;
 
 export function redraw() {
   const box = document.querySelector("div.notice"), button = box?.querySelector("button");
-  if (!button) return;
+  if (!button || dicelabCannot) return;
   box.hidden = !now;
   if (!now) return;
   const { words, share, press } = now, bar = box.querySelector("progress"), said = box.firstChild;
   box.classList.toggle("trouble", Boolean(press));
   said.setAttribute("role", press ? "alert" : "status");
   if (said.textContent !== words) said.textContent = words;
-  bar.hidden = Boolean(press);
   if (share === undefined) bar.removeAttribute("value");
   else bar.value = share;
   Object.assign(button, { hidden: !press, textContent: press?.[0] ?? "", onclick: press?.[1] });

@@ -1,5 +1,6 @@
 // Has the site kept on this device, and takes up a new build at the start page.
 import { warn } from "./notice.js";
+import { useSaved } from "./python.js";
 
 const WORDS = {
   none: "This browser cannot keep dicelab from this address, so it needs a connection each time.",
@@ -29,7 +30,6 @@ async function register() {
     if (data === "full") warn(registration.active ? "This device has no room for the newest dicelab. Free some space." : WORDS.full);
     if (!registration.active) show(data);
   };
-  workers.ready.then(() => show("saved"));
   registration.addEventListener("updatefound", watch);
   watch();
   return () => {
@@ -39,6 +39,7 @@ async function register() {
 }
 
 export async function keepOffline() {
+  if (!registered) workers?.ready.then(useSaved).then(() => show("saved"));
   registered ??= register().catch(() => show(workers?.controller ? "saved" : "none"));
   (await registered)?.();
   show();

@@ -1,11 +1,6 @@
 // The page's end of Python, which starts once for all the pages of this tab.
 import { fail, loaded, loading, warn } from "./notice.js";
 
-const TROUBLES = {
-  download: "dicelab did not download. Check the connection, then try again. Your work is kept.",
-  start: "dicelab could not start. Close some other tabs, then try again. If that does not help, update this browser.",
-  old: window.dicelabTooOld,
-};
 const megabytes = (size) => `${Math.max(0.1, size / 1e6).toFixed(1)} MB`;
 const waiting = new Map(), watchers = new Set();
 let worker, asked = 0, isUp = false;
@@ -18,7 +13,7 @@ function stopped(why) {
   worker.terminate();
   isUp = false;
   if (watchers.size) watchers.forEach((watcher) => watcher(kernel, "dead"));
-  else fail(TROUBLES[why]);
+  else fail(dicelabTroubles[why]);
 }
 
 const NEWS = {
@@ -51,6 +46,8 @@ export function start() {
 }
 
 export const send = (message, buffers = []) => worker.postMessage({ text: JSON.stringify(message), buffers });
+
+export const useSaved = () => worker.postMessage({ isSaved: true });
 
 function ask(post) {
   const number = (asked += 1);

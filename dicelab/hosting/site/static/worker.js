@@ -17,6 +17,7 @@ start`;
 const tell = (kind, value, more) => postMessage({ kind, value, ...more });
 const addressOf = ({ path }) => new URL(path, HOME).href;
 const total = Object.values(plan.parts).reduce((sum, { size }) => sum + size, 0);
+const held = {}, fetchAside = fetch;
 let arrived = 0, isFetching = 0;
 
 async function download(name, part) {
@@ -37,15 +38,24 @@ async function download(name, part) {
   }
 }
 
-// An import cannot wait for a promise, so this blocks the thread.
+// An import cannot wait for a promise, and in WebKit a request that blocks passes by the offline store.
+async function holdSaved() {
+  for (const [name, library] of Object.entries(plan.libraries)) {
+    held[name] ??= await caches.match(addressOf(library)).then((saved) => saved?.blob()).catch(() => null);
+  }
+}
+
 function fetchLibrary(name) {
   const request = new XMLHttpRequest(), library = plan.libraries[name];
   tell("fetching", (isFetching = library.size));
   try {
+    if (held[name]) return new FileReaderSync().readAsArrayBuffer(held[name]);
     request.open("GET", addressOf(library), false);
     request.responseType = "arraybuffer";
     request.send();
-    if (request.response.byteLength === library.size) return request.response;
+    const isWhole = request.response.byteLength === library.size;
+    fetchAside(addressOf(library), { cache: isWhole ? "force-cache" : "reload" }).catch(() => {}); // for the store
+    if (isWhole) return request.response;
   } catch {
     // The panel says so.
   }
@@ -101,9 +111,10 @@ function fail(why) {
 let kernel, turn = start().then((started) => (kernel = started), fail);
 const inTurn = (task) => (turn = turn.then(() => kernel && task()).catch(fail));
 
-onmessage = ({ data: { echo, text, buffers } }) =>
+onmessage = ({ data: { echo, isSaved, text, buffers } }) =>
   inTurn(async () => {
     if (echo) return tell("answers", echo);
+    if (isSaved) return holdSaved();
     kernel.receive(text, ...buffers);
     if (isFetching) tell("fetching", (isFetching = 0));
     await kernel.saveBoard();
