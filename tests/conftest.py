@@ -1,7 +1,10 @@
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import settings
+from needs import need
+from servers import build_site
 
 from dicelab.topics import TOPICS
 from dicelab.topics.unit import MAIN_IDEAS
@@ -21,7 +24,23 @@ def the_same_new_seeds_each_run(monkeypatch):
     monkeypatch.setattr("dicelab.chance.rolls.SystemRandom", lambda: seeds)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--site", metavar="FOLDER", help="Run the browser tests on this built site, not on Voila."
+    )
+
+
+@pytest.fixture(scope="session")
+def built_site(request, tmp_path_factory):
+    if given := request.config.option.site:
+        return Path(given).resolve()
+    need("npm")
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
 def pytest_runtest_setup(item):
+    if item.get_closest_marker("jupyter") and item.config.option.site:
+        pytest.skip("It is about Voila or JupyterLab, and not the site.")
     if item.get_closest_marker("slow") and not item.config.option.markexpr:
         pytest.skip("It is slow. .ci/run runs it, and so does: python run.py test -m slow")
 

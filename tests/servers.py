@@ -10,11 +10,14 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from random import SystemRandom
+from threading import Thread
 
 import psutil
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+SUB_PATH = "/school/dice"
 AS_ON_BINDER = [
     "--ip=127.0.0.1",
     "--allow-root",
@@ -123,3 +126,49 @@ def serve(
                 process.wait(30)
             except subprocess.TimeoutExpired:
                 process.kill()
+
+
+class Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if answer := self.server.answer(self.path):
+            return self.send_error(answer)
+        self.path = self.path.removeprefix(SUB_PATH) if self.path.startswith(SUB_PATH) else "/lost"
+        super().do_GET()
+
+    def translate_path(self, path):
+        self.directory = str(self.server.folder)
+        return super().translate_path(path)
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    """A plain file server, with a site under a sub-path. `answer` may give an error's number."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", free_port()), Files)
+        self.folder, self.asked, self.answer = folder, [], lambda path: None
+        self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        Thread(target=self.serve_forever, daemon=True).start()
+
+    def page(self, name):
+        return f"{self.address}/{name}.html"
+
+    def handle_error(self, *_):
+        pass  # A browser may hang up at any time.
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+def build_site(folder, *options):
+    command = [sys.executable, "-m", "dicelab", "site", f"--out={folder}", *map(str, options)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return folder

@@ -6,7 +6,9 @@ from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 
-READY = "!document.querySelector('.output.panel:not(:has(.dl))')"
+# On the site, a panel is first an inert still.
+READY = "!document.querySelector('.output.panel:not(:has(.dl:not([inert])))')"
+HAS_ARRIVED = "window.oldBody !== document.body && document.readyState === 'complete'"
 
 # What to press on each page, and what the page then says.
 MAIN_ACTIONS = {
@@ -38,6 +40,13 @@ WCAG = {
     "resultTypes": ["violations"],
 }
 MISFITS = (Path(__file__).parent / "browser" / "misfits.js").read_text()
+OVERHEAR = """{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (data) {
+    overheard(data.text);
+    postMessage.call(this, data);
+  };
+}"""
 PREFER = "try { localStorage['dicelab classes/'] ??= JSON.stringify(%s); } catch {}"
 
 
@@ -69,8 +78,11 @@ class Tab:
     def __init__(self, browser=None, context=None, for_class=False, whole_page=True, **options):
         screen = {"viewport": {"width": 1024, "height": 768}}
         self.context = context or browser.new_context(**screen | options)
-        if not context and (whole_page or not for_class):
-            self.context.add_init_script(PREFER % json.dumps(preferences(for_class, whole_page)))
+        if not context:
+            # A class, in stages, is how `dicelab present` starts. The site must be asked.
+            where = "if (location.pathname.endsWith('.html')) " * (for_class and not whole_page)
+            wanted = json.dumps(preferences(for_class, whole_page))
+            self.context.add_init_script(where + PREFER % wanted)
         self.page, self.faults = self.context.new_page(), []
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -81,8 +93,23 @@ class Tab:
         if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
             self.faults.append(f"Another host: {request.url}")
 
+    def overhear(self):
+        """A list that grows with all that the page sends to Python, wherever that is."""
+        sent = []
+        self.page.on("websocket", lambda it: it.on("framesent", lambda it: sent.append(str(it))))
+        self.page.expose_function("overheard", lambda text: sent.append(str(text)))
+        self.page.add_init_script(OVERHEAR)
+        return sent
+
     def open(self, address):
         self.page.goto(address)
+        return self.ready()
+
+    def travel(self, press):
+        """To another page, or this one afresh. On the site, the window stays the same."""
+        self.page.evaluate("window.oldBody = document.body")
+        press()
+        self.page.wait_for_function(HAS_ARRIVED)
         return self.ready()
 
     def ready(self):

@@ -2,7 +2,7 @@ import os
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from servers import QUIET, find_chromium, serve
+from servers import QUIET, Host, find_chromium, serve
 from tab import Tab
 
 expect.set_options(timeout=30_000)
@@ -18,8 +18,10 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(browser):
-    with serve("dicelab", "present") as running:
+def server(browser, request):
+    """Voila, or with --site, that site on a plain file server."""
+    site = request.config.option.site
+    with Host(site) if site else serve("dicelab", "present") as running:
         yield running
 
 

@@ -38,7 +38,7 @@ def test_a_pupil_follows_a_link_on_a_phone_reloads_and_hands_in(server, new_tab)
 def test_a_file_chooser_outlasts_the_arrival_of_the_kept_work_strip(server, new_tab):
     tab = new_tab()
     tab.page.add_init_script("""new MutationObserver(() => {
-        window.chooser ??= document.querySelector("[data-upload^=take_homework]");
+        window.chooser ??= document.querySelector(".dl:not([inert]) [data-upload^=take_homework]");
     }).observe(document, { subtree: true, childList: true })""")
     tab.open(server.page("teacher")).page.locator(".my-work").wait_for()
     assert tab.page.evaluate("chooser.isConnected")

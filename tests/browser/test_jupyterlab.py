@@ -18,6 +18,8 @@ SCREEN = {"viewport": {"width": 1366, "height": 768}}
 OUTER = ".jp-NotebookPanel .jp-WindowedPanel-outer"
 NOTE = ".dl-note"
 
+pytestmark = pytest.mark.jupyter
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from servers import AS_ON_BINDER, binder_address, serve, wait_until
 from tab import Tab
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.jupyter]
 AS_ON_IOS = """{
   const listen = addEventListener;
   window.addEventListener = (name, ...rest) => name === "beforeunload" || listen(name, ...rest);

@@ -51,6 +51,7 @@ def check(tab):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_on_the_projector(new_tab, tmp_path):
     with serve("dicelab", "present", write_teachers_notebook(tmp_path)) as server:
         tab = new_tab().open(server.address)
@@ -61,6 +62,7 @@ def test_on_the_projector(new_tab, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_on_binder(new_tab, tmp_path):
     write_teachers_notebook(tmp_path / "mine", voila={"template": "dicelab"})
     with serve("jupyterlab", *AS_ON_BINDER, cwd=tmp_path) as server:

@@ -66,8 +66,7 @@ def bubble(tab):
 
 
 def test_a_word_explains_itself_on_a_phone_with_no_trip_to_the_kernel(new_tab, server):
-    tab, sent = new_tab(**PHONE), []
-    tab.page.on("websocket", lambda it: it.on("framesent", lambda frame: sent.append(str(frame))))
+    sent = (tab := new_tab(**PHONE)).overhear()
     tab.open(server.page("crab"))
     before = len(sent)
     for each in tab.page.locator(".dl-word").all():
@@ -129,6 +128,7 @@ def test_only_a_local_english_voice_reads(new_tab, server):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_both_outlast_a_redraw_and_end_with_their_question(new_tab, tmp_path):
     write_notebook(tmp_path / "two.ipynb", QUESTIONS)
     with serve("dicelab", "present", tmp_path / "two.ipynb") as server:
@@ -148,6 +148,7 @@ def test_both_outlast_a_redraw_and_end_with_their_question(new_tab, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_both_work_in_jupyterlab(new_tab, tmp_path):
     with serve("dicelab", "lab", tmp_path, JUPYTER_TOKEN="test") as lab:
         tab = with_voices(new_tab, f"{lab.address}/lab/tree/crab.ipynb?token=test", BRITISH)

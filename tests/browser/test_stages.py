@@ -21,13 +21,7 @@ def board(new_tab):
     return lambda name=None, **options: new_tab(name, for_class=True, whole_page=False, **options)
 
 
-def choose(tab, press):
-    with tab.page.expect_event("load"):
-        press()
-    tab.ready()
-
-
-def test_a_clicker_runs_the_lesson(board):
+def test_a_clicker_runs_the_lesson(board, server):
     tab = board("metres")
     page = tab.page
     click(tab)
@@ -64,13 +58,12 @@ def test_a_clicker_runs_the_lesson(board):
     expect(tab.ready().says("Step 1 of 4")).to_be_visible()
     page.go_back()
     expect(slider).to_be_visible()
-    assert page.url.endswith("metres.ipynb#try-it")
+    assert page.url == f"{server.page('metres')}#try-it"
 
 
 @pytest.mark.slow
 def test_a_change_of_stage_sends_nothing(board, server):
-    tab, sent = board(), []
-    tab.page.on("websocket", lambda socket: socket.on("framesent", lambda it: sent.append(it)))
+    sent = (tab := board()).overhear()
     expect(tab.open(server.page("time")).page.get_by_text("for My class")).to_be_attached()
     tab.page.wait_for_timeout(500)
     tab.page.on("request", lambda it: "icon.svg" in it.url or sent.append(it.url))
@@ -93,16 +86,16 @@ def test_each_class_finds_its_own_place_votes_and_results(board, server):
     click(tab)
     tab.press("19", "21", "For: My class").page.get_by_label("Name a new class").fill("<b>7A")
     check_access(page)
-    choose(tab, lambda: page.keyboard.press("Enter"))
+    tab.travel(lambda: page.keyboard.press("Enter"))
     assert stage_of(tab) == "the-question"
     click(tab)
     expect(tab.says("Hands up! Tap")).to_be_visible()
 
     page.get_by_role("link", name="All lessons").click()
     expect(tab.button("<b>7A")).to_have_attribute("aria-pressed", "true")
-    choose(tab, tab.button("My class").click)
+    tab.travel(tab.button("My class").click)
     expect(tab.says("You stopped at “Try it”.")).to_be_visible()
-    choose(tab, page.get_by_role("link", name="Carry on").click)
+    tab.travel(page.get_by_role("link", name="Carry on").click)
     expect(tab.says("2 results")).to_be_visible()
     click(tab, "PageUp")
     expect(tab.says("3 hands counted.")).to_be_visible()
@@ -111,15 +104,15 @@ def test_each_class_finds_its_own_place_votes_and_results(board, server):
 @pytest.mark.slow
 def test_a_race_and_back_and_on_to_the_next_lesson(board, server):
     tab = board().open(f"{server.page('data')}#try-it").press("19")
-    choose(tab, tab.page.get_by_role("link", name="Race on screen").click)
+    tab.travel(tab.page.get_by_role("link", name="Race on screen").click)
     tab.press("Start the race", "Play to the end")
-    choose(tab, tab.button("Take the results back").click)
+    tab.travel(tab.button("Take the results back").click)
     expect(tab.says("From your race: Added 3 results. That makes 4.")).to_be_visible()
     tab.open(f"{server.page('averages')}#your-own-race")
     expect(tab.says("4 results came from")).to_be_visible()
 
     tab.press("For: My class", "Delete My class")
-    choose(tab, tab.button("Yes, delete it").click)
+    tab.travel(tab.button("Yes, delete it").click)
     expect(tab.button("For: On my own")).to_be_visible()
     assert [key for key in tab.page.evaluate("Object.keys(localStorage)") if "@" in key] == []
 
@@ -127,13 +120,13 @@ def test_a_race_and_back_and_on_to_the_next_lesson(board, server):
 @pytest.mark.slow
 def test_stored_classes_open_and_the_course_shows_what_is_done(board, server):
     tab, stored = board(), json.dumps((FIXTURES / "classes-1.json").read_text())
-    tab.page.add_init_script(f"if (location.host) localStorage['dicelab classes/'] ??= {stored}")
+    tab.open(server.page("odds")).page.evaluate(f"localStorage['dicelab classes/'] = {stored}")
     page = tab.open(server.page("start")).page
     expect(page.get_by_role("region", name="Up next")).to_contain_text("Lesson 3 · 1 of 7 done")
     marks = ["✓ Done", "Roll and compare", *["Not on this route"] * 3]
     expect(page.locator(".course .progress")).to_have_text(marks)
     check_access(page)
-    choose(tab, page.get_by_role("link", name="Carry on").click)
+    tab.travel(page.get_by_role("link", name="Carry on").click)
     assert stage_of(tab) == "roll-and-compare"
     # It is another day, so Wren is back, and has not had a turn.
     expect(tab.press("Names", "Pick a name").page.locator(".picked .name")).to_have_text("Wren")
@@ -234,6 +227,7 @@ def test_the_whole_page_printing_and_a_phone(board):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_a_teachers_own_notebook_has_stages_and_on_binder_opens_for_one_pupil(board, tmp_path):
     cells = [
         new_markdown_cell("# Doubles\nSee [the end](#The-end).\n## Slide"),
@@ -247,7 +241,7 @@ def test_a_teachers_own_notebook_has_stages_and_on_binder_opens_for_one_pupil(bo
     with serve("jupyterlab", *AS_ON_BINDER, cwd=tmp_path) as server:
         tab = board().open(binder_address(server, "voila/render/mine.ipynb"))
         expect(tab.page.locator(".strip b")).to_have_text(["Doubles", "Slide", "The end"])
-        choose(tab, tab.press("For: On my own").button("My class").click)
+        tab.travel(tab.press("For: On my own").button("My class").click)
         window = open_prompts(tab)
         click(tab)
         expect(window.locator("#own strong")).to_have_text("half")

@@ -24,10 +24,12 @@ OUT_OF_SIGHT = """() => {
 }"""
 # A slow network: what the page sends is held up.
 LAGGING = """{
-  const { send } = WebSocket.prototype;
-  WebSocket.prototype.send = function (data) {
-    setTimeout(() => send.call(this, data), window.lag ?? 0);
-  };
+  for (const [{ prototype }, name] of [[WebSocket, "send"], [Worker, "postMessage"]]) {
+    const send = prototype[name];
+    prototype[name] = function (data) {
+      setTimeout(() => send.call(this, data), window.lag ?? 0);
+    };
+  }
 }"""
 NOTES = """() => {
   window.notes = 0;

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from servers import wait_until
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.jupyter]
 LOSE_THE_MODELS_ONCE = """history.state || addEventListener("DOMContentLoaded", () => {
   for (const each of document.querySelectorAll(".output script")) {
     each.text = each.text.replace('"model_id": "', '"model_id": "lost');

@@ -1,82 +1,20 @@
-"""A pupil's work goes the whole way in each view, and its marks are worked out here."""
+"""A pupil's work goes the whole way in each view."""
 
-import io
 import json
 import shutil
 from urllib.parse import urlsplit
 
 import nbformat
-import openpyxl
 import pytest
 from bs4 import BeautifulSoup
 from driver import ROOT, dicelab
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
-from servers import AS_ON_BINDER, binder_address, serve, wait_until
+from pupil_at_work import LINK, check_marks, first_half, second_half
+from servers import AS_ON_BINDER, Host, binder_address, serve, wait_until
 from tab import Tab, check_page
-from visit import metres_answers
 
 from dicelab.work.text import read_work
-
-LINK = "level=core&length=3"
-# The second question is wrong and then mended, so its second try is the fourth.
-MARKS = [
-    ("Name", "Right first time", "Out of", "Finished", "Hints")
-    + ("Find the metres to go", "Find a gap in metres", "Change metres into squares"),
-    ("Wren", 2, 3, "yes", 0, "secure", "got there", "secure"),
-]
-
-
-def practice(tab):
-    return tab.page.get_by_role("group", name="Practise")
-
-
-def question(tab):
-    return practice(tab).locator(".ask").first.text_content()
-
-
-def answer(tab, typed):
-    box = practice(tab).get_by_label("Your answer")
-    box.fill(str(typed))
-    box.press("Enter")
-    tab.settle()
-
-
-def first_half(tab, find=lambda it: it):
-    """Gives the question that is left half done, and what was typed for it."""
-    find(tab.button("650 m"))
-    tab.press("650 m")
-    find(tab.says("Question 1 of 3"))
-    answer(tab, metres_answers(question(tab))[0])
-    wrong = metres_answers(question(tab.press("Next question")))[1]
-    answer(tab, wrong)
-    find(tab.button("Open it now"))
-    tab.press("Open it now").page.get_by_label("Your explanation").fill("Each square is fif")
-    tab.settle()
-    return question(tab), str(wrong)
-
-
-def second_half(tab, left, find=lambda it: it):
-    expect(find(tab.page.get_by_label("Your explanation"))).to_have_value("Each square is fif")
-    expect(find(practice(tab).get_by_label("Your answer"))).to_have_value(left[1])
-    assert question(tab) == left[0]
-    for onward in ("Next question", "Next question", "Finish"):
-        answer(tab, metres_answers(question(tab))[0])
-        practice(tab).get_by_role("button", name=onward, exact=True).press("Enter")
-        tab.settle()
-    expect(tab.says("2 of 3 right first time. And 1 more on a second try.")).to_be_visible()
-    find(tab.page.get_by_label("Your name or number")).fill("Wren")
-    with tab.page.expect_download() as download:
-        tab.press("Hand in")
-    return download.value
-
-
-def check_marks(data):
-    book = openpyxl.load_workbook(io.BytesIO(data))
-    assert list(book["Marks"].values) == MARKS
-    assert [row[1:3] for row in book["Misconceptions"].values][1:] == [(1, "A square is 100 m")]
-    assert [row[2] for row in book["Guesses"].values if row[4] == 1] == ["650 m"]
-    assert list(book["Explanations"].values)[1][1:3] == ("Wren", "Each square is fif")
 
 
 def forgive_the_lost_server(tab):
@@ -84,6 +22,7 @@ def forgive_the_lost_server(tab):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_the_whole_way_with_no_code(new_tab):
     tab = new_tab()
     with serve("dicelab", "present") as server:
@@ -119,6 +58,7 @@ def saved_work(path):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_the_whole_way_in_jupyterlab(new_tab, tmp_path):
     school, home = tmp_path / "school" / "metres.ipynb", tmp_path / "home" / "mine.ipynb"
     for path in (school, home):
@@ -155,6 +95,7 @@ def test_the_whole_way_in_jupyterlab(new_tab, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.jupyter
 def test_a_lost_kernel_a_second_tab_and_a_closed_one(new_tab, server):
     tab = new_tab("time").press("29:80", "Open it now")
     with tab.page.expect_event("load"):
@@ -191,7 +132,10 @@ def test_storage_that_is_full_or_off(new_tab, server):
     })""")
     tab.page.reload()
     expect(tab.ready().says("This browser is set to keep nothing")).to_be_visible()
-    # Nor can it remember who the page is for, so this is a class's.
-    tab.press("OK").go("Predict").press("One more for 29:80")
-    expect(tab.says("1 hand counted.")).to_be_visible()
-    expect(tab.press("For: My class", "On my own").says("cannot remember a class")).to_be_visible()
+    # Nor can it remember who the page is for, so the site's is a pupil's, and Voila's a class's.
+    press, said, choice = {
+        True: ("29:80", "Your guess: 29:80.", ("For: On my own", "My class")),
+        False: ("One more for 29:80", "1 hand counted.", ("For: My class", "On my own")),
+    }[isinstance(server, Host)]
+    expect(tab.press("OK").go("Predict").press(press).says(said)).to_be_visible()
+    expect(tab.press(*choice).says("cannot remember a class")).to_be_visible()
