@@ -2,7 +2,7 @@ import compileall
 import sys
 
 import dicelab
-from benchmarks import classroom, collecting, files, odds, pages, races
+from benchmarks import classroom, collecting, files, odds, pages, races, site
 
 PARTS = {
     "odds": odds.run,
@@ -14,6 +14,8 @@ PARTS = {
     "loading": pages.loading,
     "memory": pages.memory,
     "thirty": classroom.run,
+    "site": site.loading,
+    "site-clicks": site.clicks,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -5,7 +5,7 @@ from statistics import median
 from time import perf_counter, sleep
 
 from playwright.sync_api import Browser, Locator
-from servers import Server
+from servers import Host, Server
 from tab import MAIN_ACTIONS, READY, Tab
 
 from benchmarks import report
@@ -45,6 +45,8 @@ ODDS_TABLES = {
 CLICK_TARGET, RACES_TARGET = 4, 8
 RUNS_RACES = {"Add made-up crews 1,000", "Try classes 1,000", "Race 1,000"}
 EVERY_PANEL = f"document.querySelector('.dl button') && {READY}"
+UP_NEXT = "document.querySelector('.up-next a')"
+STOCK_BUTTON = "document.querySelector('.jupyter-button')"
 SHOW_STAGE = """(control) => {
   const stage = [...control.closest(".stage")?.querySelectorAll(".stage-start") ?? []].at(-1);
   if (stage) location.hash = stage.dataset.name;
@@ -113,21 +115,27 @@ def compare_clicks(what: str, tab: Tab, plain: Tab, name: str, reset: str, targe
     report(what[:43], ours, baseline, "ms", target)
 
 
+def every_click(
+    browser: Browser, ours: Server | Host, stock: Server, ordinary: int, with_races: int
+) -> None:
+    """The last two are the targets."""
+    plain, tab = stock_tab(browser, stock), Tab(browser, whole_page=False)
+    for page, first, action, reset in ACTIONS:
+        if not tab.page.url.startswith(ours.page(page)):
+            tab.open(ours.page(page))
+            wait_for_quiet()
+        target = with_races if action in RUNS_RACES else ordinary
+        compare_clicks(f"{page}: {action}", press(tab, *first), plain, action, reset, target)
+    for game, tables in ODDS_TABLES.items():
+        for table in tables:
+            tab.press(game).page.get_by_role("combobox", name="Table").select_option(table)
+            tab.settle()
+            compare_clicks(f"odds: 1,000 of {table}", tab, plain, "Simulate 1,000", "", with_races)
+
+
 def clicks() -> None:
-    with rig() as (browser, ours, stock):
-        plain, tab = stock_tab(browser, stock), Tab(browser, whole_page=False)
-        for page, first, action, reset in ACTIONS:
-            if not tab.page.url.startswith(ours.page(page)):
-                tab.open(ours.page(page))
-                wait_for_quiet()
-            target = RACES_TARGET if action in RUNS_RACES else CLICK_TARGET
-            compare_clicks(f"{page}: {action}", press(tab, *first), plain, action, reset, target)
-        for game, tables in ODDS_TABLES.items():
-            for table in tables:
-                tab.press(game).page.get_by_role("combobox", name="Table").select_option(table)
-                tab.settle()
-                what = f"odds: 1,000 of {table}"
-                compare_clicks(what, tab, plain, "Simulate 1,000", "", RACES_TARGET)
+    with rig() as running:
+        every_click(*running, CLICK_TARGET, RACES_TARGET)
 
 
 def stages() -> None:
@@ -169,16 +177,12 @@ def load_time(browser: Browser, address: str, is_open: str) -> float:
 def loading() -> None:
     with rig() as (browser, ours, stock):
         for page in NOTEBOOKS:
-            is_open = "document.querySelector('.up-next a')" if page == "start" else EVERY_PANEL
+            is_open = UP_NEXT if page == "start" else EVERY_PANEL
             times, baselines = [], []
             for _ in range(3):  # They take turns, so that a slow minute slows both.
                 # As a teacher would. The next kernel starts meanwhile, and so slows neither side.
                 sleep(7)
-                baselines.append(
-                    load_time(
-                        browser, stock.page("button"), "document.querySelector('.jupyter-button')"
-                    )
-                )
+                baselines.append(load_time(browser, stock.page("button"), STOCK_BUTTON))
                 times.append(load_time(browser, ours.page(page), is_open))
             what = page + " (preheated)" * (page == "start")
             report(what, median(times), median(baselines), "ms", 1)
