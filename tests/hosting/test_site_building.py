@@ -8,7 +8,7 @@ import sys
 
 import pytest
 from bs4 import BeautifulSoup
-from driver import ROOT, dicelab
+from driver import FIXTURES, ROOT, dicelab
 from made_up import NAME, write_notebook, write_teachers_notebook
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from needs import need
@@ -85,6 +85,11 @@ def test_a_build_replaces_the_last_and_nothing_else(tmp_path):
     assert (tmp_path / "a.html").read_text() == "2"
     (tmp_path / "files" / ".dicelab-site.json").write_text('{"files": ["../notes.txt", "2/x"]}')
     assert last_build(tmp_path / "files", force=False) == ["2/x"]
+
+
+def test_the_first_list_of_a_sites_files_is_read(tmp_path):
+    shutil.copy(FIXTURES / "site-files-1.json", tmp_path / ".dicelab-site.json")
+    assert last_build(tmp_path, False) == ["files/4e7f00e5d714/pyodide.asm.wasm.bin", "index.html"]
 
 
 def test_which_notebooks_are_taken(tmp_path):
