@@ -183,6 +183,8 @@ def test_a_teachers_own_notebook_and_the_links_to_binder(tab, host, next_build):
     follow(follow(tab, "All lessons"), "Zoë")
     assert lucky.startswith("<Lucky> 0.") and page.locator(".printed").inner_text() != lucky
     expect(tab.says("Count: 0")).to_be_visible()
+    follow(follow(tab, "All lessons"), "Invent a game")
+    assert "our own rules" in pdf_pages(saved(tab, "Print its rules card").path().read_bytes())[0]
     follow(follow(tab, "All lessons"), "Push or steady?")
     lab = unquote(page.get_by_role("link", name="code lab").get_attribute("href"))
     assert lab == "https://mybinder.org/v2/gh/school/dice/HEAD?urlpath=lab/tree/lessons/push.ipynb"

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from dicelab.hosting.folder import PACKAGE, lessons_folder
 from dicelab.hosting.repository import Repository
-from dicelab.hosting.shelf import FOR_TEACHERS, START, Shelf
+from dicelab.hosting.shelf import START, Shelf
 from dicelab.hosting.site.pages import HERE, INDEX, TEMPLATE, PageWriter, gather, page_of
 from dicelab.hosting.site.supplies import (
     EVERY_PAGE,
@@ -135,17 +135,14 @@ def build_site(
     tell: Callable[[str], None],
 ) -> Output:
     notebooks, site = gather(own, pupils_only), Site()
-    # A teacher's own notebook may have a panel that prints.
-    prints = FOR_TEACHERS in notebooks or own is not None
     with TemporaryDirectory() as folder:
         work = Path(folder).resolve()
         tell("Getting Pyodide and the libraries…")
         runtime = get_pyodide(pyodide, work)
-        wheels = get_wheels((*EVERY_PAGE, *FOR_FILES, *FOR_PRINTING * prints), work)
+        wheels = get_wheels((*EVERY_PAGE, *FOR_FILES, *FOR_PRINTING), work)
         core = _core([wheels.pop(name) for name in EVERY_PAGE])
-        if prints:
-            fonts = _read(FONT_FOLDER, f"{FONT_FOLDER.relative_to(PACKAGE.parent).as_posix()}/")
-            wheels["typst"] |= {it: data for it, data in fonts.items() if it.endswith(".ttf")}
+        fonts = _read(FONT_FOLDER, f"{FONT_FOLDER.relative_to(PACKAGE.parent).as_posix()}/")
+        wheels["typst"] |= {it: data for it, data in fonts.items() if it.endswith(".ttf")}
         libraries = {name: _zipped(files) for name, files in wheels.items()}
         laid_out = {f"core/{name}": data for name, data in core.items()}
         laid_out |= {f"pyodide/{name}": data for name, data in runtime.items()}
