@@ -38,7 +38,7 @@ def site(
     """
     from dicelab.hosting.shelf import FOR_TEACHERS, shelf_at
     from dicelab.hosting.site.build import build_site
-    from dicelab.hosting.site.pages import page_of
+    from dicelab.hosting.site.gathering import page_of
     from dicelab.hosting.site.writing import last_build, write_site
 
     if ref and not repo:

@@ -15,9 +15,10 @@ from needs import need
 
 from dicelab.hosting.shelf import shelf_at
 from dicelab.hosting.site import supplies, trying
+from dicelab.hosting.site.gathering import gather
 from dicelab.hosting.site.inside.kernel import as_json
 from dicelab.hosting.site.maths import typeset_maths
-from dicelab.hosting.site.pages import HERE, gather
+from dicelab.hosting.site.pages import HERE
 from dicelab.hosting.site.writing import last_build, write_site
 from dicelab.pictures.markup import tag
 from dicelab.words.slip import Slip

@@ -14,7 +14,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from dicelab.hosting.folder import PACKAGE, lessons_folder
 from dicelab.hosting.repository import Repository
 from dicelab.hosting.shelf import START, Shelf
-from dicelab.hosting.site.pages import HERE, INDEX, TEMPLATE, PageWriter, gather, page_of
+from dicelab.hosting.site.gathering import INDEX, gather, page_of
+from dicelab.hosting.site.pages import HERE, TEMPLATE, PageWriter
 from dicelab.hosting.site.supplies import (
     EVERY_PAGE,
     FOR_FILES,

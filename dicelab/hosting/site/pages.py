@@ -1,7 +1,6 @@
 """The site's pages: each notebook, through the template that Voila uses."""
 
 import os
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,12 +12,12 @@ from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 from nbformat import NotebookNode, from_dict
 
-from dicelab.hosting.folder import lessons_folder
 from dicelab.hosting.glossing import styles_and_script
 from dicelab.hosting.links import binder_links
 from dicelab.hosting.page import WIDGET, Outputs, without_code_lab
 from dicelab.hosting.repository import Repository
-from dicelab.hosting.shelf import FOR_TEACHERS, START, Shelf, is_ours
+from dicelab.hosting.shelf import FOR_TEACHERS, START
+from dicelab.hosting.site.gathering import page_of
 from dicelab.hosting.site.maths import typeset_maths
 from dicelab.hosting.site.trying import Tried, code_cells
 from dicelab.pictures.markup import join, tag
@@ -27,31 +26,6 @@ from dicelab.words.slip import Slip
 
 HERE = Path(__file__).parent
 TEMPLATE = HERE.parent / "template"
-INDEX = "index.html"
-
-
-def page_of(address: str) -> str:
-    """The site is flat, so that every page has the same way to the rest."""
-    return re.sub(r'[/\\?#%:*"<>|]+', "-", address[: -len(".ipynb")]).lstrip("._") + ".html"
-
-
-def gather(own: Shelf | None, pupils_only: bool) -> dict[str, NotebookNode]:
-    """Each notebook by its address. A teacher's own takes the place of ours of the same name."""
-    shelf = own or Shelf(lessons_folder())
-    theirs = [path for path in shelf.notebooks() if not is_ours(path)]
-    addresses = [f"{name}.ipynb" for name in NOTEBOOKS]
-    found = {each: Shelf(lessons_folder()).open(each) for each in addresses}
-    found |= {(at := path.relative_to(shelf.folder).as_posix()): shelf.open(at) for path in theirs}
-    if theirs and shelf.folder / START not in theirs:
-        for_pupils = [each for each in theirs if each.name != FOR_TEACHERS]
-        found[START] = shelf.contents(for_pupils, "") if for_pupils else found[START]
-    if pupils_only:
-        found = {at: each for at, each in found.items() if Path(at).name != FOR_TEACHERS}
-    pages = {INDEX: "the front page"}
-    for address in found:
-        if (other := pages.setdefault(page_of(address).lower(), address)) != address:
-            raise Slip(f"{address} would have the same address as {other}. Rename it.")
-    return found
 
 
 class SiteOutputs(Outputs):
