@@ -22,6 +22,8 @@ from dicelab.hosting.site.pages import HERE
 from dicelab.hosting.site.writing import last_build, write_site
 from dicelab.pictures.markup import tag
 from dicelab.words.slip import Slip
+from dicelab.work.record import Work
+from dicelab.work.text import write_work
 
 # A code holds a digest of its sheet's questions and answers.
 EVERY_CODE = """
@@ -104,6 +106,14 @@ def test_which_notebooks_are_taken(tmp_path):
     assert 'href="week%201/dice.ipynb"' in found["start.ipynb"].cells[0].source
     write_notebook(tmp_path / "Index.ipynb")
     assert "same address as the front page" in refusal(tmp_path, "--out", tmp_path / "site")
+
+
+def test_a_pupils_notebook_is_neither_run_nor_published(tmp_path):
+    work = Work("push", "Push or steady?", "", 1, name="Wren")
+    kept = {"push": {"version": 1, "stamp": "a", "work": write_work(work), "aside": []}}
+    write_notebook(tmp_path / "handed in" / "mine.ipynb", "1", dicelab_work=kept)
+    said = refusal(tmp_path, "--out", tmp_path / "site")
+    assert "pupils' work, which must not go on a site: mine.ipynb (“Wren”)" in said
 
 
 def test_a_panels_links_lead_to_pages_and_typed_text_is_left_alone():

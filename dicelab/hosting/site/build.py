@@ -31,6 +31,8 @@ from dicelab.panels.keeper import KEEPER_JS
 from dicelab.panels.widget import PANEL_CSS, PANEL_JS
 from dicelab.pictures.palette import FONT_FOLDER
 from dicelab.printing.output import Output
+from dicelab.topics import NOTEBOOKS
+from dicelab.words.wording import listed
 
 STDLIB = "python_stdlib.zip"
 LEFT_OUT = ("cli/", "lessons/", "hosting/")
@@ -136,6 +138,8 @@ def build_site(
     tell: Callable[[str], None],
 ) -> Output:
     notebooks, site = gather(own, pupils_only), Site()
+    if added := [each for each in notebooks if each.removesuffix(".ipynb") not in NOTEBOOKS]:
+        tell(f"Adding {listed(added)}. Whatever is on the site is public.")
     with TemporaryDirectory() as folder:
         work = Path(folder).resolve()
         tell("Getting Pyodide and the libraries…")
