@@ -33,7 +33,7 @@ class SiteOutputs(Outputs):
 
     def _outputs(self, outputs: list[NotebookNode], tags: list[str]) -> Iterator[str]:
         """The loader finds a cell's outputs between these comments."""
-        yield from ("<!--cell-->", *super()._outputs(outputs, tags), "<!--end-->")
+        yield from ("<!--dicelab cell-->", *super()._outputs(outputs, tags), "<!--dicelab end-->")
 
     def _panel(self, output: NotebookNode, classes: str) -> str:
         view = output.data[WIDGET]

@@ -24,7 +24,7 @@ from dicelab.words.slip import Slip
 WORK = Path(sys.path[0]).parent
 STAND_INS = ("ipywidgets", "IPython", "anywidget", "traitlets")
 NEEDS = {"to_frame": "pandas", "plot": "matplotlib"}
-ONLY_PANELS = "the site has dicelab's panels, and no other widgets"
+LACKED = "which the site does not have"
 
 
 def compile_to(name: str, source: Path) -> None:
@@ -55,19 +55,19 @@ def lurking(source: str, libraries: set[str]) -> str:
                 top = name.partition(".")[0]
                 if top in STAND_INS and isinstance(node, ast.ImportFrom):
                     if not getattr(sys.modules.get(name), each.name, None):
-                        return f"it uses {each.name}, and {ONLY_PANELS}"
+                        return f"it uses {each.name}, {LACKED}"
                 elif not (top in libraries or top in sys.modules or find_spec(top)):
-                    return f"it needs {top}, which the site does not have"
+                    return f"it needs {top}, {LACKED}"
         if isinstance(node, ast.Call) and (needed := NEEDS.get(getattr(node.func, "attr", ""))):
-            return f"it needs {needed}, which the site does not have"
+            return f"it needs {needed}, {LACKED}"
     return ""
 
 
 def why_not(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
-        return f"it needs {str(error.name).partition('.')[0]}, which the site does not have"
+        return f"it needs {str(error.name).partition('.')[0]}, {LACKED}"
     if isinstance(error, AttributeError) and getattr(error.obj, "__name__", "") in STAND_INS:
-        return f"it uses {error.name}, and {ONLY_PANELS}"
+        return f"it uses {error.name}, {LACKED}"
     if isinstance(error, FileNotFoundError):
         return f"it opens {error.filename}, and no files are put on the site"
     if isinstance(error, SyntaxError) and (error.text or "").lstrip().startswith(("%", "!")):

@@ -25,9 +25,9 @@ function modelOf(id, state) {
 function builtCells() {
   const walk = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_COMMENT), cells = [];
   while (walk.nextNode()) {
-    if (walk.currentNode.data !== "cell") continue;
+    if (walk.currentNode.data !== "dicelab cell") continue;
     const elements = [];
-    for (let node = walk.currentNode; node && node.data !== "end"; node = node.nextSibling) {
+    for (let node = walk.currentNode; node && node.data !== "dicelab end"; node = node.nextSibling) {
       if (node.nodeType === Node.ELEMENT_NODE) elements.push(node);
     }
     cells.push({ comment: walk.currentNode, elements });
