@@ -31,6 +31,16 @@ def test_the_podium_has_the_first_three():
     ]
 
 
+def test_level_crews_share_a_step():
+    def steps(*rolls):
+        race = RowingRace(list("ABCDEF")[: len(rolls)], Rowing(4), draw=False)
+        shown = scripted(race, *rolls).press("To the podium").page.select(".podium p")
+        return [[each.text for each in step.select("b")] for step in shown]
+
+    assert steps(12, 10, 7, 7) == [["1st", "A"], ["2nd", "B"], ["3rd", "C and D"]]
+    assert steps(12, 7, 7, 7, 7, 3) == [["1st", "A"], ["2nd", "B, C and 2 more"]]
+
+
 def test_team_totals_are_shown_with_their_sum():
     assert texts(level_field(6, 12, 11, 5, 9, 4, 8, team_size=3), ".podium li") == [
         "1st Team Ash 2 + 3 + 4 = 9",
