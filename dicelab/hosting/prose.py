@@ -11,6 +11,7 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 Attachments = Mapping[str, Mapping[str, str]]
 ELSEWHERE = ("http://", "https://", "//")
+MISSING = "The picture “{}” is missing."
 DOLLAR = "<span>$</span>"  # MathJax pairs no dollars across a tag.
 
 
@@ -43,7 +44,7 @@ def self_contained(html: str, folder: Path | None, attachments: Attachments) -> 
             if picture := _picture(unquote(address), folder, attachments):
                 element["src"] = picture
             else:
-                element.replace_with(f"(The picture “{unquote(address)}” is missing.)")
+                element.replace_with(f"({MISSING.format(unquote(address))})")
     return str(soup)
 
 

@@ -18,7 +18,7 @@ from dicelab.hosting.site import supplies, trying
 from dicelab.hosting.site.gathering import gather
 from dicelab.hosting.site.inside.kernel import as_json
 from dicelab.hosting.site.maths import typeset_maths
-from dicelab.hosting.site.pages import HERE
+from dicelab.hosting.site.pages import HERE, PageWriter
 from dicelab.hosting.site.writing import last_build, write_site
 from dicelab.pictures.markup import tag
 from dicelab.words.slip import Slip
@@ -122,6 +122,18 @@ def test_a_panels_links_lead_to_pages_and_typed_text_is_left_alone():
     sent = BeautifulSoup(json.loads(as_json(html)), "html.parser")
     assert (sent.text, sent.input["value"]) == (typed, "b.ipynb")
     assert sent.a["href"] == "rowing.html#race"
+
+
+def test_a_link_or_picture_that_the_site_lacks_is_named(tmp_path):
+    words = "[Sheet](sheet.pdf) [Next](push.ipynb#reveal) ![A die](die.png)"
+    write_notebook(tmp_path / "week 1" / "a.ipynb", new_markdown_cell(words))
+    writer = PageWriter(gather(shelf_at(tmp_path), False), tmp_path, "static", None)
+    page = BeautifulSoup(writer.write("week 1/a.ipynb", []), "html.parser")
+    assert [each["href"] for each in page.select("main a")] == ["push.html#reveal"]
+    assert writer.notes == [
+        "week 1/a.ipynb links to sheet.pdf, which is not on the site.",
+        "In week 1/a.ipynb, the picture die.png is missing.",
+    ]
 
 
 def test_maths_becomes_mathml_and_its_words_stay_words():

@@ -1,6 +1,7 @@
 """The site's pages: each notebook, through the template that Voila uses."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +16,7 @@ from nbformat import NotebookNode, from_dict
 from dicelab.hosting.glossing import styles_and_script
 from dicelab.hosting.links import binder_links
 from dicelab.hosting.page import WIDGET, Outputs, without_code_lab
+from dicelab.hosting.prose import MISSING
 from dicelab.hosting.repository import Repository
 from dicelab.hosting.shelf import FOR_TEACHERS, START
 from dicelab.hosting.site.gathering import page_of
@@ -92,6 +94,8 @@ class PageWriter:
             raise Slip(f"In {address}: {slip}") from None
         for link in page.select("main a[href]"):
             self._lead(link, address)
+        for name in re.findall(MISSING.format("([^”]+)"), page.get_text()):
+            self.notes.append(f"In {address}, the picture {name} is missing.")
         self._offer_code_lab(page, address)
         return str(page)
 
@@ -119,6 +123,6 @@ class PageWriter:
         if self.repository and has_lab and (main := page.main):
             words = "Open the code labs" if address == START else "Open this page's code lab"
             link = tag("a", words, href=self._on_binder(name), target="_blank", rel="noreferrer")
-            offer = tag("p", link, " It is on Binder, another website, and takes a while to start.")
+            offer = tag("p", link, " on Binder, another website. It takes a while to start.")
             last = page.select(".stage")[-1:] or [main]
             last[0].append(BeautifulSoup(join(tag("div", offer, css="prose lab")), "html.parser"))
