@@ -29,7 +29,8 @@ class Clues(NamedTuple):
 def _name_in(part: str, work: Work) -> str:
     """What is left of "Copy of push - Otter (1)" without the lesson and the like."""
     words = re.sub(r"[_.]|\s-\s", " ", part)
-    for lesson in (work.title, work.lesson):
+    numbered = [f"{work.lesson} {work.sheet.number}"] if work.sheet else []  # as in its file's name
+    for lesson in (*numbered, work.title, work.lesson):
         spaced = r"[\W_]+".join(re.findall(r"[^\W_]+", lesson))
         words = re.sub(rf"(?i)(?<![^\W_]){spaced}(?![^\W_])\??", " ", words, count=1)
     return " ".join(NOT_A_NAME.sub(" ", words).split()).strip("- ")[:LONGEST_NAME]
