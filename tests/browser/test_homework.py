@@ -9,6 +9,9 @@ from tab import check_page
 from dicelab.classroom.class_list import Pupil
 from dicelab.sheets.record import to_json
 from dicelab.sheets.setting import set_homework
+from dicelab.teacher.collecting.clues import clues_to
+from dicelab.teacher.collecting.pile import Arrival
+from dicelab.work.text import read_work
 
 CLASS = set_homework("metres", pupils=[Pupil(f"Pupil {n}") for n in range(1, 31)], seed=1)
 WRONG = sorted(Random(1).sample([(row, n) for row in range(30) for n in range(6)], 36))
@@ -89,3 +92,22 @@ def test_a_long_test_takes_two_digit_numbers(server, new_tab):
     page.keyboard.type("1")
     wrong = page.locator(".tick:not(.right) small")
     expect(wrong).to_have_text(["Q1 ✗", "Q3 ✗", "Q10 –", "Q12 ✗", "Q1 ✗"])
+
+
+@pytest.mark.slow
+def test_words_typed_just_before_hand_in_are_in_it_and_the_name_is_the_pupils(server, new_tab):
+    (sheet,) = set_homework("time", "support", seed=1).sheets
+    tab = new_tab().open(f"{server.page('homework')}?set={sheet.screen_codes[1]}")
+    page = tab.press("Start", "Question 7, to do").page
+    page.get_by_label("Your name or number").fill("Wren")
+    tab.settle()
+    with page.expect_download() as saved:
+        page.get_by_label("Your explanation").evaluate("""(box) => {
+          box.value = "Sixty seconds";
+          box.dispatchEvent(new Event("input", { bubbles: true }));
+          document.querySelector("[data-do=hand_in]").click();
+        }""")
+    work = read_work(saved.value.path().read_text())
+    assert "Sixty seconds" in repr(work)
+    (clues,) = clues_to([Arrival(saved.value.suggested_filename, work, None)])
+    assert set(clues.places) == {"Wren"}

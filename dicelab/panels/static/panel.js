@@ -188,6 +188,10 @@ function render({ model, el }) {
     if (follower) send(follower.dataset.whenStored);
   }
 
+  // A press in another panel, such as Hand in, must not overtake what was just typed in this one.
+  const sendTyping = ({ target }) => typing && !root.contains(target) && send("");
+
+  document.addEventListener("click", sendTyping, true);
   document.addEventListener("dicelab-stored", catchUp);
   model.on("change:frame", draw);
   model.on("msg:custom", heard);
@@ -198,6 +202,7 @@ function render({ model, el }) {
     if (typing) post(model, { action: "", fields: unsent }); // Its cell is being run again.
     clearTimeout(typing);
     document.removeEventListener("dicelab-stored", catchUp);
+    document.removeEventListener("click", sendTyping, true);
     line.close();
   };
 }
