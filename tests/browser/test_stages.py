@@ -105,6 +105,7 @@ def test_each_class_finds_its_own_place_votes_and_results(board, server):
 def test_a_race_and_back_and_on_to_the_next_lesson(board, server):
     tab = board().open(f"{server.page('data')}#try-it").press("19")
     tab.travel(tab.page.get_by_role("link", name="Race on screen").click)
+    tab.travel(tab.page.go_back).travel(tab.page.go_forward)
     tab.press("Start the race", "Play to the end")
     tab.travel(tab.button("Take the results back").click)
     expect(tab.says("From your race: Added 3 results. That makes 4.")).to_be_visible()

@@ -33,7 +33,7 @@
     document.querySelector(".tools [data-opens=options]").focus();
   });
 
-  // A lesson's link to a race is an errand, which lasts until this tab is back at that lesson.
+  // A lesson's link to a race is an errand, which lasts until this tab goes to some other page.
   const ERRAND = "dicelab errand";
   document.addEventListener("click", ({ target }) => {
     const link = target.closest?.("a[data-errand]");
@@ -41,11 +41,13 @@
   });
   const errand = forThisTab(ERRAND);
   if (errand?.to === location.pathname) {
+    forThisTab(ERRAND, { ...errand, hasBegun: true });
     const wayBack = make("a", { className: "way-back", href: errand.from }, "Take the results back");
     wayBack.dataset.onward = wayBack.textContent;
     stages.all.find((each) => each.name === "race")?.section.querySelector(".prose").append(wayBack);
   } else if (errand) {
-    window.dicelabAudience.isBackFromRace = new URL(errand.from).pathname === location.pathname;
-    forThisTab(ERRAND, null);
+    const isBack = new URL(errand.from).pathname === location.pathname;
+    window.dicelabAudience.isBackFromRace = isBack && errand.hasBegun;
+    forThisTab(ERRAND, isBack ? { ...errand, hasBegun: false } : null);
   }
 }
