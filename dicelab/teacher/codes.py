@@ -2,13 +2,14 @@
 
 from dicelab.classroom.saving import csv_bytes
 from dicelab.printing.output import Output
-from dicelab.printing.typeset import CannotPrint, made_printable, typeset
+from dicelab.printing.typeset import CannotPrint, made_printable, typeset, unprintable
 from dicelab.sheets.codes import read_code
 from dicelab.sheets.record import Homework
 from dicelab.words.slip import Slip
 from dicelab.work.link import homework_link
 
 CODE_FILES = ("codes.csv", "codes.pdf")
+BLANK = "_" * 16
 
 
 def code_rows(homework: Homework, replies: bool) -> list[list[str]]:
@@ -46,7 +47,9 @@ def print_codes(
     files = {CODE_FILES[0]: csv_bytes([["Name", "Sheet", "Code", "Link"], *rows])}
     if not with_slips:
         return Output(files, [])
-    slips = {"title": homework.title, "number": homework.number, "slips": [it[:3] for it in rows]}
+    no_font = unprintable(name for name, *_ in rows)  # A line to write on, as its sheet has.
+    named = [[BLANK if name in no_font else name, sheet, code] for name, sheet, code, _ in rows]
+    slips = {"title": homework.title, "number": homework.number, "slips": named}
     try:
         files[CODE_FILES[1]] = typeset("codes", homework.paper, **made_printable(slips))
     except CannotPrint as why:

@@ -6,7 +6,7 @@ from random import Random
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from driver import FIXTURES, dicelab
+from driver import FIXTURES, dicelab, pdf_pages
 
 from dicelab import Chart, CrossCountry, Question, Rowing, Topic
 from dicelab.classroom.class_list import Pupil
@@ -15,6 +15,7 @@ from dicelab.sheets.ladders import explaining, rungs_of
 from dicelab.sheets.record import from_json
 from dicelab.sheets.scope import SCOPES, scope_of
 from dicelab.sheets.setting import Draft, Seat, set_homework
+from dicelab.teacher.codes import print_codes
 from dicelab.topics import TOPICS
 from dicelab.topics.metres import core
 from dicelab.words.slip import Slip
@@ -188,3 +189,9 @@ def test_a_stored_code_opens_its_stored_questions_or_is_refused():
             assert "another release" in str(slip)
         else:
             assert opened == [item.question.wording for item in sheet.items]
+
+
+def test_a_name_with_no_font_leaves_a_line_on_its_slip():
+    homework = set_homework("time", pupils=[Pupil("Otter"), Pupil("\U00013000\ue000")], seed=1)
+    (page,) = pdf_pages(print_codes(homework, True).files["codes.pdf"])
+    assert "Otter" in page and "____" in page and page.count("Sheet") == 2 and "?" not in page
