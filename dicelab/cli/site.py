@@ -56,5 +56,7 @@ def site(
     click.echo("The folder's address there is the link for pupils.")
     if (page := page_of(FOR_TEACHERS)) in files:
         click.echo(f"For the teacher's page, which has answers, add {page} to that link.")
+    else:
+        click.echo("It has no teacher's page. Set and mark homework with dicelab present.")
     click.echo("To try it here, run this, and open http://127.0.0.1:8000")
     click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{out}"')

@@ -129,7 +129,7 @@ def test_a_link_or_picture_that_the_site_lacks_is_named(tmp_path):
     write_notebook(tmp_path / "week 1" / "a.ipynb", new_markdown_cell(words))
     writer = PageWriter(gather(shelf_at(tmp_path), False), tmp_path, "static", None)
     page = BeautifulSoup(writer.write("week 1/a.ipynb", []), "html.parser")
-    assert [each["href"] for each in page.select("main a")] == ["push.html#reveal"]
+    assert [each["href"] for each in page.select("main a")] == ["start.html", "push.html#reveal"]
     assert writer.notes == [
         "week 1/a.ipynb links to sheet.pdf, which is not on the site.",
         "In week 1/a.ipynb, the picture die.png is missing.",

@@ -96,6 +96,10 @@ class PageWriter:
             self._lead(link, address)
         for name in re.findall(MISSING.format("([^”]+)"), page.get_text()):
             self.notes.append(f"In {address}, the picture {name} is missing.")
+        if address != START and page.main and not page.select(f'a[href="{page_of(START)}"]'):
+            home = tag("p", tag("a", "← All lessons", href=page_of(START)))
+            top = page.select_one(".stage") or page.main
+            top.insert(0, BeautifulSoup(tag("div", home, css="prose links"), "html.parser"))
         self._offer_code_lab(page, address)
         return str(page)
 

@@ -66,6 +66,8 @@ def lurking(source: str, libraries: set[str]) -> str:
 def why_not(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         return f"it needs {str(error.name).partition('.')[0]}, {LACKED}"
+    if isinstance(error, ImportError):
+        return str(error).partition(" (")[0]  # The rest is a path in the build's own folder.
     if isinstance(error, AttributeError) and getattr(error.obj, "__name__", "") in STAND_INS:
         return f"it uses {error.name}, {LACKED}"
     if isinstance(error, FileNotFoundError):

@@ -67,7 +67,7 @@ function listen() {
 }
 
 if (!dicelabCannot) {
-  loading("Getting dicelab…", 0);
+  loading("Please wait. Getting dicelab…", 0);
   start();
   listen();
   arrive();

@@ -18,8 +18,8 @@ function stopped(why) {
 
 const NEWS = {
   arrived([size, total]) {
-    if (size < total) loading(`Getting dicelab (${megabytes(total)})…`, size / total);
-    else loading("Starting…");
+    if (size < total) loading(`Please wait. Getting dicelab (${megabytes(total)})…`, size / total);
+    else loading("Please wait. Starting…");
   },
   stopped,
   fetching(size) {
