@@ -18,6 +18,10 @@ from dicelab.work.link import pupils_link
 
 REPLIES = {True: "Replies at once", False: "No replies until I mark it"}
 MOST_LISTED = 40
+HOW_TO_DO_IT = (
+    "Pupils choose Homework on the start page, type their code, and hand in. On their own devices "
+    "they need your site, Binder or hub."
+)
 
 
 class GivingOut:
@@ -77,7 +81,7 @@ class GivingOut:
         return (
             self.rows
             and [
-                note("Pupils choose Homework on the start page, type their code, and hand in."),
+                note(HOW_TO_DO_IT),
                 row(draw.tabs(self.replies, self.list_codes)),
                 draw.box(self.link, how, live=self.list_codes, longest=1000),
                 slip,
