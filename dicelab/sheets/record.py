@@ -149,6 +149,8 @@ def _check(homework: Homework) -> None:
 
 def from_json(data: bytes) -> Homework:
     """The set in a homework.json, with every part checked, so that it prints and marks."""
+    if data[:2] == b"PK":
+        raise Slip("That is a zip or a workbook. Unzip the set, and choose its homework.json.")
     try:
         record = json.loads(data)  # This reads UTF-16 and byte-order marks too.
         _need(record.pop("format") == FORMAT)

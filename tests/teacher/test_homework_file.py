@@ -10,7 +10,7 @@ from driver import FIXTURES, dicelab
 
 from dicelab.classroom.class_list import LONGEST_NAME, Pupil
 from dicelab.classroom.lines import LARGEST_FILE
-from dicelab.printing.output import PAPERS
+from dicelab.printing.output import PAPERS, Output
 from dicelab.questions.kinds import LEVELS
 from dicelab.sheets.record import MOST_SHEETS, PAPER_SIZES, from_json, to_json
 from dicelab.sheets.setting import set_homework
@@ -144,3 +144,9 @@ def test_the_biggest_set_can_be_read_back_even_as_utf_16(topic, level):
 
 def test_whatever_can_be_set_can_be_read():
     assert set(PAPER_SIZES) == set(PAPERS)
+
+
+def test_the_zip_of_a_whole_set_is_named_as_one():
+    zipped = Output({"homework.json": (FIXTURES / "homework-2.json").read_bytes()}, []).zipped()
+    with pytest.raises(Slip, match="Unzip the set"):
+        from_json(zipped)
