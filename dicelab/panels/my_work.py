@@ -145,7 +145,8 @@ class MyWork(Panel):
     def whose(self) -> tuple[object, str]:
         desk, name = self.desk, self.desk.work.name.strip()
         is_kept = not (desk.trouble or desk.too_big)
-        kept = f"It is {KEPT[desk.home]}." if is_kept else "It is not being kept."
+        where = "kept for this visit" if is_on_binder() else KEPT[desk.home]
+        kept = f"It is {where}." if is_kept else "It is not being kept."
         if desk.is_marking:
             return tag("b", "Your marking"), kept
         if desk.surroundings.class_name:
