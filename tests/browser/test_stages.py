@@ -109,6 +109,9 @@ def test_a_race_and_back_and_on_to_the_next_lesson(board, server):
     tab.press("Start the race", "Play to the end")
     tab.travel(tab.button("Take the results back").click)
     expect(tab.says("From your race: Added 3 results. That makes 4.")).to_be_visible()
+    tab.travel(tab.page.get_by_role("link", name="All lessons").click)
+    tab.travel(tab.page.get_by_role("link", name="Rowing").click)
+    expect(tab.page.locator(".way-back")).to_have_count(0)
     tab.open(f"{server.page('averages')}#your-own-race")
     expect(tab.says("4 results came from")).to_be_visible()
 

@@ -36,8 +36,9 @@
   // A lesson's link to a race is an errand, which lasts until this tab goes to some other page.
   const ERRAND = "dicelab errand";
   document.addEventListener("click", ({ target }) => {
-    const link = target.closest?.("a[data-errand]");
-    if (link) forThisTab(ERRAND, { from: location.href, to: link.pathname });
+    const link = target.closest?.("a[href]:not(.way-back)");
+    if (!link || link.pathname === location.pathname) return;
+    forThisTab(ERRAND, "errand" in link.dataset ? { from: location.href, to: link.pathname } : null);
   });
   const errand = forThisTab(ERRAND);
   if (errand?.to === location.pathname) {
