@@ -196,6 +196,7 @@ function render({ model, el }) {
   model.on("change:frame", draw);
   model.on("msg:custom", heard);
   draw();
+  document.dispatchEvent(new Event("dicelab-panel"));
   return () => {
     clearTimeout(watchdog);
     clearTimeout(auto);

@@ -32,7 +32,7 @@ if (classes.isClass && window.BroadcastChannel) {
     isHeard = true;
     if (data.isOpen || (data.to === id && board.press(data.key))) tell();
   };
-  for (const type of ["dicelab-stage", "dicelab-prompts", "dicelab-keeper", "visibilitychange"]) document.addEventListener(type, tell);
+  for (const type of ["dicelab-stage", "dicelab-prompts", "dicelab-keeper", "dicelab-panel", "visibilitychange"]) document.addEventListener(type, tell);
   new MutationObserver(tell).observe(document.getElementById("blank"), { attributeFilter: ["open"] });
   channel.postMessage({ isAnyoneThere: true });
   addEventListener("pagehide", () => {
