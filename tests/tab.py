@@ -43,7 +43,7 @@ MISFITS = (Path(__file__).parent / "browser" / "misfits.js").read_text()
 OVERHEAR = """{
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (data) {
-    overheard(data.text);
+    if (data.text) overheard(data.text); // The rest is for the worker, and never reaches Python.
     postMessage.call(this, data);
   };
 }"""
