@@ -12,13 +12,17 @@ from made_up import NAME, PROSE, SQUARE, write_notebook
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 from pupil_at_work import LINK, check_marks, first_half, second_half
-from servers import SUB_PATH, Host, build_site, serve
+from servers import SUB_PATH, Host, build_site, serve, wait_until
 from tab import Tab, check_access, check_page
 
 pytestmark = pytest.mark.slow
 SAVED = "saved on this device, and works with no connection"
 BUILD = "document.querySelector('meta[name=dicelab-build]').content"
 IS_WAITING = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
+SAVED_FILES = """async () => {
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(stores.map((it) => it.keys()))).flat().map((it) => it.url).join();
+}"""
 OWN_PANEL = """from dicelab.widgets import Lesson, Panel
 class Counter(Panel):
     count = 0
@@ -126,7 +130,7 @@ def test_after_one_visit_the_pupils_pages_need_no_connection(tab, host):
     follow(tab, "Put it to the test").press("30:00").page.get_by_text("More", exact=True).click()
     workbook = saved(tab, "Save xlsx").path()
     tab.press("Paste or upload").page.get_by_label("Upload a file").set_input_files(workbook)
-    expect(tab.says("You have 1 of them already")).to_be_visible()
+    expect(tab.page.get_by_role("group", name="To check")).to_contain_text("1 result30:00push")
     work = saved(tab, "Save my work").path()
     tab.open(f"{host.page('risk')}?level=support").press("Start afresh")
     tab.page.get_by_label("Open my work").set_input_files(work)
@@ -259,6 +263,8 @@ def test_the_teachers_page_prints_and_fetches_its_libraries_on_first_use(tab, ho
     tab.page.get_by_label("Add a spreadsheet of answers").set_input_files(FIXTURES / "answers.csv")
     tab.press("Mark these")
     assert ZipFile(io.BytesIO(saved(tab, "marks.xlsx").path().read_bytes())).testzip() is None
+    wait_until(lambda: tab.page.evaluate(SAVED_FILES).count("typst.zip") == 1)
+    wait_until(lambda: "fontTools.zip" in tab.page.evaluate(SAVED_FILES))
     host.stop()
     made = saved(tab.open(host.page("teacher")), "Make worksheets", "key.pdf")
     assert "Beat the clock" in pdf_pages(made.path().read_bytes())[0]

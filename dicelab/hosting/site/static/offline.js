@@ -26,6 +26,7 @@ async function register() {
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   let hasOld = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => (hasOld && isAtStart() ? location.reload() : (hasOld = true)));
+  workers.addEventListener("controllerchange", useSaved);
   workers.onmessage = ({ data }) => {
     if (data === "full") warn(registration.active ? "This device has no room for the newest dicelab. Free some space." : WORDS.full);
     if (!registration.active) show(data);

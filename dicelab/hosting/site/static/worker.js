@@ -17,7 +17,7 @@ start`;
 const tell = (kind, value, more) => postMessage({ kind, value, ...more });
 const addressOf = ({ path }) => new URL(path, HOME).href;
 const total = Object.values(plan.parts).reduce((sum, { size }) => sum + size, 0);
-const held = {}, fetchAside = fetch;
+const held = {}, fetched = new Set(), fetchAside = fetch;
 let arrived = 0, isFetching = 0;
 
 async function download(name, part) {
@@ -38,10 +38,14 @@ async function download(name, part) {
   }
 }
 
+// The service worker saves what passes through it.
+const store = (library, cache = "force-cache") => fetchAside(addressOf(library), { cache }).catch(() => {});
+
 // An import cannot wait for a promise, and in WebKit a request that blocks passes by the offline store.
 async function holdSaved() {
   for (const [name, library] of Object.entries(plan.libraries)) {
     held[name] ??= await caches.match(addressOf(library)).then((saved) => saved?.blob()).catch(() => null);
+    if (!held[name] && fetched.has(library)) store(library); // It came before there was a store.
   }
 }
 
@@ -54,7 +58,8 @@ function fetchLibrary(name) {
     request.responseType = "arraybuffer";
     request.send();
     const isWhole = request.response.byteLength === library.size;
-    fetchAside(addressOf(library), { cache: isWhole ? "force-cache" : "reload" }).catch(() => {}); // for the store
+    fetched.add(library);
+    store(library, isWhole ? "force-cache" : "reload");
     if (isWhole) return request.response;
   } catch {
     // The panel says so.
