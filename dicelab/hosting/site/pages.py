@@ -22,12 +22,13 @@ from dicelab.hosting.shelf import FOR_TEACHERS, START
 from dicelab.hosting.site.gathering import page_of
 from dicelab.hosting.site.maths import typeset_maths
 from dicelab.hosting.site.trying import Tried, code_cells
-from dicelab.pictures.markup import join, tag
+from dicelab.pictures.markup import tag
 from dicelab.topics import CODE_ONLY, NOTEBOOKS
 from dicelab.words.slip import Slip
 
 HERE = Path(__file__).parent
 TEMPLATE = HERE.parent / "template"
+JINJA = Environment(loader=FileSystemLoader([HERE, TEMPLATE]), extensions=["jinja2.ext.do"])
 
 
 class SiteOutputs(Outputs):
@@ -75,10 +76,7 @@ class PageWriter:
         outputs.folder, outputs.user = (self.folder / address).parent, ""
         outputs.for_words = styles_and_script()  # Panels bring it too, but only the first time.
         runs = zip(code_cells(notebook), tried, strict=True)
-        templates = Environment(
-            loader=FileSystemLoader([HERE, TEMPLATE]), extensions=["jinja2.ext.do"]
-        )
-        html = templates.get_template("site.html.j2").render(
+        html = JINJA.get_template("site.html.j2").render(
             nb=notebook,
             resources={"page": outputs, "base_url": "./", "metadata": {}},
             static_url=lambda name: f"{self.static}/{name}",
@@ -129,4 +127,4 @@ class PageWriter:
             link = tag("a", words, href=self._on_binder(name), target="_blank", rel="noreferrer")
             offer = tag("p", link, " on Binder, another website. It takes a while to start.")
             last = page.select(".stage")[-1:] or [main]
-            last[0].append(BeautifulSoup(join(tag("div", offer, css="prose lab")), "html.parser"))
+            last[0].append(BeautifulSoup(tag("div", offer, css="prose lab"), "html.parser"))
