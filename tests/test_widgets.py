@@ -111,9 +111,10 @@ def test_a_slip_in_a_notebooks_panel_is_shown_in_one_line():
     space, sent = {"__name__": "__main__", "Adder": Adder}, []
     exec("class Broken(Adder):\n    def add(self): return totl", space)
     widget = page(space["Broken"])
-    widget.send = lambda message, _: sent.append(message["fault"])
+    widget.send = lambda message, _=(): sent.append(message)
     widget._handle_custom_msg({"action": "add"}, [])
-    assert sent == ["This panel has a slip in add(). NameError: name 'totl' is not defined"]
+    slip = "This panel has a slip in add(). NameError: name 'totl' is not defined"
+    assert sent == [{"fault": slip}, {"done": True}]
 
 
 def test_a_lesson_of_ones_own():

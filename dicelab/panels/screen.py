@@ -87,14 +87,14 @@ class Screen:
                 raise
             raise Slip(words) from None
 
-    def frame(self, done: bool = False) -> Message:
-        """`done` ends the page's wait. It is a count, so that even an unchanged frame is sent."""
+    def frame(self, is_answer: bool = False) -> Message:
+        """Answers to presses are counted, so that even an unchanged one is sent."""
         self._html = self._draw()
         values = {name: str(field.value) for name, field in self._drawn.fields.items()}
         # Only fields that we changed are sent, so that typing under way is never overwritten.
         changed = {name: text for name, text in values.items() if self._on_page.get(name) != text}
         self._on_page = values
-        self._answers += done
+        self._answers += is_answer
         focus: Any = self.reply.focus
         return Message(
             {
@@ -102,7 +102,7 @@ class Screen:
                 "fields": changed,
                 "focus": focus.name if isinstance(focus, Field) else focus and key_of(*focus),
                 "stored": self.reply.stored,
-                "done": done and self._answers,
+                "answer": is_answer and self._answers,
             }
         )
 
@@ -124,7 +124,7 @@ class Screen:
                     self._on_page[name] = _sendable(text)
                     field._take(self._on_page[name])
             yield from self._act(content, buffers)
-            yield self.frame(done=True)
+            yield self.frame(is_answer=True)
         except Exception as error:
             yield self._failed(error)
 

@@ -47,8 +47,13 @@ class PanelWidget(anywidget.AnyWidget):
 
     def _pressed(self, _: object, content: dict[str, Any], buffers: Sequence[Any]) -> None:
         self._deliver(self.screen.receive(content, buffers))
+        if "action" not in content:  # a piece of an upload
+            return
         sleep(HEAD_START)
-        self.acted(self)
+        try:
+            self.acted(self)
+        finally:
+            self.send({"done": True})  # Until the work is kept, the page holds what was typed.
 
     def type_in(self, content: dict[str, Any]) -> None:
         """As if from the page, which must be sent the text too."""

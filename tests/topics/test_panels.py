@@ -61,11 +61,11 @@ def test_the_exit_question_waits_for_an_attempt():
 def test_a_fault_is_a_plain_message_on_the_page_and_a_failure_here(monkeypatch):
     (watch,) = panels("time", "stopwatch")
     sent = []
-    watch.widget.send = lambda message, _: sent.append(message)
+    watch.widget.send = lambda message, _=(): sent.append(message)
     monkeypatch.setattr("dicelab.topics.time.panels.explain_jump", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         watch.press("+40 s Out of breath")
-    assert sent == [{"fault": FAULT}]
+    assert sent == [{"fault": FAULT}, {"done": True}]
 
 
 def test_only_offered_actions_run():

@@ -26,6 +26,16 @@ def typed(panel, name):
     return field.get("value", field.text.strip())
 
 
+def test_a_press_is_not_done_until_its_work_is_kept():
+    visit, when_done = Visit("push"), []
+    practise = visit["practise"]
+    practise.widget.send = lambda message: when_done.append((message, dict(visit.storage)))
+    practise.fill("answer", "1/")
+    ((message, storage),) = when_done
+    assert message == {"done": True}
+    assert typed(Visit("push", storage)["practise"], "answer") == "1/"
+
+
 def test_a_guess_answers_and_half_typed_words_come_back():
     visit = Visit("push")
     visit["predict"].press("Always steady")

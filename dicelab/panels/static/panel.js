@@ -53,7 +53,7 @@ function render({ model, el }) {
   }
 
   function draw() {
-    const { html, fields, focus, stored, done } = model.get("frame");
+    const { html, fields, focus, stored } = model.get("frame");
     const node = document.activeElement;
     const before = root.contains(node) && { node, name: node.name, action: node.dataset.do };
     const sounded = root.querySelector("[data-sound]");
@@ -71,17 +71,14 @@ function render({ model, el }) {
     const cue = root.querySelector("[data-sound]");
     if (cue && cue !== sounded && waiting) playTune(cue.dataset.sound);
     if (stored && waiting) document.dispatchEvent(new Event("dicelab-stored"));
-    if (done && waiting) finished();
     expectReply();
   }
 
   function heard(message, buffers) {
     if (!waiting) return; // It answers another view of this panel.
     if (message.download) saveFile(message.download, buffers[0]);
-    if (message.fault) {
-      complain(message.fault);
-      finished();
-    }
+    if (message.fault) complain(message.fault);
+    if (message.done) finished();
   }
 
   function finished() {
