@@ -147,8 +147,8 @@ def page(name: "str | Question | Panel | type[Panel]", rules: object = None) -> 
 
 
 def _nearby(topic: Topic) -> list[str]:
-    """For a lesson that pools results: its game's page, and the others that pool that game's."""
-    if "results" not in topic.panels or not topic.rules:
+    """A game's page and the lessons that pool its results can read each other's work."""
+    if not (topic.rules and ("results" in topic.panels or topic.name in GAMES)):
         return []
     return [game_of(topic.rules).name, *pooling_lessons(topic.rules)]
 

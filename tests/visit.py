@@ -38,7 +38,8 @@ class Visit:
     def surroundings(self):
         nearby = (self.storage.get(name) for name in self.keeper.dicelab_kept["nearby"])
         texts = [json.loads(drawer)["work"] for drawer in nearby if drawer]
-        usual = {"class_name": "", "names": [], "is_arriving": True, "is_back_from_race": False}
+        usual = {"class_name": "", "names": [], "is_arriving": True}
+        usual |= {"is_sent_to_race": False, "is_back_from_race": False}
         return usual | {"nearby": texts} | self.around
 
     def __getitem__(self, name):

@@ -37,7 +37,7 @@ class Desk:
 
     `drawer` is what should be kept, and `met` is the stamp of the last one that came from outside.
     `home` is "browser" or "notebook", once a page has said that it will keep it. `nearby` names
-    the pages whose results and races its own could use.
+    the pages whose results, groups and races its own could use.
     """
 
     def __init__(

@@ -14,6 +14,7 @@ class Surroundings:
     names: list[str] = field(default_factory=list)  # of those in the class who are here
     nearby: list[str] = field(default_factory=list)  # their work on other pages, as text
     is_arriving: bool = False  # The page has only just opened.
+    is_sent_to_race: bool = False  # by a lesson's link
     is_back_from_race: bool = False
 
     def works(self) -> list[Work]:

@@ -115,3 +115,40 @@ def test_risk_splits_the_class_that_is_listed():
     split = Visit("risk", panels=["split"], around=around)["split"].press("Draw the groups")
     groups = [[it.text for it in each.select("span")] for each in split.page.select(".chips")]
     assert list(map(len, groups)) == [2, 2] and sorted(sum(groups, [])) == sorted(around["names"])
+
+
+def draw_groups(storage, pupils="8", **around):
+    split = Visit("risk", storage, panels=["split"], around=around)["split"]
+    if not around:
+        split.fill("class", pupils)
+    return split.press("Draw the groups").panel.groups
+
+
+def at_the_race(storage, is_sent=True, **around):
+    return Visit("cross-country", storage, around={"is_sent_to_race": is_sent, **around})["race"]
+
+
+@pytest.mark.parametrize("names", [[], ["Wren", "Otter", "Heron", "Mole", "Hare"]])
+def test_the_groups_that_were_drawn_keep_their_plans_in_the_race(names):
+    storage, around = {}, {"names": names} if names else {}
+    push, steady = draw_groups(storage, **around)
+    race = at_the_race(storage, **around)
+    assert race.reply == f"Your groups are here: {len(push)} push, and {len(steady)} steady."
+    assert race.panel.setup.names == (names or [f"No. {n}" for n in range(1, 9)])
+    race.press("Start the race", "Play to the end")
+    back = results("risk", storage, is_back_from_race=True).panel.data.results
+    seats = [it.name.removeprefix("No. ") for it in race.panel.turns.race.runners]
+    assert [it.plan for it in back] == ["steady" if name in steady else "push" for name in seats]
+
+
+def test_groups_come_only_by_the_lessons_link_and_once_for_each_draw():
+    storage = {}
+    assert len(at_the_race(storage).panel.setup.names) == 3
+    draw_groups(storage)
+    assert len(at_the_race(storage, is_sent=False).panel.setup.names) == 3
+    at_the_race(storage).press("One fewer", "Start the race")
+    again = at_the_race(storage).panel
+    assert len(again.setup.names) == 7 and not again.is_setting_up
+    draw_groups(storage, "10")
+    anew = at_the_race(storage)
+    assert len(anew.panel.setup.names) == 10 and anew.button("Back to the race")

@@ -1,6 +1,8 @@
 """At the foot of a hill: who climbs steadily, when everyone goes at once."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from dicelab.games.cross_country.pooling import split_sizes
@@ -10,23 +12,44 @@ from dicelab.panels.facts import Kept
 from dicelab.panels.layout import heading, row
 from dicelab.panels.racing.casting import Cast, faces
 from dicelab.pictures.markup import tag
+from dicelab.questions.stored import DAMAGE
+from dicelab.words.rebuilding import rebuild
+from dicelab.work.record import Work
+
+
+def _register_order(name: str) -> str:
+    return re.sub(r"\d+", lambda n: n[0].zfill(3), name.casefold())
+
+
+def _as_racer(name: str) -> str:
+    return f"No. {name}" if name.isdecimal() else " ".join(name.split())
 
 
 def climbers(race: CrossCountryRace) -> dict[str, str]:
     """The people who have yet to choose on this hill, in the order of a register, with times."""
     lap, waiting = race.sections[race.round].lap, race.runners[race.runners.index(race.runner) :]
     people = {it.on(lap).name: str(it.time) for it in waiting if not it.on(lap).computer}
-    order = sorted(
-        people, key=lambda name: re.sub(r"\d+", lambda n: n[0].zfill(3), name.casefold())
-    )
-    return {name: people[name] for name in order}
+    return {name: people[name] for name in sorted(people, key=_register_order)}
 
 
 class HillPlans:
     steady: Kept[list[str]]  # They stay steady from hill to hill, and from race to race.
+    groups: Kept[list[list[str]]]  # the last that a lesson drew: pushers, then the steady
 
     def __init__(self) -> None:
-        self.steady, self.random = [], Random()
+        self.steady, self.groups, self.random = [], [], Random()
+
+    def take_groups(self, works: Sequence[Work]) -> tuple[list[str], str]:
+        """Each draw is taken once, so that later changes to the names or the plans hold."""
+        for work in works:
+            with suppress(*DAMAGE):
+                drawn = rebuild(list[list[str]], work.panels["split"]["groups"])
+                push, steady = groups = [list(map(_as_racer, names)) for names in drawn]
+                if steady and groups != self.groups:
+                    self.groups, self.steady = groups, sorted(steady)
+                    words = f"Your groups are here: {len(push)} push, and {len(steady)} steady."
+                    return sorted(push + steady, key=_register_order), words
+        return [], ""
 
     def choice(self, name: str) -> str:
         return "steady" if name in self.steady else "push"

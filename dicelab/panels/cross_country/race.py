@@ -32,6 +32,7 @@ from dicelab.pictures.racing.figures import Footing, on_foot
 from dicelab.questions.question import Question
 from dicelab.questions.stopwatch import new_time
 from dicelab.words.wording import listed, percent
+from dicelab.work.record import Work
 
 FORMATS = {
     "": "Everyone for themselves",
@@ -81,6 +82,9 @@ class Trail(Venue[CrossCountryRace]):
 
     def admit_everyone(self) -> None:
         self.format.value = ""
+
+    def take_groups(self, works: Sequence[Work]) -> tuple[list[str], str]:
+        return self.plans.take_groups(works)
 
     def start_line(self) -> Scene:
         return Scene("start", "rain" if self.conditions.wet.on else "fair")

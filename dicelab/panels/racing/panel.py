@@ -79,6 +79,10 @@ class RacePanel(Panel):
         if self.turns and self.pending:
             self.turns.move(0, self.pending)
 
+    def _after_looking_around(self) -> None:
+        if self.setup.surroundings.is_sent_to_race and self.setup.enter_groups():
+            self.set_up(True)
+
     def show(self, race: Race) -> None:
         manner = Manner(self.real_dice, self.work_it_out, self.together)
         self.turns, self.mark = TurnTaking(race, self.venue, manner, self.work.steps), mark_of(race)
@@ -174,7 +178,8 @@ class RacePanel(Panel):
             (series.is_kept.on or series.races) and self.pages.button(draw, SERIES),
             self._tools(draw),
         ]
-        main = [page or self.line_up.picture(draw), draw.last.text and draw.reply()]
+        news = self.setup.news
+        main = [page or self.line_up.picture(draw), (draw.last.text or news) and draw.reply(news)]
         return tag(
             "div",
             tag("div", main, css="main-view"),

@@ -25,7 +25,7 @@ class Setup:
         self.venue, self.surroundings = venue, surroundings
         self.seed, self.resume, self.typed = Box("seed"), Box("resume"), Box("names")
         self.seats: dict[str, Menu[str]] = {}
-        self.picks, self.set_aside = {}, ""
+        self.picks, self.set_aside, self.news = {}, "", ""
         self.resize()
 
     @property
@@ -51,6 +51,7 @@ class Setup:
 
     def names_typed(self) -> None:
         self.seat(self.players)
+        self.news = ""
 
     _after_recall = names_typed
 
@@ -82,10 +83,21 @@ class Setup:
         if self.names == self.whole_class:
             self.write(self.set_aside.splitlines() or NAMES[: self.venue.usual_size])
             return ""
-        self.set_aside = "\n".join(self.names)
-        self.venue.admit_everyone()
-        self.write(self.whole_class)
+        self._enter(self.whole_class)
         return "" if self.surroundings.names[1:] else "Count round the room, or paste the names."
+
+    def enter_groups(self) -> bool:
+        """True if the lesson that sent us here has drawn new groups."""
+        names, news = self.venue.take_groups(self.surroundings.works())
+        if names:
+            self._enter(self.whole_class if {*names} == {*self.whole_class} else names)
+            self.news = news
+        return bool(names)
+
+    def _enter(self, names: list[str]) -> None:
+        self.set_aside = "\n".join(self.names) if self.names != names else self.set_aside
+        self.venue.admit_everyone()
+        self.write(names)
 
     def pick(self, name: str, character: str) -> None:
         """Everyone else keeps their character, except that its owner gets this player's."""
@@ -96,6 +108,7 @@ class Setup:
     def follow(self, race: Race) -> None:
         self.typed.value = "\n".join(player.name for player in race.entered)
         self.seat(race.entered)
+        self.news = ""
 
     def new_race(self) -> Race:
         race = self.venue.new_race(self.players, parse_seed(self.seed.value))

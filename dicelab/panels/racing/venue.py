@@ -16,6 +16,7 @@ from dicelab.panels.racing.pages import Pages
 from dicelab.panels.racing.scene import Best, Placing, Racer, Scene, Shown
 from dicelab.pictures.racing.cast import Character
 from dicelab.questions.question import Question
+from dicelab.work.record import Work
 
 AnyRace = TypeVar("AnyRace", bound=Race)
 SHEET = "Score sheet"
@@ -43,6 +44,10 @@ class Venue(ABC, Generic[AnyRace]):
 
     def admit_everyone(self) -> None:
         """Give up any option that limits the field."""
+
+    def take_groups(self, works: Sequence[Work]) -> tuple[list[str], str]:
+        """The names in any new groups that these lessons have drawn, and what to say of them."""
+        return [], ""
 
     @abstractmethod
     def start_line(self) -> Scene:

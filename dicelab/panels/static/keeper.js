@@ -55,6 +55,7 @@ function initialize({ model }) {
     names: audience.names(),
     nearby: nearby.map((name) => read(drawerOf(name))?.work).filter((work) => typeof work === "string"),
     is_arriving,
+    is_sent_to_race: is_arriving && Boolean(audience.isSentToRace),
     is_back_from_race: is_arriving && Boolean(audience.isBackFromRace),
   });
   const lookAround = () => post(model, { surroundings: surroundings() });

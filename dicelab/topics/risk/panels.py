@@ -42,7 +42,7 @@ class SplitClass(Panel):
     """Split a class at random into pushers and steady climbers."""
 
     label = "Split the class"
-    groups: Kept[tuple[list[str], list[str]]]
+    groups: Kept[tuple[list[str], list[str]]]  # The race reads this too.
 
     def __init__(self, room: Room) -> None:
         self.random, self.pupils = room.random, Box("class", "30")

@@ -43,6 +43,7 @@
   const errand = forThisTab(ERRAND);
   if (errand?.to === location.pathname) {
     forThisTab(ERRAND, { ...errand, hasBegun: true });
+    window.dicelabAudience.isSentToRace = true;
     const wayBack = make("a", { className: "way-back", href: errand.from }, "Take the results back");
     wayBack.dataset.onward = wayBack.textContent;
     stages.all.find((each) => each.name === "race")?.section.querySelector(".prose").append(wayBack);
