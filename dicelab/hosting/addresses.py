@@ -4,9 +4,8 @@ import re
 from urllib.parse import SplitResult, urlsplit
 
 from dicelab.words.slip import Slip, quote
-from dicelab.work.link import site_folder
+from dicelab.work.link import is_binder, is_git_host, site_folder
 
-GIT_HOSTS = ("github.com", "gitlab.com", "bitbucket.org", "codeberg.org")
 HUB_PAGES = (
     "home|login|logout|signup|spawn|spawn-pending|admin|token|api|oauth_login|oauth_callback"
 )
@@ -40,16 +39,12 @@ def web_address(given: str, what: str) -> SplitResult:
     return parts._replace(netloc=host, path=path)
 
 
-def is_binder(host: str) -> bool:
-    return f".{host}".endswith(".mybinder.org")
-
-
 def read_hub(given: str) -> tuple[str, list[str]]:
     """The hub's address with any prefix, from that of any page in it, and what to say of that."""
     parts = web_address(given, "hub")
     if is_binder(parts.netloc):
         raise Slip("That is Binder's address, not a school's hub. For Binder, leave out --hub.")
-    if parts.netloc.removeprefix("www.") in GIT_HOSTS:
+    if is_git_host(parts.netloc):
         raise Slip(f"{quote(given)} is not a hub. Put the hub's address after --hub.")
     inside = INSIDE_A_HUB.search(parts.path) or re.search("/hub/", parts.path)
     prefix = parts.path[: inside.start()] if inside else parts.path

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import SplitResult, parse_qs, unquote
 
-from dicelab.hosting.addresses import GIT_HOSTS, is_binder, web_address
+from dicelab.hosting.addresses import web_address
 from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
+from dicelab.work.link import GIT_HOSTS, is_binder
 
 RefType = Literal["branch", "tag", "commit"]
 

@@ -11,10 +11,8 @@ from dicelab.words.slip import Slip, quote
 from dicelab.words.wording import listed
 from dicelab.work.record import LONGEST_SET
 
-# Binder, a repository, and a hub.
-NO_SITE = re.compile(
-    r"^([^/]*mybinder\.org|(www\.)?git(hub|lab)\.com)/|/(hub|user|voila)/", re.IGNORECASE
-)
+GIT_HOSTS = ("github.com", "gitlab.com", "bitbucket.org", "codeberg.org")
+ON_A_SERVER = re.compile("/(hub|user|voila)/", re.IGNORECASE)
 
 
 class Wanted(NamedTuple):
@@ -54,10 +52,19 @@ def pupils_link() -> str:
     return f"{host.rstrip('/')}/{request.lstrip('/')}?{page}" if host and request else ""
 
 
+def is_binder(host: str) -> bool:
+    return f".{host}".endswith(".mybinder.org")
+
+
+def is_git_host(host: str) -> bool:
+    return host.removeprefix("www.") in GIT_HOSTS
+
+
 def site_folder(address: SplitResult) -> str:
     """The site's own address, from that or one of its pages'. For anything else, ""."""
     found = re.fullmatch(r"(.*/)(?:[^/]+\.html)?", address.path or "/")
-    if not found or NO_SITE.search(address.netloc + address.path):
+    host = address.hostname or ""
+    if not found or is_binder(host) or is_git_host(host) or ON_A_SERVER.search(address.path):
         return ""
     return f"{address.scheme}://{address.netloc}{found[1]}"
 

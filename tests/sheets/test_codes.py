@@ -156,6 +156,8 @@ def test_any_link_to_dicelab_becomes_one_to_the_homework(link, wanted):
         ("https://hub.2i2c.mybinder.org/user/a-b-x/voila/render/lessons/start.ipynb", "one visit"),
         ("https://github.com/a/b", "has .ipynb or .html in it"),
         ("https://github.com/a/b/", "has .ipynb or .html in it"),
+        ("https://Codeberg.org/a/b/", "has .ipynb or .html in it"),
+        ("https://www.bitbucket.org/a/b/", "has .ipynb or .html in it"),
         ("https://h.example/hub/", "has .ipynb or .html in it"),
         ("http://127.0.0.1:8000/start.html", "only on this computer"),
         ("javascript:alert(1)//a.ipynb", "has .ipynb or .html in it"),
