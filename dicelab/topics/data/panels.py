@@ -67,7 +67,7 @@ class BuildChart(Panel):
         self.tallied, self.room.work.worked_out = self.values, True
         self.read_it()
         return Reply(
-            "Your chart is finished. Your results panel now has a chart too.",
+            "Your chart is finished. It is now with your results too, under “Try it”.",
             "right",
         )
 
@@ -107,7 +107,7 @@ class BuildChart(Panel):
                 tag("div", queue, css="chips"),
                 keys(draw.button(value, self.tally, value) for value in axis),
                 draw.reply(),
-                row(draw.button("Finish it for me", self.finish, css="quiet")),
+                row(draw.button("Finish it for me", self.finish, css="quiet", data_clicker=1)),
             ]
         elif asking := self.reading.asking:
             side = asking.view(draw)

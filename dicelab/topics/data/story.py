@@ -97,7 +97,7 @@ def steps(rules: Rowing) -> list[Step]:
         Step(
             "The class and the exact chances",
             "This is the shape that millions of crews would make. One class is a small sample, so "
-            "its chart is bumpier. Switch on the exact chances above your own chart to compare.",
+            "its chart is bumpier. To compare, go back to “Try it” and switch on Exact chances.",
             f"{percent(share)} of crews take {low} to {high} rolls",
             bar_chart(exact, ACROSS, "Share of crews", unit="%", top=top),
         ),
