@@ -43,12 +43,12 @@ def scene() -> Markup:
         ),
         tufts((610, 280), (600, 450), (372, 380), (690, 230), (820, 430), (-120, 500), (380, 510)),
         post(92, 184, 416, 13),
-        pointer(104, 216, "Push", ORANGE, -20),
-        pointer(104, 288, "Steady", BLUE, -4),
+        pointer(104, 216, "Push", BLUE, -20),
+        pointer(104, 288, "Steady", ORANGE, -4),
         moving(
             "arrive",
-            placed(386, 288, rush, runner(SPRINT, SASH, PONYTAIL, "effort"), size=1.1, turn=-4),
+            placed(386, 288, rush, runner(SPRINT, HOOPS, PONYTAIL, "effort"), size=1.1, turn=-4),
         ),
-        moving("arrive", placed(512, 408, runner(JOG, HOOPS, CURLS), size=1.05, turn=-8)),
+        moving("arrive", placed(512, 408, runner(JOG, SASH, CURLS), size=1.05, turn=-8)),
         two_dice(222, 376, 3, 4, 0.75),
     )

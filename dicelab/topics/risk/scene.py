@@ -33,16 +33,16 @@ def scene() -> Markup:
             SAND,
         ),
         words(320, 62, "?", 72, INK),
-        _banner(112, "Push", ORANGE),
-        _banner(528, "Steady", BLUE),
+        _banner(112, "Push", BLUE),
+        _banner(528, "Steady", ORANGE),
         stroke("M-56 428H696", PAPER, 12),
         words(320, 458, "Start", 34, MUD),
         [
-            placed(x, y, runner(pose, SASH, look, "cheer"), size=1.12)
+            placed(x, y, runner(pose, HOOPS, look, "cheer"), size=1.12)
             for x, y, pose, look in pushers
         ],
         [
-            placed(x, y, runner(pose, HOOPS, look), size=1.12, flip=True)
+            placed(x, y, runner(pose, SASH, look), size=1.12, flip=True)
             for x, y, pose, look in steady
         ],
     )
