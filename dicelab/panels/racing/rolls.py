@@ -43,7 +43,7 @@ def _tally(rolled: Sequence[Shown], on_show: Sequence[Chart]) -> Markup:
         tag(
             "li",
             tag("b", landed[row]),
-            f"got {row.name}",
+            f"got “{row.name}”",
             rows[row] not in on_show and f", {effect_words(rows[row], row.effect)}",
             style=f"--share:{landed[row] / len(goes):.2f}",
         )

@@ -113,7 +113,7 @@ class TickGrid:
         sign = tag("small", f"Q{place + 1} {SIGNS[tick.state]} {letter.upper()}".strip())
         why = dict(question.mistakes).get(tick.given)
         return draw.button(
-            [sign, answer],
+            [sign, "not " * (tick.state == "wrong" and question.unit != "explain") + answer],
             self.tap,
             key,
             place,
