@@ -24,11 +24,12 @@ def test_a_pupil_follows_a_link_on_a_phone_reloads_and_hands_in(server, new_tab)
     tab.press("Start")
     page.get_by_label("Your answer").fill(sheet.items[0].question.answer)
     tab.press("Check", "Question 4, to do")
-    for box, part in zip(
-        page.locator(".blank input").all(), sheet.items[3].question.parts(), strict=True
-    ):
-        box.fill(part)
-    expect(tab.press("Check").says("Yes! All right.")).to_be_visible()
+    page.get_by_label("Box 1 of").focus()
+    for part in sheet.items[3].question.parts():
+        page.keyboard.type(part)
+        page.keyboard.press("Enter")
+    expect(tab.says("Yes! All right.")).to_be_visible()
+    tab.settle()
     page.reload()
     expect(tab.ready().button("Question 4, right first time")).to_be_visible()
     check_page(page)

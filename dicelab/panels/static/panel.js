@@ -128,6 +128,12 @@ function render({ model, el }) {
     }
   });
 
+  // In an answer with several boxes, Enter goes on to any that is still to be filled.
+  function nextBlank(box) {
+    const all = [...root.querySelectorAll(".blank input")];
+    return all.includes(box) && all.slice(all.indexOf(box) + 1).find((each) => !each.value.trim());
+  }
+
   root.addEventListener("keydown", (event) => {
     // JupyterLab would take keys for its shortcuts, and refuse new lines. It may have only Save.
     const isSave = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
@@ -136,6 +142,7 @@ function render({ model, el }) {
     if (event.key === "Escape") closeMore();
     if (event.key !== "Enter") return gridKey(event, send);
     if (event.repeat && event.target.nodeName !== "TEXTAREA") event.preventDefault();
+    else if (nextBlank(event.target)) nextBlank(event.target).focus();
     else if (event.target.dataset.enter) sendOnce(event.target.dataset.enter);
   });
 
