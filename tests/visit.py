@@ -83,7 +83,7 @@ class Visit:
 
     def hand_in(self, name):
         panel = self["hand in"].fill("name", name).press("Hand in")
-        if not name:
+        if not name or "still to do" in panel.reply:
             panel.press("Hand in")
         return panel.downloads.popitem()[1]
 

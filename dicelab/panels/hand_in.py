@@ -14,6 +14,7 @@ from dicelab.words.slip import Slip, quote
 from dicelab.work.drop import drop, drop_folder
 from dicelab.work.record import Work, now
 from dicelab.work.text import work_file, write_work
+from dicelab.work.wording import to_do_in_words
 
 SHORTEST_FORM = 4000  # characters that a form's box can be counted on to take
 
@@ -33,14 +34,16 @@ class HandIn(Panel):
     def doubt(self) -> str:
         """What to ask once, before handing in."""
         name, before = self.name.value.strip(), self.desk.found_name
+        left = self.desk.work.still_to_do
+        gaps = f"{to_do_in_words(left)} " if left else ""
         if not name:
-            return "Type your name or number first. To hand in without one, press again."
+            return f"{gaps}Type your name or number first. To hand in without one, press again."
         if before and not same_name(name).startswith(same_name(before)):
             return (
                 f"This work had the name {quote(before)} on it. If you did not do it, put that "
                 "name back, and press Start afresh, under My work. If it is yours, press again."
             )
-        return ""
+        return gaps and f"{gaps}It is not handed in yet. To hand it in as it is, press again."
 
     def ready(self) -> Work:
         if not self.desk.work.has_answers:

@@ -16,9 +16,9 @@ from dicelab.questions.stored import chart_from
 from dicelab.sheets.codes import read_code
 from dicelab.sheets.on_screen import begin
 from dicelab.words.slip import Slip
-from dicelab.words.wording import counted, listed
+from dicelab.words.wording import listed
 from dicelab.work.record import LONGEST_EXPLANATION, Explanation, SheetFacts, Work
-from dicelab.work.wording import SIGNS
+from dicelab.work.wording import SIGNS, to_do_in_words
 
 START = 0
 
@@ -113,17 +113,14 @@ class DoSheet(Panel):
         is_asked = 1 <= to <= len(self.questions)
         return Reply(focus=self.questions[to - 1].asking.answer if is_asked else self.words)
 
-    def _is_answered(self, number: int) -> bool:
-        if number > len(self.asked):
-            return bool(self.explained.strip())
-        return bool(self.asked[number - 1].tries or self.asked[number - 1].typing.strip())
-
     def _steps(self, draw: Draw, sheet: SheetFacts, count: int) -> object:
+        left = self.work.still_to_do
+
         def step(number: int) -> object:
             is_tried = sheet.replies and number <= len(self.asked) and self.asked[number - 1].tries
             outcome = self.asked[number - 1].outcome if is_tried else None
-            said = outcome or ("answered" if self._is_answered(number) else "to do")
-            tone = SIGNS[outcome][1] if outcome else "done" * self._is_answered(number)
+            said = outcome or ("to do" if number in left else "answered")
+            tone = SIGNS[outcome][1] if outcome else "done" * (number not in left)
             return draw.button(
                 [number, tag("small", SIGNS[outcome][0] if outcome else "•" * bool(tone))],
                 self.go,
@@ -167,11 +164,9 @@ class DoSheet(Panel):
         ]
         return split(words, question.sketch and sketch(question.sketch))
 
-    def _finish(self, draw: Draw, count: int) -> object:
-        left = [number for number in range(1, count + 1) if not self._is_answered(number)]
-        words = "You have answered them all."
-        if left:
-            words = f"You have {counted(len(left), 'question')} still to do: {listed(left)}."
+    def _finish(self, draw: Draw) -> object:
+        left = self.work.still_to_do
+        words = to_do_in_words(left) if left else "You have answered them all."
         face = tag("span", die(6 if not left else 3, blue=True), aria_hidden="true")
         return [
             tag("div", face, heading(words), css="finish", role="status"),
@@ -182,7 +177,7 @@ class DoSheet(Panel):
     def _page(self, draw: Draw, sheet: SheetFacts, count: int) -> object:
         at = self.at
         if not START < at <= count:
-            return self._start(draw, sheet, count) if at == START else self._finish(draw, count)
+            return self._start(draw, sheet, count) if at == START else self._finish(draw)
         now = self.questions[at - 1] if at <= len(self.questions) else None
         is_ready = not (now and sheet.replies) or now.asking.settled
         label = "Finish" if at == count else "Next"

@@ -216,6 +216,15 @@ class Work:
         return any((*some, *self.questions()))
 
     @property
+    def still_to_do(self) -> list[int]:
+        """The numbers of a sheet's questions that have nothing in them."""
+        if not self.sheet:
+            return []
+        given = [each.tries or each.typing.strip() for each in self.tasks[0].asked]
+        given += [self.explained] * bool(self.sheet.explain)
+        return [number for number, each in enumerate(given, 1) if not each]
+
+    @property
     def is_blank(self) -> bool:
         some = (self.name, self.panels, self.revealed, self.sheet, self.votes, self.results_at)
         return not (self.has_answers or any(some))

@@ -45,3 +45,7 @@ def race_in_words(text: str) -> str:
     end = f"won by {race.winner}" if race.finished else so_far
     names = [name for name, _ in race.entered]
     return f"{counted(len(names), 'player') if names[MOST_NAMED:] else listed(names)}: {end}."
+
+
+def to_do_in_words(left: list[int]) -> str:
+    return f"You have {counted(len(left), 'question')} still to do: {listed(left)}."

@@ -34,6 +34,7 @@ def test_a_pupil_follows_a_link_on_a_phone_reloads_and_hands_in(server, new_tab)
     expect(tab.ready().button("Question 4, right first time")).to_be_visible()
     check_page(page)
     page.get_by_label("Your name or number").fill("Wren")
+    expect(tab.press("Hand in").says("You have 5 questions still to do")).to_be_visible()
     with page.expect_download() as saved:
         tab.press("Hand in")
     assert saved.value.suggested_filename.endswith("-Wren.dicelab.txt")

@@ -34,6 +34,14 @@ def test_every_question_can_be_answered_on_screen(topic):
         assert "answered them all" in visit["sheet"].press("Finish").text
 
 
+def test_handing_in_asks_once_about_the_questions_that_are_empty():
+    visit = opened(LATER)
+    visit["sheet"].press("Start").give("1").send("step 3").give("2")
+    panel = visit["hand in"].fill("name", "Wren").press("Hand in")
+    assert "5 questions still to do: 2, 4, 5, 6 and 7." in panel.reply and not panel.downloads
+    assert panel.press("Hand in").downloads
+
+
 def test_a_mistyped_code_is_refused_and_stays_in_its_box():
     visit = opened(LATER[:-1])
     assert "not a homework code" in visit["sheet"].reply
