@@ -122,6 +122,20 @@ def test_a_race_and_back_and_on_to_the_next_lesson(board, server):
 
 
 @pytest.mark.slow
+def test_the_groups_that_were_drawn_run_the_race(board, server):
+    tab = board().open(f"{server.page('risk')}#try-it")
+    tab.page.get_by_label("How many pupils?").fill("9")
+    click(tab.press("Draw the groups"))
+    tab.travel(tab.page.get_by_role("link", name="Race on screen").click)
+    expect(tab.says("Your groups are here")).to_be_visible()
+    tab.press("Start the race", "Play to the end")
+    tab.travel(tab.button("Take the results back").click)
+    sizes = tab.page.locator("table:visible tbody tr > :nth-child(2)")
+    expect(sizes).to_have_count(2)
+    assert sorted(sizes.all_inner_texts()) == ["4", "5"]
+
+
+@pytest.mark.slow
 def test_stored_classes_open_and_the_course_shows_what_is_done(board, server):
     tab, stored = board(), json.dumps((FIXTURES / "classes-1.json").read_text())
     tab.open(server.page("odds")).page.evaluate(f"localStorage['dicelab classes/'] = {stored}")
