@@ -86,6 +86,10 @@ class Trail(Venue[CrossCountryRace]):
     def take_groups(self, works: Sequence[Work]) -> tuple[list[str], str]:
         return self.plans.take_groups(works)
 
+    def is_in_groups(self, race: CrossCountryRace) -> bool:
+        grouped = {name for group in self.plans.groups for name in group}
+        return grouped == {player.name for player in race.entered}
+
     def start_line(self) -> Scene:
         return Scene("start", "rain" if self.conditions.wet.on else "fair")
 

@@ -86,7 +86,8 @@ class RacePanel(Panel):
     def show(self, race: Race) -> None:
         manner = Manner(self.real_dice, self.work_it_out, self.together)
         self.turns, self.mark = TurnTaking(race, self.venue, manner, self.work.steps), mark_of(race)
-        self.together.on = self.venue.is_rhythmic or self.turns.field > MOST_IN_TURN
+        is_in_turn = self.turns.field <= MOST_IN_TURN and not self.venue.is_in_groups(race)
+        self.together.on = self.venue.is_rhythmic or not is_in_turn
         self.setup.follow(race)
         self.set_up(False)
 

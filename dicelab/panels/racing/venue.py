@@ -49,6 +49,10 @@ class Venue(ABC, Generic[AnyRace]):
         """The names in any new groups that these lessons have drawn, and what to say of them."""
         return [], ""
 
+    def is_in_groups(self, race: AnyRace) -> bool:
+        """Whether these are the players of those groups, who need not be asked their choices."""
+        return False
+
     @abstractmethod
     def start_line(self) -> Scene:
         """The empty course, in the weather that the options give."""
