@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
@@ -35,6 +36,18 @@ def roll_dice(random: Random, dice: int, sides: int = 6) -> Roll:
     """One roll. Only random() is used, as Python keeps its sequence from version to version."""
     faces = tuple(1 + int(random.random() * sides) for _ in range(dice))
     return Roll(sum(faces), faces)
+
+
+def many_totals(random: Random, dice: int, count: int) -> bytes:
+    """The totals of this many rolls on a chart. A random byte makes each, for speed."""
+    every_roll = bytes(map(sum, product(range(1, 7), repeat=dice)))
+    rounds, spare = divmod(256, len(every_roll))
+    # The spare bytes would make some rolls likelier than others, so they are drawn again.
+    meanings, unfair = every_roll * rounds + bytes(spare), bytes(range(256 - spare, 256))
+    totals = b""
+    while len(totals) < count:
+        totals += random.randbytes(count - len(totals)).translate(meanings, unfair)
+    return totals
 
 
 def out_of_a_hat(names: Sequence[Any], seed: object) -> list[Any]:

@@ -1,6 +1,8 @@
+from collections import Counter
 from fractions import Fraction
 from functools import reduce
-from itertools import product
+from itertools import cycle, islice, product
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 
 from dicelab import Chart, Distribution, RaceTime, dice, parse_chance
 from dicelab.chance.compare import add_up, first_place_chances, lowest, total_of
+from dicelab.chance.rolls import many_totals
 from dicelab.games.cross_country.race_time import explain_jump
 from dicelab.words.wording import decimal, percent
 
@@ -113,3 +116,14 @@ def test_a_distribution_shows_as_table_frame_and_plot():
     assert dice(2).to_frame()["chance"].sum() == 1
     bars = dice(2).plot(ax=Figure().subplots()).patches
     assert max(bar.get_height() for bar in bars) == pytest.approx(100 / 6)
+
+
+@pytest.mark.parametrize("count", [0, 1, 2])
+def test_a_simulations_dice_are_exactly_fair(count):
+    every_byte = cycle(range(256))
+    random = SimpleNamespace(randbytes=lambda size: bytes(islice(every_byte, size)))
+    ways = [{0: 36}, dict.fromkeys(range(1, 7), 6), {n: 6 - abs(n - 7) for n in range(2, 13)}][
+        count
+    ]
+    rolled = Counter(many_totals(random, count, 3600))
+    assert rolled == {total: 100 * each for total, each in ways.items()}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
 from math import gcd
+from operator import neg
 from typing import Any, NamedTuple
 
 from dicelab.chance.chart import Chart
@@ -65,7 +66,7 @@ class Finish(NamedTuple):
 
 def finish(seconds: int, *rolls: float) -> Finish:
     """The lower time is ahead, and then the higher roll: the sprint first, then each tie die."""
-    return Finish(seconds, tuple([-roll for roll in rolls]))
+    return Finish(seconds, tuple(map(neg, rolls)))
 
 
 def finishes(before_sprint: Distribution[int]) -> Distribution[Finish]:

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from random import Random
 
 from dicelab.chance.chart import Chart
-from dicelab.chance.distribution import dice
+from dicelab.chance.rolls import many_totals
 from dicelab.games.cross_country.duel import best_choice, hill_chances
 from dicelab.games.cross_country.rules import CHOICES, SPRINT, CrossCountry, Finish, Plan, finish
 
 
 def _after(chart: Chart, times: list[int], random: Random) -> list[int]:
     """Each of these times, after its own roll on the chart."""
-    effects = chart.effects().sample(len(times), random)
-    return [time + effect for time, effect in zip(times, effects, strict=True)]
+    effect, totals = chart.effect_by_total(), many_totals(random, chart.dice, len(times))
+    return [time + effect[total] for time, total in zip(times, totals, strict=True)]
 
 
 def _run_in(route: Sequence[Chart], times: list[int], random: Random) -> list[Finish]:
     """From each of these times, over what is left of the route and then the sprint."""
     for chart in route:
         times = _after(chart, times, random)
-    effect, totals = SPRINT.effect_by_total(), dice(SPRINT.dice).sample(len(times), random)
+    effect, totals = SPRINT.effect_by_total(), many_totals(random, SPRINT.dice, len(times))
     # random() is a tie die with so many faces that it never has to be rolled again.
     return [
         finish(time + effect[total], total, random.random())

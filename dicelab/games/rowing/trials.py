@@ -1,16 +1,10 @@
 """Many races at once, for simulations that need no score sheet."""
 
-from collections.abc import Iterator
 from itertools import chain, repeat
 from random import Random
 
-from dicelab.chance.distribution import dice
+from dicelab.chance.rolls import many_totals
 from dicelab.games.rowing.rules import Crossing, Rowing
-
-
-def _endless_rolls(count: int, random: Random) -> Iterator[int]:
-    every_roll = [total for total, ways in dice(count).ways.items() for _ in range(ways)]
-    return chain.from_iterable(random.choices(every_roll, k=1000) for _ in repeat(None))
 
 
 def row(rules: Rowing, count: int, random: Random) -> list[Crossing]:
@@ -19,7 +13,7 @@ def row(rules: Rowing, count: int, random: Random) -> list[Crossing]:
     afloat = (gone for gone in range(rules.squares + 1) if not rules.has_crossed(gone))
     moves = {gone: rules.chart(rules.squares - gone).effect_by_total() for gone in afloat}
     crabs = {total for total in rules.stroke.totals if rules.is_crab(total)}
-    totals = _endless_rolls(rules.stroke.dice, random)
+    totals = chain.from_iterable(many_totals(random, rules.stroke.dice, 4000) for _ in repeat(None))
 
     def row_one() -> Crossing:
         gone, rolled = 0, []
