@@ -103,9 +103,10 @@ class Quiz(Panel):
             self.is_answered = True
 
     def options(self, draw: Draw) -> object:
+        tick = self.is_answered and tag("span", " ✓", css="is-right")
         buttons = (
             draw.button(
-                [lettered(place, each.words), " ✓" * (each.is_right and self.is_answered)],
+                [lettered(place, each.words), tick if each.is_right else None],
                 self.tap,
                 place,
                 on=place == self.tapped,
