@@ -29,6 +29,12 @@ def frame_of(question: Question) -> object:
     return framed(question.frame, _gap)
 
 
+def filled_frame(question: Question) -> object:
+    """A fill-in question's frame, with the answer in its boxes."""
+    values = iter(question.parts(question.brief()))
+    return framed(question.frame, lambda _: tag("b", next(values), css="gap filled"))
+
+
 def picture_of(question: Question) -> object:
     """An empty grid or line is no use on the board."""
     match question.sketch:

@@ -6,7 +6,7 @@ from dicelab.panels.asking import working_of
 from dicelab.panels.draw import Draw
 from dicelab.panels.facts import Kept
 from dicelab.panels.layout import chart_line, heading, note, row
-from dicelab.panels.on_the_board import charts_of, frame_of, picture_of
+from dicelab.panels.on_the_board import charts_of, filled_frame, frame_of, picture_of
 from dicelab.panels.panel import Panel, Prompts
 from dicelab.panels.room import Room
 from dicelab.panels.words import glossed
@@ -86,7 +86,8 @@ class ThreeLevels(Panel):
             label = f"{level.title()} {name}"
             return draw.button(name.title(), self.flip, level, name, css="cover", aria_label=label)
 
-        answer = tag("p", question.shown(), css="answer")
+        is_filled = question.unit == "fill-in" and (level, "answer") in self.uncovered
+        answer = tag("p", "See the boxes." if is_filled else question.shown(), css="answer")
         under = (
             part("answer", answer),
             question.working and part("working", working_of(question)) or None,
@@ -95,7 +96,7 @@ class ThreeLevels(Panel):
             "div",
             heading(level.title()),
             tag("p", glossed(question.text)),
-            frame_of(question),
+            filled_frame(question) if is_filled else frame_of(question),
             _picture(question),
             question.choices and tag("p", tag("b", f"{listed(question.choices, 'or')}?")) or None,
             tag("div", under, css="stack covers", aria_live="polite"),

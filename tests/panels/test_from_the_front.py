@@ -151,6 +151,17 @@ def test_three_levels_are_uncovered_one_at_a_time():
     assert not levels.press("New questions").page.select(".uncovered") and asked not in levels.text
 
 
+def test_an_answer_for_several_boxes_is_uncovered_in_them():
+    levels = opened("data", "levels")
+    for _ in range(5):
+        if "Put them in order" not in levels.text:
+            levels.press("New questions")
+    rolls = sorted(re.findall(r"\d+", levels.page.select(".support p")[1].text), key=int)
+    assert not levels.page.select(".gap.filled")
+    boxes = levels.press("Support answer").page.select(".gap.filled")
+    assert [box.text for box in boxes] == [*rolls[1:4], rolls[2]]
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_level_has_questions_that_suit_a_column(topic):
     levels = opened(topic, "levels")
