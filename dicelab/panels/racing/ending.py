@@ -39,7 +39,8 @@ def new_record(race: Race, venue: Venue[Any], work: Work) -> str:
     earlier = venue.club_best(race) + [it.value for it in rivals if it.kind == best.kind]
     if not earlier or best.value >= min(earlier):
         return ""
-    return f"New record! {best.name}’s {venue.write(best.value)} beats {venue.write(min(earlier))}."
+    new, old = venue.write(best.value), venue.write(min(earlier))
+    return f"New record!\n{best.name}’s {new} beats {old}."
 
 
 class Sending:
