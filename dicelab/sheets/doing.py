@@ -170,7 +170,7 @@ class DoSheet(Panel):
         face = tag("span", die(6 if not left else 3, blue=True), aria_hidden="true")
         return [
             tag("div", face, heading(words), css="finish", role="status"),
-            tag("p", "Your teacher does not have it yet. Go down the page, and press Hand in."),
+            tag("p", "Your teacher gets only what you hand in. Hand in is down the page."),
             row(draw.button(f"Go to {n}", self.go, n, main=True) for n in left[:1]),
         ]
 
