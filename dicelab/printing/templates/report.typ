@@ -26,13 +26,13 @@
 
 #if data.problems != "" [
   == Pupils to look at
-  That sheet of marks.xlsx lists them all (#data.problems).
+  The Pupils to look at sheet of marks.xlsx lists them all (#data.problems).
   #list(..data.examples)
 ]
 
 // A cross is bold on a tint, so that it survives a photocopier.
 #for some in range(data.skills.len()).chunks(calc.div-euclid(data.skills.len() - 1, calc.div-euclid(data.skills.len() + 9, 10)) + 1) {
-  block(breakable: data.pupils.len() > 36)[
+  block(above: 1.4em, breakable: data.pupils.len() > 36)[
     == Pupils by skill
     #table(
       columns: (9em, auto) + (1fr,) * some.len(),
