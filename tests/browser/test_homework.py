@@ -103,12 +103,15 @@ def test_words_typed_just_before_hand_in_are_in_it_and_the_name_is_the_pupils(se
     page = tab.press("Start", "Question 7, to do").page
     page.get_by_label("Your name or number").fill("Wren")
     tab.settle()
+    page.get_by_label("Your explanation").evaluate("""(box) => {
+      box.value = "Sixty seconds";
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      document.querySelector("[data-do=hand_in]").click();
+    }""")
+    expect(tab.says("still to do: 1, 2, 3, 4, 5 and 6.")).to_be_visible()
+    tab.settle()
     with page.expect_download() as saved:
-        page.get_by_label("Your explanation").evaluate("""(box) => {
-          box.value = "Sixty seconds";
-          box.dispatchEvent(new Event("input", { bubbles: true }));
-          document.querySelector("[data-do=hand_in]").click();
-        }""")
+        tab.press("Hand in")
     work = read_work(saved.value.path().read_text())
     assert "Sixty seconds" in repr(work)
     (clues,) = clues_to([Arrival(saved.value.suggested_filename, work, None)])
