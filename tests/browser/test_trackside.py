@@ -22,6 +22,15 @@ OUT_OF_SIGHT = """() => {
   const all = document.querySelectorAll(".standings li, .bib, .podium p, .fixture");
   return [...all].filter(isOut).map((each) => each.innerText);
 }"""
+UNDER_THE_RECORD = """() => {
+  const badge = document.querySelector(".new-record").getBoundingClientRect();
+  const isUnder = (each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    return left < badge.right && badge.left < right && top < badge.bottom && badge.top < bottom;
+  };
+  const all = document.querySelectorAll(".podium :is(img, p), .winner");
+  return [...all].filter(isUnder).map((each) => each.parentElement.className);
+}"""
 # A slow network: what the page sends is held up.
 LAGGING = """{
   for (const [{ prototype }, name] of [[WebSocket, "send"], [Worker, "postMessage"]]) {
@@ -49,6 +58,12 @@ def start(tab, names=THREE, seed=11):
     seed_box.press("Enter")
     tab.settle()
     return tab
+
+
+def to_podium(tab, names, seed):
+    start(tab, names, seed).press("Play to the end")
+    tab.page.wait_for_timeout(800)  # or the next press would count as half of a double click
+    return tab.press("To the podium")
 
 
 def misfits(tab, size):
@@ -173,3 +188,15 @@ def test_a_class_race_is_in_the_lesson_when_it_opens(new_tab):
     with tab.page.expect_navigation():
         tab.page.get_by_role("link", name="Our class regatta").click()
     expect(tab.ready().says("Added 30 results")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("count", "size"), [(2, TABLET), (30, PROJECTOR), (3, PHONE)])
+def test_a_new_record_hides_nobody_on_the_podium(new_tab, count, size):
+    tab, names = on_stage(new_tab, "rowing", size, reduced_motion="reduce"), pupils(count)
+    races = {seed: RowingRace(names, seed=seed).play_to_end() for seed in range(1, 20)}
+    quickest, *_, slowest = sorted(races, key=lambda seed: len(races[seed].heat.winner.strokes))
+    to_podium(tab, names, slowest).press("New race")
+    to_podium(tab, names, quickest)
+    expect(tab.says("New record!")).to_be_visible()
+    assert misfits(tab, size) + tab.page.evaluate(UNDER_THE_RECORD) == []
