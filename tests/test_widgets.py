@@ -11,7 +11,7 @@ from dicelab import Chart, CrossCountry, Question, Rowing, Topic, dice
 from dicelab.sheets.record import from_json
 from dicelab.sheets.setting import set_homework
 from dicelab.widgets import Box, Lesson, Panel, Slider, Switch, page
-from dicelab.words.slip import Slip
+from dicelab.words.slip import NotFetched, Slip
 
 OWN_HILL = CrossCountry(push=Chart("Cliff", 2, [(2, 5, "Stuck", 70), (6, 12, "Up", -10)]))
 
@@ -115,6 +115,17 @@ def test_a_slip_in_a_notebooks_panel_is_shown_in_one_line():
     widget._handle_custom_msg({"action": "add"}, [])
     slip = "This panel has a slip in add(). NameError: name 'totl' is not defined"
     assert sent == [{"fault": slip}, {"done": True}]
+
+
+def test_a_press_that_lacks_a_library_says_so_and_is_done():
+    class Offline(Adder):
+        def add(self):
+            raise NotFetched("Check the connection.")
+
+    widget, sent = page(Offline), []
+    widget.send = lambda message, _=(): sent.append(message)
+    widget._handle_custom_msg({"action": "add"}, [])
+    assert sent == [{"fault": "Check the connection."}, {"done": True}]
 
 
 def test_a_lesson_of_ones_own():

@@ -13,7 +13,7 @@ from dicelab.panels.layout import chart_card
 from dicelab.panels.panel import Panel, Reply
 from dicelab.pictures.markup import join, tag
 from dicelab.words.own_lines import in_words, own_frames
-from dicelab.words.slip import Slip
+from dicelab.words.slip import NotFetched, Slip
 
 FAULT = "Sorry, that did not work. Try it again. If it still fails, reload the page."
 # The page is patched by position. With its place held, a late strip displaces no control in use.
@@ -125,6 +125,8 @@ class Screen:
                     field._take(self._on_page[name])
             yield from self._act(content, buffers)
             yield self.frame(is_answer=True)
+        except NotFetched as why:
+            yield Message({"fault": str(why)})
         except Exception as error:
             yield self._failed(error)
 

@@ -1,4 +1,4 @@
-"""The one error that people are meant to read, and the checks that raise it."""
+"""The errors that people are meant to read, and the checks that raise them."""
 
 from typing import Any
 
@@ -16,6 +16,10 @@ class Slip(ValueError):
 
 class Mismatch(Slip, TypeError):
     """A slip of the sort that Python, numpy and pandas expect to catch as a TypeError."""
+
+
+class NotFetched(BaseException):
+    """The site lacks a library. It is no Exception, or a reader would blame the teacher's file."""
 
 
 def require_whole(value: object, what: str, low: int, high: int) -> int:

@@ -4,12 +4,13 @@ import json
 import re
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from dicelab.hosting.site.inside.libraries import NotFetched
 from dicelab.hosting.site.inside.shell import WIDGET, CellOutput, Shell
 from dicelab.hosting.site.inside.stand_ins import AnyWidget, install
+from dicelab.words.slip import NotFetched
 
 # In JSON. What people type cannot match, as its quotation marks are escaped for HTML.
 NOTEBOOK_LINK = re.compile(r'( href=\\"[^"\\:]+)\.ipynb(?=[#?\\])')
@@ -59,7 +60,5 @@ class Kernel:
         if "asked" in said:
             self.post(as_json({"answers": said["asked"], **self.open(said["sources"])}))
         elif widget := self.widgets.get(said["model"]):  # or else its page has been left
-            try:
+            with suppress(NotFetched):  # A press says so itself. Nothing may end Python.
                 widget.listener(widget, said["content"], buffers)
-            except NotFetched as why:
-                widget.send({"fault": str(why)})

@@ -7,9 +7,7 @@ from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
 from zipfile import ZipFile
 
-
-class NotFetched(BaseException):
-    """No reader may take it for a fault in the teacher's file, so it is not an Exception."""
+from dicelab.words.slip import NotFetched
 
 
 class Libraries:
