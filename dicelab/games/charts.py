@@ -14,12 +14,13 @@ from dicelab.pictures.palette import PALE_BLUE, PALE_GREEN, PALE_ORANGE
 @lru_cache(maxsize=4)
 def hill_grid(chart: Chart) -> Markup:
     """The 36 rolls, each showing the seconds that it costs or saves."""
+    changes = {row.effect: seconds_change(row.effect) for row in chart.rows}
 
     def cell(blue: int, white: int) -> tuple[str, str]:
         effect = chart.row(blue + white).effect
-        return seconds_change(effect)[:-2], PALE_ORANGE if effect > 0 else PALE_GREEN
+        return changes[effect][:-2], PALE_ORANGE if effect > 0 else PALE_GREEN
 
-    rows = ", ".join(f"{chart.ways(row)} give {seconds_change(row.effect)}" for row in chart.rows)
+    rows = ", ".join(f"{chart.ways(row)} give {changes[row.effect]}" for row in chart.rows)
     return roll_grid(cell, f"The 36 rolls: {rows}")
 
 

@@ -11,6 +11,7 @@ from dicelab.pictures.palette import BLUE, INK, PAPER
 PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # cells of a 3 x 3 grid
 
 
+@lru_cache(maxsize=32)
 def _face(face: int, fill: str) -> Markup:
     cells = (divmod(int(cell), 3) for cell in PIPS.get(face, ""))
     pips = "".join(f"M{11 + 9 * x} {11 + 9 * y}h.01" for y, x in cells)
