@@ -260,6 +260,7 @@ def test_the_teachers_page_prints_and_fetches_its_libraries_on_first_use(tab, ho
     sheet = next(name for name in files.namelist() if name.endswith("worksheets.pdf"))
     assert "Beat the clock" in pdf_pages(files.read(sheet))[0]
     tab.page.get_by_label("Upload homework.json").set_input_files(FIXTURES / "homework-1.json")
+    expect(tab.button("Tick paper")).to_be_visible()  # The next box is drawn afresh.
     tab.page.get_by_label("Add a spreadsheet of answers").set_input_files(FIXTURES / "answers.csv")
     tab.press("Mark these")
     assert ZipFile(io.BytesIO(saved(tab, "marks.xlsx").path().read_bytes())).testzip() is None
