@@ -9,7 +9,6 @@ from dicelab.words.reading import read_numbers, tidy
 from dicelab.words.slip import Slip
 
 
-@lru_cache(maxsize=8)
 def likely_rolls(rules: Rowing) -> range:
     middle = round(rules.mean_rolls())
     return range(max(fewest_rolls(rules.course), middle - 5), middle + 7)

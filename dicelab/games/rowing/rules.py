@@ -148,6 +148,10 @@ class Rowing:
 
     def mean_rolls(self) -> Fraction:
         """The mean number of rolls that one crew takes."""
+        return self._mean_rolls
+
+    @cached_property
+    def _mean_rolls(self) -> Fraction:
         return odds.mean_rolls(self.course)
 
     def crab_chance(self) -> Fraction:
