@@ -120,6 +120,10 @@ class Tab:
     def settle(self):
         self.page.wait_for_function("!document.querySelector('.dl[aria-busy=true]')")
 
+    def outlast_double_click(self):
+        """A press that came sooner would count as the second half of one."""
+        self.page.wait_for_timeout(800)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).first
 

@@ -62,7 +62,7 @@ def start(tab, names=THREE, seed=11):
 
 def to_podium(tab, names, seed):
     start(tab, names, seed).press("Play to the end")
-    tab.page.wait_for_timeout(800)  # or the next press would count as half of a double click
+    tab.outlast_double_click()
     return tab.press("To the podium")
 
 
@@ -135,7 +135,7 @@ def test_a_press_made_twice_before_the_reply_counts_once(new_tab, server):
     tab.open(server.page("cross-country")).press("Start the race")
     tab.button("Roll").dblclick(delay=120)
     tab.settle()
-    tab.page.wait_for_timeout(800)  # or the next press would count as half of a double click
+    tab.outlast_double_click()
     tab.press("Real dice").page.evaluate("window.lag = 400")
     for label, typed in (("type the total", "7"), ("Time on paper", "32:50")):
         box = tab.page.get_by_label(label)
